@@ -48,6 +48,14 @@ def _kinds(context: click.Context, option: click.Parameter, given: tuple[str, ..
     return [spellings[name] for name in names]
 
 
+def _encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f'unknown encoding "{name}"; try utf-8, windows-1250 or shift_jis') from None
+    return name
+
+
 def build_options(command: F) -> F:
     kinds = ", ".join((*DOCUMENT_KINDS, *JOB_KINDS))
     options = (
@@ -206,14 +214,15 @@ def schema(subject: str | None, game: str | None, kind: str | None, output: Path
     "--as", "kind", type=click.Choice(FILE_KINDS[:2]), default="foe", show_default=True, help="What the entries are."
 )
 @click.option("--force", is_flag=True, help="Replace files that already exist.")
-def import_(files: tuple[Path, ...], campaign: Path, kind: str, force: bool) -> None:
+@click.option("--encoding", metavar="NAME", callback=_encoding, help="Such as windows-1250.  [default: detected]")
+def import_(files: tuple[Path, ...], campaign: Path, kind: str, force: bool, encoding: str | None) -> None:
     """Import JSON, Markdown notes, a whole vault or a spreadsheet's CSV as ordinary YAML.
 
     The format is detected. Good entries are imported; each one skipped, and each field dropped, is reported.
     """
-    from generator.build.importing import import_files
+    from generator.importers.run import import_files
 
-    result = import_files(files, campaign, kind, force)
+    result = import_files(files, campaign, kind, force, encoding)
     report(result.problems, most=None)
     click.echo(f"{result.imported} imported, {result.skipped} skipped, into {campaign}")
     if result.failed:

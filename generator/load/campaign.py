@@ -124,24 +124,35 @@ class Campaign:
         return self.screen.settings if game == self.game else replace(self.screen.settings, house_rules={}, cards=None)
 
     @cached_property
-    def files(self) -> list[Path]:
-        """Every character, foe, encounter and session file. Whoever wants them all reports on the search."""
-        return self.search(Problems())
-
-    def search(self, problems: Problems) -> list[Path]:
-        folder = Folder(self.root, problems)
+    def _search(self) -> tuple[list[Path], Problems]:
+        folder = Folder(self.root, Problems())
         homes = [home for name in KIND_FOLDERS if (home := child_named(self.root, name))]
-        homes += (
-            [home for home in sorted(self.root.iterdir()) if home not in homes and _is_own_folder(home)]
-            if self.file
-            else []
-        )
+        if self.file:
+            homes += [home for home in sorted(self.root.iterdir()) if home not in homes and _is_own_folder(home)]
         top = [path for path in folder.yaml_files(self.root, deep=False) if path.name.lower() not in CAMPAIGN_FILES]
-        return top + [path for home in homes for path in folder.yaml_files(home)]
+        return top + [path for home in homes for path in folder.yaml_files(home)], folder.problems
+
+    @property
+    def files(self) -> list[Path]:
+        """Every character, foe, encounter and session file."""
+        return self._search[0]
+
+    def report_search(self) -> None:
+        """What went wrong in finding `files` concerns only someone who wants them all."""
+        self.problems.add(*self._search[1])
 
     def folder_kind(self, path: Path) -> str | None:
         parts = path.relative_to(self.root).parts[:-1]
         return next((KIND_FOLDERS[part.lower()] for part in parts if part.lower() in KIND_FOLDERS), None)
+
+    def _implied_kind(self, path: Path, node: Node | None) -> str:
+        """The kind of a file that states none."""
+        if kind := self.folder_kind(path):
+            return kind
+        keys = node.pairs if isinstance(node, MappingNode) else {}
+        if "encounters" in keys:
+            return "session"
+        return "encounter" if "foes" in keys else "character"
 
     def kind_of(self, path: Path) -> str | None:
         if (node := self.node(path)) is None:
@@ -149,8 +160,7 @@ class Campaign:
         form = Form(node, self.problems, "this file")
         if form.failed or not form.current_format():
             return None
-        by_keys = "session" if form.has("encounters") else "encounter" if form.has("foes") else "character"
-        kind = form.choice("kind", KIND_FOLDERS.values(), self.folder_kind(path) or by_keys)
+        kind = form.choice("kind", KIND_FOLDERS.values(), self._implied_kind(path, node))
         return None if form.failed else kind
 
     @cached_property
@@ -162,11 +172,8 @@ class Campaign:
 
     def _may_be(self, path: Path, kinds: tuple[str, ...]) -> bool:
         """Looks into a file without reporting on it: a broken neighbour is no concern of a loose file's."""
-        stated = self._peek(path, "kind").lower() or self.folder_kind(path)
-        keys = node.pairs if not stated and isinstance(node := self._quietly(path), MappingNode) else {}
-        return (
-            stated or ("session" if "encounters" in keys else "encounter" if "foes" in keys else "character")
-        ) in kinds
+        kind = self._peek(path, "kind").lower() or self._implied_kind(path, self._quietly(path))
+        return kind in kinds
 
     def _quietly(self, path: Path) -> Node | None:
         if path not in self._nodes:

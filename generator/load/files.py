@@ -1,11 +1,12 @@
 """The only door to the disk: finding and reading files without leaving the campaign."""
 
-import codecs
 import os
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+
+import chardet
 
 from generator import limits
 from generator.bundled import CONTENT
@@ -15,27 +16,22 @@ YAML_SUFFIXES = (".yaml", ".yml")
 CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 SUPPORT_FOLDERS = ("library", "games", "templates")
 _MISSAVED = re.compile(r"(?i)(.*\.ya?ml)\.(txt|rtf|docx?|odt)")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_OFFICE_SIGNATURES = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_LINE_ENDS = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+# What Notepad and spreadsheets save. Each further code page makes short Western text easier to misread.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
-def decode(data: bytes) -> str:
-    """Text with \\n line ends, from any encoding that Notepad or a spreadsheet saves."""
-    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Text with \\n line ends. Its encoding is detected unless one is given."""
+    if data.startswith(_OFFICE_SIGNATURES):
         raise BadValue("this is an office document, not plain text; save it again as plain text (UTF-8)")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            return re.sub("\r+\n|[\r\x85\u2028\u2029]", "\n", data.decode(attempt).lstrip("\ufeff"))
-        except UnicodeDecodeError:
-            continue
-    raise BadValue("this is not text in an encoding that gmfolio knows; save it again as UTF-8")
+    encoding = encoding or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError:
+        raise BadValue(f"this cannot be read as {encoding or 'plain'} text; save it again as UTF-8") from None
+    return _LINE_ENDS.sub("\n", text.lstrip("\ufeff"))
 
 
 def is_litter(name: str) -> bool:

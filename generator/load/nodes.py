@@ -52,10 +52,20 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+Pair = tuple[Scalar, Node]
 
 
 def is_empty(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.empty and not node.comment)
+
+
+def plain(node: Node) -> Any:
+    """A node as text, lists and dicts, with no positions."""
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Mapping):
+        return {key.text: plain(value) for key, value in node.pairs.values()}
+    return [plain(member) for member in node.members]
 
 
 def read_yaml(folder: Folder, path: Path) -> Node | None:

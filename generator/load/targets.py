@@ -55,7 +55,7 @@ def find_targets(paths: Sequence[Path], problems: Problems, forced: Mapping[str,
             _select(target_at(root or loose_root), path)
     for target in targets.values():
         if target.whole:
-            target.campaign.search(problems)
+            target.campaign.report_search()
     real = [target for target in targets.values() if target.campaign.file]
     for target in real if len(real) > 1 else ():
         target.prefix = target.campaign.root.name

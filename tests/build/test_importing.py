@@ -29,6 +29,19 @@ def test_a_spreadsheet(far_wastes, separator, encoding):
     assert far_wastes.encounter("foes: [Zoë]")["combatants"][0]["values"]["reaction"]["value"] == 4
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("windows-1250", "Łowca"), ("shift_jis", "忍者"), ("cp437", "Zoë")])
+def test_a_file_in_any_encoding_that_is_named(far_wastes, encoding, name):
+    result = imported(far_wastes, f"Name,Health\n{name},9".encode(encoding), "sheet.csv", "--encoding", encoding)
+    assert result.exit_code == 0
+    assert far_wastes.show(f"foes/{name.lower()}.yaml")["name"] == name
+
+
+@pytest.mark.parametrize(("encoding", "exit_code"), [("klingon", 2), ("base64", 2), ("utf-8", 1)])
+def test_a_wrong_encoding_is_refused_by_name(far_wastes, encoding, exit_code):
+    result = imported(far_wastes, "Name\nZoë".encode("cp1252"), "sheet.csv", "--encoding", encoding)
+    assert (result.exit_code, encoding in result.stderr) == (exit_code, True)
+
+
 def test_good_rows_are_imported_and_the_rest_reported(far_wastes):
     rows = (
         "Name,Finesse,Force,Weapon,Damage,Range (ft),Colour\nGood,2,3,Bow,1d6,100,red\nBad,lots\n,1\nRaider,1\nGood,1"
@@ -152,7 +165,8 @@ def test_malformed_json_entries_are_skipped_alone(fifth):
 
 @pytest.mark.skipif(not DATA.exists(), reason="needs the shared data")
 def test_the_whole_srd_imports_agrees_and_prints(fifth):
-    assert run("import", *DATA.glob("*.json"), "--into", fifth.root).stdout.startswith("905 imported, 0 skipped")
+    files = [DATA / f"5e-SRD-{name}.json" for name in ("Monsters", "Spells", "Equipment", "Conditions")]
+    assert run("import", *files, "--into", fifth.root).stdout.startswith("905 imported, 0 skipped")
     monsters = json.loads((DATA / "5e-SRD-Monsters.json").read_text())
     reports = {report["name"]: report for report in fifth.show("foes")}
     assert len(reports) == len(monsters) == 334

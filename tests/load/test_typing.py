@@ -32,6 +32,12 @@ def test_every_kind_of_file_survives_how_it_is_saved(table, game, way):
     assert table.show("") == clean
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_a_short_file_in_any_listed_encoding(far_wastes, encoding):
+    for name in ("Bob", "Zoë", "é", "O’Neil", "Ægir Þór", "São João", "½ €", "ÀÉÎÕÜ"):
+        assert far_wastes.character(f"name: {name}\n".encode(encoding))["name"] == name
+
+
 @pytest.mark.parametrize("typed", ["-3", "−3", "–3", "—3", "‐3", '"-3"', "-03", "“−3”", "－３", "'- 3'"])
 def test_any_minus(far_wastes, typed):
     assert values(far_wastes.character(f"stats: {{Finesse: {typed}}}"))["FIN"] == -3

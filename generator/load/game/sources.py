@@ -8,7 +8,8 @@ from generator import limits
 from generator.bundled import CONTENT, GAMES
 from generator.load.files import Folder, file_id
 from generator.load.form import Form, read_text
-from generator.load.nodes import Mapping, Node, Scalar, is_empty, read_yaml
+from generator.load.nodes import Mapping, Pair, Scalar, is_empty, read_yaml
+from generator.load.overlay import overlay
 from generator.names import fold, unknown
 from generator.problems import Location
 
@@ -97,22 +98,25 @@ def _bare(title: str) -> str:
     return "".join(filter(str.isalnum, title.lower().removeprefix("the ")))
 
 
-def _merged(base: Mapping, over: Mapping, removes: bool, depth: int = 0) -> Mapping:
+def _merged(base: Mapping, over: Mapping, removes: bool, top_level: bool = True) -> Mapping:
     """Mappings merge and anything else is replaced. With `removes`, an empty value takes an entry away."""
-    pairs: dict[str, tuple[Scalar, Node]] = dict(base.pairs)
-    for folded, (key, value) in over.pairs.items():
-        old_key, old = pairs.get(folded, (key, None))
-        if removes and old is not None and is_empty(value):
-            del pairs[folded]
-        elif isinstance(old, Mapping) and isinstance(value, Mapping) and folded not in _REPLACED:
-            pairs[folded] = old_key, _merged(old, value, removes, depth + 1)
-        elif isinstance(old, Mapping) and isinstance(value, Scalar) and (short := _short_key(old)) and depth:
-            pairs[folded] = old_key, Mapping(value.where, old.pairs | {short: (old.pairs[short][0], value)})
-        else:
-            pairs[folded] = old_key, value
-    return Mapping(base.where, pairs)
+
+    def combine(folded: str, old_pair: Pair, new_pair: Pair) -> Pair | None:
+        key, old = old_pair
+        _, new = new_pair
+        if removes and is_empty(new):
+            return None
+        if isinstance(old, Mapping) and isinstance(new, Mapping) and folded not in _REPLACED:
+            return key, _merged(old, new, removes, top_level=False)
+        if isinstance(old, Mapping) and isinstance(new, Scalar) and not top_level and (short := _short_key(old)):
+            return key, Mapping(new.where, old.pairs | {short: (old.pairs[short][0], new)})
+        return key, new
+
+    return Mapping(base.where, overlay(base.pairs, over.pairs, combine))
 
 
 def _short_key(entry: Mapping) -> str | None:
     """A bare formula over a value, or a bare default over an option, keeps the rest of the entry."""
-    return "formula" if "formula" in entry.pairs else "default" if "assumed" in entry.pairs else None
+    if "formula" in entry.pairs:
+        return "formula"
+    return "default" if "assumed" in entry.pairs else None

@@ -1,24 +1,21 @@
 """`import`: writing other tools' entries into a campaign as ordinary YAML."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from generator import limits
 from generator.build.catalogue import open_game
 from generator.build.inspection import collecting
 from generator.build.output import opened
+from generator.importers.draft import Draft, Plain
+from generator.importers.inheritance import Inheritance
+from generator.importers.sources import SourceReader
+from generator.importers.yaml_text import yaml_text
 from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import child_named, file_id
-from generator.load.foreign.draft import Draft, Plain
-from generator.load.foreign.notes import plain
-from generator.load.foreign.sources import SourceReader
 from generator.load.nodes import Node, parse_yaml
 from generator.names import fold, in_words, slug
 from generator.prep.character import at_rest, audit
@@ -35,37 +32,11 @@ class ImportResult:
     failed: bool
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes YAML as a person would: indented lists, text in blocks, and short groups on one line."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def represent_str(self, text: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
-
-    def represent_dict(self, fields: Any) -> yaml.MappingNode:
-        return self.represent_mapping(
-            "tag:yaml.org,2002:map", fields, all(type(value) is int for value in fields.values())
-        )
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-_Dumper.add_representer(dict, _Dumper.represent_dict)
-
-
-def _yaml(fields: Plain) -> str:
-    return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
-
-
-def import_files(paths: Sequence[Path], folder: Path, kind: str, force: bool) -> ImportResult:
+def import_files(paths: Sequence[Path], folder: Path, kind: str, force: bool, encoding: str | None) -> ImportResult:
     campaign, game = open_game(folder, None, Problems())
     library, problems = campaign.library(game), Problems()
     campaign.problems.refuse_if_any()
-    reader = SourceReader(library, campaign.book_of(game).ancestry, problems)
+    reader = SourceReader(library, campaign.book_of(game).ancestry, encoding, problems)
     drafts = [draft for path in paths for draft in reader.drafts(path)]
     importer = _Importer(campaign, drafts, kind, force)
     taken: dict[Source, list[Draft]] = {}
@@ -103,14 +74,14 @@ class _Importer:
         assert campaign.game
         self.campaign, self.game, self.kind, self.force = campaign, campaign.game, kind, force
         self.library = campaign.library(self.game)
-        self.by_name = {fold(draft.name): draft for draft in reversed(drafts) if draft.name and not draft.fault}
         self.existing = {
             fold(file_id(path)): path
             for path in campaign.files
             if campaign.folder_kind(path) in (*CHARACTER_KINDS, None)
         }
+        self.inheritance = Inheritance(drafts, campaign, self.existing)
         self.characters: dict[Path, str] = {}
-        self.shelves: dict[Path, dict[str, Plain]] = {}
+        self.library_files: dict[Path, dict[str, Plain]] = {}
         self._taken: set[tuple[str, str]] = set()
 
     def take(self, draft: Draft) -> None:
@@ -143,11 +114,11 @@ class _Importer:
         if not path.is_relative_to(home):
             raise BadValue(f"{self.campaign.folder.source(path).name} has the same id; rename one of them")
         self._refuse_to_replace(path)
-        text = _yaml({"name": draft.name} | self._whole(draft, 0))
-        self._vet(path, text, lambda node: self._vet_character(path, node))
+        text = yaml_text({"name": draft.name} | self.inheritance.fields_of(draft))
+        self._try_reading(path, text, lambda node: self._try_reading_character(path, node))
         self.characters[path] = text
 
-    def _vet_character(self, path: Path, node: Node) -> None:
+    def _try_reading_character(self, path: Path, node: Node) -> None:
         if character := self.campaign.unsaved_character(path, node):
             audit(at_rest(character, self.campaign.problems))
 
@@ -159,10 +130,12 @@ class _Importer:
             raise BadValue(f"{own.source.name} already has it; delete it there to import it")
         fields = {key: value for key, value in draft.fields.items() if key != "name"}
         # Under a name of its own, so that it is not taken for a change to an entry of the game's.
-        self._vet(path, _yaml({"name": "?", **fields}), lambda node: self.library.reader.item(item_list, None, node))
-        self.shelves.setdefault(path, {}).setdefault(item_list.id, {})[draft.name] = fields or None
+        self._try_reading(
+            path, yaml_text({"name": "?", **fields}), lambda node: self.library.reader.item(item_list, None, node)
+        )
+        self.library_files.setdefault(path, {}).setdefault(item_list.id, {})[draft.name] = fields or None
 
-    def _vet(self, path: Path, text: str, read: Callable[[Node], object]) -> None:
+    def _try_reading(self, path: Path, text: str, read: Callable[[Node], object]) -> None:
         """Read the new YAML exactly as a build would."""
         if len(text.encode(errors="replace")) > limits.FILE_BYTES:
             raise BadValue("it is too big for a campaign's file")
@@ -175,37 +148,9 @@ class _Importer:
             messages = [problem.message for problem in problems if problem.severity == "error"]
             raise BadValue("; and ".join(messages[:3]) or "something that it uses has a problem; see gmfolio check")
 
-    def _whole(self, draft: Draft, depth: int) -> Plain:
-        """The draft's fields over those of all that it extends, so that the new file stands alone."""
-        if depth > 10:
-            raise BadValue("it extends itself, through others or directly")
-        fields: Plain = {}
-        for name in draft.extends:
-            base = self.by_name.get(fold(name))
-            fields |= self._whole(base, depth + 1) if base and base is not draft else self._from_campaign(name, 0)
-        stale = [key for changed, keys in draft.outdates.items() if changed in draft.fields for key in keys]
-        fields = {key: value for key, value in fields.items() if key not in stale} | draft.fields
-        for key, gone in draft.removals.items():
-            names = {fold(_name_of(each)) for each in gone}
-            fields[key] = [each for each in fields.get(key, []) if fold(_name_of(each)) not in names]
-        for key, more in draft.additions.items():
-            fields[key] = [*fields.get(key, []), *more]
-        return fields
-
-    def _from_campaign(self, name: str, depth: int) -> Plain:
-        path = self.existing.get(fold(slug(name))) or next(iter(self.campaign.named(name, CHARACTER_KINDS)), None)
-        node = self.campaign.node(path) if path and depth < limits.USE_DEPTH else None
-        if not node or not isinstance(fields := plain(node), dict):
-            raise BadValue(
-                f'it is based on "{name}", which is in neither this import nor the campaign; import that first'
-            )
-        base = self._from_campaign(fields.pop("use"), depth + 1) if "use" in fields else {}
-        stats = {"stats": base["stats"] | fields["stats"]} if "stats" in base and "stats" in fields else {}
-        return {key: _numbers(value) for key, value in (base | fields | stats).items() if key != "portrait"}
-
     def write(self) -> None:
         files = self.characters | {
-            path: _yaml(lists).replace(": null\n", ":\n") for path, lists in self.shelves.items()
+            path: yaml_text(lists).replace(": null\n", ":\n") for path, lists in self.library_files.items()
         }
         with opened(self.campaign.root) as output:
             names = [path.relative_to(self.campaign.root).as_posix() for path in files]
@@ -213,13 +158,3 @@ class _Importer:
                 output.guard(name, {name: ""})
                 output.stage(name, text.encode(errors="replace"))
             output.commit(names, {})
-
-
-def _name_of(entry: Any) -> str:
-    return str(entry.get("name", "") if isinstance(entry, dict) else entry)
-
-
-def _numbers(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _numbers(inner) for key, inner in value.items()}
-    return int(value) if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}", value) else value

@@ -11,8 +11,8 @@ from jinja2 import ChainableUndefined, TemplateError, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.bundled import CONTENT
-from generator.load.foreign.draft import Draft, Plain
-from generator.load.foreign.filters import FILTERS
+from generator.importers.draft import Draft, Plain
+from generator.importers.filters import FILTERS
 from generator.problems import Location
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.load.foreign.draft import Draft, Plain
+from generator.importers.draft import Draft, Plain
 from generator.load.library import Library
 from generator.names import fold, nearest
 from generator.numerals import plain_signs

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.load.nodes import Mapping, Node, Scalar, parse_yaml
+from generator.load.nodes import parse_yaml, plain
 from generator.problems import BadValue, Location, Problems, Source
 
 _QUOTING = re.compile(r"^(?:[ \t]*>[ ]?)*")
@@ -63,14 +63,6 @@ def read_block(lines: list[str], where: Location) -> tuple[Any, list[str]]:
         for fault in faults
         if "repeated" in fault.message
     ]
-
-
-def plain(node: Node) -> Any:
-    if isinstance(node, Scalar):
-        return node.text
-    if isinstance(node, Mapping):
-        return {key.text: plain(value) for key, value in node.pairs.values()}
-    return [plain(member) for member in node.members]
 
 
 def _tidied(lines: list[str]) -> list[str]:

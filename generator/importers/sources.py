@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator import limits
+from generator.importers.draft import Draft
+from generator.importers.mapping import Format, formats
+from generator.importers.notes import fenced_blocks, read_block
+from generator.importers.spreadsheet import read_spreadsheet
 from generator.load.files import Folder, decode
-from generator.load.foreign.draft import Draft
-from generator.load.foreign.mapping import Format, formats
-from generator.load.foreign.notes import fenced_blocks, read_block
-from generator.load.foreign.spreadsheet import read_spreadsheet
 from generator.load.library import Library
 from generator.problems import BadValue, Location, Problems, Source
 
@@ -18,8 +18,11 @@ _IN_FOLDERS = (".md", ".markdown", ".json", ".csv", ".tsv")
 
 
 class SourceReader:
-    def __init__(self, library: Library, ancestry: Sequence[str], problems: Problems) -> None:
-        self.library, self.ancestry, self.problems = library, ancestry, problems
+    def __init__(self, library: Library, ancestry: Sequence[str], encoding: str | None, problems: Problems) -> None:
+        self.library = library
+        self.ancestry = ancestry
+        self.encoding = encoding
+        self.problems = problems
         self.formats = {each.reads: each for each in formats()}
 
     def drafts(self, path: Path) -> list[Draft]:
@@ -34,7 +37,7 @@ class SourceReader:
         found: list[Draft] = []
         for file in files:
             try:
-                text = decode(folder.read(file, limits.IMPORT_BYTES))
+                text = decode(folder.read(file, limits.IMPORT_BYTES), self.encoding)
                 found += self._read(folder.source(file, tuple(text.split("\n"))), text)
             except BadValue as error:
                 (self.problems.warn if in_folder else self.problems.error)(Location(folder.source(file)), str(error))
