@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-# The yardstick for the cost of a page. Without it, the benchmark skips that one ratio.
+# The yardstick for the cost of a page. Without it, the benchmark skips that one ratio, and says so.
 REFERENCE ?= ../shared/look/reference.py
 
 .PHONY: demo test lint bench gallery setup

@@ -76,6 +76,8 @@ def main() -> None:
             yardstick = float(timed(sys.executable, options.reference, "--time")[2])
             print(f"reference {yardstick:.3f} CPU s a page")
             rows.append(("CPU a page, against the reference", cpu / pages / yardstick, 1.3))
+        else:
+            print(f"CPU a page is not compared, because there is no reference script ({options.reference})")
         idle = statistics.median(timed(*GMFOLIO, "build", campaign, "-o", output)[0] for _ in range(3))
         edited = statistics.median(edit_and_build(campaign, output, attempt) for attempt in range(3))
         print(f"nothing changed {idle:.2f} s; one encounter edited {edited:.2f} s")

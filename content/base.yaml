@@ -1,38 +1,12 @@
-# What every game has. A game's own files are laid over this one.
+# What every game has. A game's own files are laid over this one. Its words are under every_game in words/en.yaml.
 options:
-  diagonal:
-    default: 1
-    min: 1
-    max: 2
-    label: Squares for a diagonal step
-    assumed: a diagonal step is one square
-  cut_corners:
-    default: no
-    label: A wall's corner may be cut
-    assumed: nobody cuts a wall's corner
-  through_foes:
-    default: no
-    label: Moving through a foe is allowed
-    assumed: nobody passes through a foe
-  rough_cost:
-    default: 2
-    min: 1
-    label: Squares to enter rough ground
-    assumed: rough ground costs double
-  cover_cost:
-    default: 2
-    min: 1
-    label: Squares to enter cover
-    assumed: entering cover costs double
-  doors_open:
-    default: yes
-    label: Doors are open
-    assumed: doors are open
-  ambush_round:
-    default: first
-    choices: [first, alone]
-    label: In round one the ambushers act
-    assumed: ambushers all go first in round one
+  diagonal: {default: 1, min: 1, max: 2}
+  cut_corners: {default: no}
+  through_foes: {default: no}
+  rough_cost: {default: 2, min: 1}
+  cover_cost: {default: 2, min: 1}
+  doors_open: {default: yes}
+  ambush_round: {default: first, choices: [first, alone]}
 
 fields:
   damage: {default: 0, min: 0, hidden: yes, help: Damage already taken. It is marked on the first track.}
@@ -52,8 +26,6 @@ lists:
       uses: {default: 0, min: 0, ticks: boxes}
 
 layout:
-  subtitle: "[Played by {player}]"
-  blank_subtitle: [Player]
   sheet: [stats, values, tracks, track_key, charts, lists]
   fight: [track_key]
   stat_block: [stats, values, lists]

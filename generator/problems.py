@@ -1,6 +1,7 @@
 """What went wrong and where, collected so that a run reports everything at once."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -35,6 +36,14 @@ class Location:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Named:
+    """A name that can only be looked up later, with its place in case it turns out to mean nothing."""
+
+    text: str
+    where: Location
 
 
 @dataclass(frozen=True)
@@ -121,3 +130,12 @@ class BadValue(GmfolioError):
 
 def refusal(message: str, where: Location | None = None) -> Refused:
     return Refused(Problem("error", message, where))
+
+
+@contextmanager
+def collecting(problems: Problems) -> Iterator[None]:
+    """A refusal of one file is one more problem, and the rest are still looked at."""
+    try:
+        yield
+    except Refused as refused:
+        problems.add(*refused.problems)

@@ -25,7 +25,15 @@ def _case(name):
     return fixture
 
 
-far_wastes, dropships, space_madness = _case("far-wastes"), _case("dropships"), _case("space-madness")
+dropships, space_madness = _case("dropships"), _case("space-madness")
+
+
+@pytest.fixture
+def far_wastes(table):
+    """The Far Wastes case with its one warning mended: as written, Teo cannot afford to fire his rocket."""
+    shutil.copytree(CASES / "far-wastes", table.root)
+    table.edit("characters/teo.yaml", "cost: 16m", "cost: 14m")
+    return table
 
 
 @pytest.fixture

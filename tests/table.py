@@ -18,6 +18,7 @@ EXAMPLES = ROOT / "content" / "examples"
 SHARED = ROOT.parent / "shared"
 GAMES = ("far-wastes", "dropships", "space-madness", "5e")
 MM = 25.4 / 72
+WORDS = [f"w{number}x" for number in range(1500)]
 
 
 class Table:
@@ -48,7 +49,7 @@ class Table:
         return show_figures(self.write("encounters/test.yaml", text))
 
     def problems(self, name=""):
-        return [problem for problem in check_campaign(self.root / name) if "Survey rocket" not in problem.message]
+        return list(check_campaign(self.root / name))
 
     def problem(self, name=""):
         """The only problem, as it is printed."""
@@ -69,9 +70,9 @@ def page_text(path):
     def ticks(found):
         return f"[{found[1].count('M')} {'circles' if 'h.01' in found[1] else 'boxes'}]"
 
-    body = path.read_text(encoding="utf-8").partition("<body")[2]
-    body = re.sub(r'<svg[^>]*><path d="(M(?:0\.3 0\.4h|1\.9 2h)[^"]*)".*?</svg>', ticks, body)
-    body = re.sub(r"<u .*?</u>", "[ ]", re.sub(r'<small class="mark">', "", body))
+    body = path.read_text(encoding="utf-8").partition("<body")[2].partition(">")[2]
+    body = re.sub(r'<svg[^>]*><path d="(M(?:0\.3 [\d.]+h|[\d. ]+h\.01)[^"]*)".*?</svg>', ticks, body)
+    body = re.sub(r'<span class="write-in.*?</span>', "[ ]", re.sub(r'<small class="mark">', "", body))
     body = re.sub(r"<[^>]*>", " ", re.sub(r"</?(b|i|small|span)\b[^>]*>", "", body))
     return " ".join(html.unescape(body).split())
 
@@ -99,6 +100,18 @@ def characters_of(page):
         if (char := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).strip():
             left, bottom, right, top = text.get_charbox(index)
             yield char, (left * MM, (height - top) * MM, right * MM, (height - bottom) * MM)
+
+
+def printed_words(path):
+    """Only words that lie wholly on the paper count, because clipped text can still be extracted."""
+    found = []
+    for page in pypdfium2.PdfDocument(path):
+        width, height = page.get_width() * MM, page.get_height() * MM
+        assert all(
+            box[0] > 5 and box[1] > 5 and box[2] < width - 5 and box[3] < height - 5 for _, box in characters_of(page)
+        )
+        found += re.findall(r"w\d+x", page.get_textpage().get_text_range())
+    return found
 
 
 def snapshot(folder):

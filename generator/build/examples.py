@@ -18,8 +18,8 @@ from generator.load.values import literal
 from generator.model.character import Character
 from generator.model.settings import Settings
 from generator.numerals import show_percent
-from generator.prep.character import at_rest
-from generator.prep.figures import ItemFigures
+from generator.play.character import at_rest
+from generator.play.game_figures import ItemFigures
 
 
 def run_examples(campaign: Campaign, book: GameBook) -> None:
@@ -33,7 +33,8 @@ def _run(campaign: Campaign, library: Library, node: Node) -> None:
     game, problems = library.game, campaign.problems
     form = Form(node, problems, "an example")
     name = form.name(default="this example")
-    base = Character("example", "character", name, form.where, game, Settings(house_rules=read_house_rules(form, game)))
+    settings = Settings(campaign.themes.plain, house_rules=read_house_rules(form, game))
+    base = Character("example", "character", name, form.where, game, settings)
     character = read_character(form.form("character"), base, library, campaign.pictures)
     expected = list(form.form("expect").pairs())
     form.finish()
@@ -55,6 +56,6 @@ def _run(campaign: Campaign, library: Library, node: Node) -> None:
             found = show_percent(found)
         if not same(found, wanted):
             exact = str(found) if isinstance(found, Fraction) else shown(found)
-            working = f" ({figure.explanation})" * (figure.explanation != exact)
+            working = "" if figure.explanation == exact else f" ({figure.explanation})"
             message = f"{name}: {key.text} comes to {exact}{working}, but the example expects {shown(wanted)}"
             problems.error(value.where, f"{message}; correct the formula or the example")

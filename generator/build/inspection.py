@@ -1,46 +1,23 @@
 """`check` and `show`: everything short of writing pages."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from generator.build.examples import run_examples
-from generator.build.subjects import booked_fights, prepare, read_model, subjects_of
-from generator.load.targets import Target, find_targets
-from generator.load.theme import read_theme
+from generator.build.games import check_games
+from generator.build.prepare import prepare
+from generator.build.report import Report, fight_report, session_report, sheet_report
+from generator.build.subjects import read_model, subjects_of
+from generator.load.targets import Paths, as_paths, find_targets
+from generator.load.templates import read_templates
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Session
-from generator.prep.character import at_rest, audit
-from generator.prep.fight import fights
-from generator.prep.report import Report, character_report, fight_report, session_report
-from generator.problems import Problem, Problems, Refused
-
-Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
-
-
-def as_paths(paths: Paths) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
-
-
-@contextmanager
-def collecting(problems: Problems) -> Iterator[None]:
-    """A refusal of one file is one more problem, and the rest are still looked at."""
-    try:
-        yield
-    except Refused as refused:
-        problems.add(*refused.problems)
-
-
-def check_games(target: Target, bundled_too: bool) -> None:
-    campaign = target.campaign
-    for files in campaign.shelf.games if target.whole else ():
-        if not files.bundled:
-            campaign.book(files.id, None)
-    for book in campaign.books.values():
-        if book and (bundled_too or not book.bundled):
-            with collecting(campaign.problems):
-                run_examples(campaign, book)
+from generator.model.templates import OwnTemplates
+from generator.pages.documents import Document
+from generator.play.audit import audit_character, audit_fight
+from generator.play.character import at_rest
+from generator.play.fight import fights
+from generator.play.night import roll_night
+from generator.problems import Problem, Problems, collecting
 
 
 def check_campaign(paths: Paths = ".", *, strict: bool = False) -> tuple[Problem, ...]:
@@ -48,24 +25,31 @@ def check_campaign(paths: Paths = ".", *, strict: bool = False) -> tuple[Problem
     problems = Problems()
     for target in find_targets(as_paths(paths), problems, {}):
         campaign = target.campaign
-        theme = read_theme(campaign.folder)
+        templates = read_templates(campaign.folder)
         documents = []
         for subject in subjects_of(target, every_foe=True):
             with collecting(problems):
-                documents += prepare(subject, problems).documents * bool(theme.templates)
+                prepared = prepare(subject, problems)
+                if templates.templates:
+                    documents += prepared.documents
         check_games(target, bundled_too=True)
         if target.whole and campaign.game:
             for item_list in campaign.game.lists.values():
                 campaign.library(campaign.game).every(item_list)
         if documents:
-            from generator.render.html import Printer
-            from generator.render.typeset import typeset
-
-            printer = Printer(theme)
             with collecting(problems):
-                for document in documents:
-                    printer.document(document, typeset(document))
+                _try_templates(templates, documents)
     return problems.listed(strict)
+
+
+def _try_templates(templates: OwnTemplates, documents: list[Document]) -> None:
+    """Their mistakes show only when they are filled."""
+    from generator.layout.typeset import typeset
+    from generator.render.html import HtmlWriter
+
+    writer = HtmlWriter(templates)
+    for document in documents:
+        writer.document(document, typeset(document))
 
 
 def gather_figures(path: Path, seed: int | None) -> tuple[Report | list[Report], tuple[Problem, ...]]:
@@ -89,10 +73,13 @@ def show_figures(path: str | PathLike[str], *, seed: int | None = None) -> Repor
 
 def _report(model: Character | Encounter | Session, problems: Problems) -> Report:
     if isinstance(model, Session):
-        return session_report(model, booked_fights(model.screen, problems))
+        return session_report(model, roll_night(model.screen, problems))
     if isinstance(model, Encounter):
-        variants = [fight_report(fight.audited()) for fight in fights(model, problems)]
+        variants = []
+        for fight in fights(model, problems):
+            audit_fight(fight)
+            variants.append(fight_report(fight))
         return variants[0] | {"variants": variants} if model.variants else variants[0]
     figures = at_rest(model, problems)
-    audit(figures)
-    return character_report(figures)
+    audit_character(figures)
+    return sheet_report(figures)

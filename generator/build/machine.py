@@ -26,12 +26,12 @@ def examine() -> list[Finding]:
     from importlib.metadata import version
 
     from generator.build.pool import core_count
-    from generator.bundled import FONT_FACES, font_file
+    from generator.bundled import fallback_font
     from generator.render.pdf import abilities
     from generator.version import __version__
 
     has_pango, has_subsetter = abilities()
-    has_fonts = all(font_file(face).is_file() for face in FONT_FACES)
+    has_fonts = all(fallback_font(bold, italic).is_file() for bold in (False, True) for italic in (False, True))
     return [
         Finding("gmfolio", __version__),
         Finding("Python", f"{platform.python_version()} on {platform.system()}, {core_count()} cores"),
@@ -41,6 +41,8 @@ def examine() -> list[Finding]:
         ),
         Finding("Pango", "found" if has_pango else "missing", "" if has_pango else NO_PANGO, not has_pango),
         Finding(
-            "HarfBuzz-Subset", "found" if has_subsetter else "missing", NO_SUBSETTER * (has_pango and not has_subsetter)
+            "HarfBuzz-Subset",
+            "found" if has_subsetter else "missing",
+            NO_SUBSETTER if has_pango and not has_subsetter else "",
         ),
     ]

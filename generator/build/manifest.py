@@ -10,6 +10,7 @@ from typing import Any
 
 from generator.bundled import PACKAGE, TEMPLATES
 from generator.version import __version__
+from generator.words import WORDS
 
 MANIFEST = ".gmfolio.json"
 _LIBRARIES = ("weasyprint", "pydyf", "pikepdf", "jinja2", "pillow", "markdown_it_py", "fonttools", "fontpkg_fira")
@@ -25,14 +26,14 @@ def digest(*parts: str | bytes) -> str:
 
 @cache
 def tool_digest() -> str:
-    """Our code and templates, and the versions of the libraries that shape a page.
+    """Our code, templates and wording, and the versions of the libraries that shape a page.
 
     The versions are read from their folders' names, because importlib.metadata would double a quick rebuild.
     """
     folders = [Path(entry) for entry in sys.path if Path(entry).is_dir()]
     installed = (path.name.lower() for folder in folders for path in folder.glob("*.*-info"))
     versions = sorted({name for name in installed if name.startswith(_LIBRARIES)})
-    own = (*sorted(PACKAGE.rglob("*.py")), *sorted(TEMPLATES.glob("*.*")))
+    own = (*sorted(PACKAGE.rglob("*.py")), *sorted(TEMPLATES.rglob("*.*")), WORDS)
     return digest(__version__, *versions, *(path.read_bytes() for path in own))
 
 
@@ -50,7 +51,9 @@ class Product:
     pages: int = 0
     files: dict[str, str] = field(default_factory=dict)  # path to digest
     pictures: list[str] = field(default_factory=list)
+    theme_files: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    lacks_a_font: bool = False
 
 
 @dataclass

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from generator.build.manifest import MANIFEST, digest
+from generator.model.templates import OUR_MARK, OWN_FILES
 from generator.problems import refusal
-from generator.view.theme import OUR_MARK, OWN_FILES
 
 _STAGING = ".gmfolio-staging-"
-_OUR_ASSET = re.compile(r"assets/(fonts/FiraSansCondensed-\w+|pictures/(grey-)?[0-9a-f]{20}-\d+)\.\w+$")
+_OUR_ASSET = re.compile(r"assets/(fonts/(FiraSansCondensed-\w+|[0-9a-f]{20})|pictures/(grey-)?[0-9a-f]{20}-\d+)\.\w+$")
 _DAY = 86_400
 
 

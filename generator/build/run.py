@@ -8,23 +8,25 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from generator.build.catalogue import open_game
-from generator.build.inspection import Paths, as_paths, check_games
+from generator.build.assets import assets
+from generator.build.games import check_games, open_game
+from generator.build.index import index_groups, index_html
 from generator.build.machine import NO_PANGO, NO_SUBSETTER
 from generator.build.manifest import MANIFEST, Manifest, digest, read_manifest, tool_digest
 from generator.build.output import holds, opened
 from generator.build.pool import Pool
-from generator.build.site import Order, Request, Site
+from generator.build.site import Pending, Request, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
-from generator.build.support import assets, index_groups, index_html
 from generator.build.tasks import warm_up
-from generator.load.targets import Target, find_targets
+from generator.load.targets import Paths, Target, as_paths, find_targets
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS
+from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
+from generator.model.theme import Theme
 from generator.problems import BadValue, Location, Problem, Problems, refusal
-from generator.view.theme import OWN_FILES, PICTURES, Theme
 
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
 KINDS = (*DOCUMENT_KINDS, *JOB_KINDS)
+_OPEN_SETTINGS = {"seed": int, "theme": str}
 Progress = Callable[[int, int], None]
 
 
@@ -72,7 +74,7 @@ def build_blank(game: str | None, home: Path, output: Path, format: str, **setti
 def _forced(settings: dict[str, str | int | None]) -> dict[str, Any]:
     given = {key: value for key, value in settings.items() if value is not None}
     for key, value in given.items():
-        if not (isinstance(value, int) if key == "seed" else value in CHOICES.get(key, ())):
+        if not (isinstance(value, _OPEN_SETTINGS[key]) if key in _OPEN_SETTINGS else value in CHOICES.get(key, ())):
             raise ValueError(f"{key}={value!r} is not a setting")
     return given
 
@@ -115,9 +117,9 @@ class _Run:
             self.problems.refuse_if_any(self.strict)
             known = {site.in_output(name): sum_ for site in sites.values() for name, sum_ in site.before.files.items()}
             for site in sites.values():
-                self._stage_assets(site, known)
-            self._carry_out([(site, order) for site in sites.values() for order in site.orders], pool, known)
-            self._carry_out([(site, order) for site in sites.values() for order in site.job_orders()], pool, known)
+                self._stage_assets(site, targets[0].campaign.themes.plain, known)
+            self._carry_out([(site, each) for site in sites.values() for each in site.pending], pool, known)
+            self._carry_out([(site, each) for site in sites.values() for each in site.pending_jobs()], pool, known)
             wanted = [pair for site in sites.values() for pair in site.wanted() if pair[1].files]
             for subject, product in wanted:
                 for message in product.warnings:
@@ -138,44 +140,52 @@ class _Run:
             self.written.append(site.in_output(name))
         return digest(data)
 
-    def _stage_assets(self, site: Site, known: dict[str, str]) -> None:
-        for name, make, fixed in assets(site):
-            earlier = site.before.support.get(name)
-            if name not in site.after.support:
-                reusable = fixed and earlier and not self.request.force and holds(site.folder / name, earlier)
-                try:
-                    site.after.support[name] = (
-                        earlier if earlier and reusable else self._stage(site, name, make(), known)
-                    )
-                except BadValue as error:
-                    raise refusal(f"a picture could not be scaled for print: {error}") from None
+    def _stage_assets(self, site: Site, plain: Theme, known: dict[str, str]) -> None:
+        for asset in assets(site, plain):
+            if asset.name in site.after.support:
+                continue
+            earlier = site.before.support.get(asset.name)
+            may_reuse = asset.named_by_content and not self.request.force
+            if may_reuse and earlier and holds(site.folder / asset.name, earlier):
+                site.after.support[asset.name] = earlier
+                continue
+            try:
+                site.after.support[asset.name] = self._stage(site, asset.name, asset.make(), known)
+            except BadValue as error:
+                raise refusal(f"a picture could not be scaled for print: {error}") from None
 
-    def _carry_out(self, orders: list[tuple[Site, Order]], pool: Pool, known: dict[str, str]) -> None:
-        orders.sort(key=lambda pair: -pair[1].weight)
-        for site, order in orders:
-            for name in order.names:
+    def _carry_out(self, work: list[tuple[Site, Pending]], pool: Pool, known: dict[str, str]) -> None:
+        work.sort(key=lambda pair: -pair[1].weight)
+        for site, pending in work:
+            for name in pending.names:
                 site.output.guard(site.in_output(name), known)
-        self.planned += len(orders)
-        tasks = [partial(order.task, site.workplace(order.campaign)) for site, order in orders]
+        self.planned += len(work)
+        tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         for place, outcome in pool.run(tasks):
-            site, order = orders[place]
+            site, pending = work[place]
             if not outcome.has_pango and "html" not in self.request.suffixes:
                 raise refusal(NO_PANGO)
             if not outcome.has_pango or not outcome.has_subsetter:
                 self.notices[NO_SUBSETTER if outcome.has_pango else NO_PANGO] = None
-            order.product.pages, order.product.warnings = outcome.pages, outcome.warnings
-            order.product.files |= outcome.files
+            product = pending.product
+            product.pages, product.warnings, product.lacks_a_font = (
+                outcome.pages,
+                outcome.warnings,
+                outcome.lacks_a_font,
+            )
+            product.files |= outcome.files
             self.written += map(site.in_output, outcome.files)
-            self.built += bool(outcome.files)
+            if outcome.files:
+                self.built += 1
             if self.progress:
                 self.progress(self.built, self.planned)
 
     def _finish(self, sites: dict[str, Site], targets: list[Target], known: dict[str, str]) -> dict[str, str]:
         """Write each index and manifest. Returns the files of campaigns that are no longer there."""
         top, gone = sites[""], dict[str, str]()
-        shelves = [target.among for target in targets if target.among]
+        parents = [target.among for target in targets if target.among]
         for prefix in top.before.campaigns:
-            if shelves and prefix not in sites and not any((shelf / prefix).exists() for shelf in shelves):
+            if parents and prefix not in sites and not any((parent / prefix).exists() for parent in parents):
                 manifest = read_manifest(top.folder / prefix)
                 files = manifest.files | {MANIFEST: digest(manifest.encoded())}
                 gone |= {f"{prefix}/{name}": sum_ for name, sum_ in files.items()}
@@ -194,22 +204,22 @@ class _Run:
         for record in after.records.values():
             record.products = {path: product for path, product in record.products.items() if product.files}
         still_shown = {PICTURES + picture for product in after.products.values() for picture in product.pictures}
+        still_shown |= {name for product in after.products.values() for name in product.theme_files}
         others_remain = bool(after.records.keys() - site.subjects.keys())
         after.support = {
             name: sum_
             for name, sum_ in site.before.support.items()
             if name in still_shown or (others_remain and name.startswith(OWN_FILES))
         } | after.support
-        place = next(iter(site.themes.values()), None)
+        destination = next(iter(site.destinations.values()), None)
         groups = index_groups(after) + [
             group for name, each in inner.items() for group in index_groups(each, f"{name}/")
         ]
-        after.index_key = digest(place.theme_key if place else tool_digest(), after.title, repr(groups))
+        after.index_key = digest(destination.key if destination else tool_digest(), after.title, repr(groups))
         earlier = site.before.support.get("index.html", "")
         if after.index_key != site.before.index_key or not holds(site.folder / "index.html", earlier):
-            earlier = self._stage(
-                site, "index.html", index_html(after.title, groups, place.theme if place else Theme()), known
-            )
+            html = index_html(after.title, groups, destination.templates if destination else OwnTemplates())
+            earlier = self._stage(site, "index.html", html, known)
         after.support["index.html"] = earlier
         self._stage(site, MANIFEST, after.encoded(), known)
 

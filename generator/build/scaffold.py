@@ -1,16 +1,19 @@
 """The text of a commented starter file, written from the game's own definitions."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from generator.dice.odds import average
 from generator.dice.seeded import Roller
 from generator.formula.figure import UNKNOWN
+from generator.load.keys.entries import RosterKeys
+from generator.load.keys.files import CharacterKeys, EncounterKeys, SessionKeys, SettingKeys
+from generator.load.keys.key import Key, keys_of
 from generator.load.library import Library
-from generator.model.settings import Settings
 from generator.names import fold
-from generator.prep.character import nobody
-from generator.prep.turn_order import lacking
+from generator.play.game_figures import GameFigures, HouseRules
+from generator.play.turns.ranking import lacking
 from generator.problems import Problems
 from generator.rules.definitions import Definition, ItemList
 from generator.rules.game import Game
@@ -19,39 +22,8 @@ _SAMPLES = {"integer": "1", "number": "1", "dice": "1d6", "flag": "yes", "text":
 
 _STAND_IN = "change this stand-in, which the turn order needs"
 
-_ENCOUNTER = """\
-# Who is in the fight. Use a file's name without .yaml, or write a whole character in place.
-party: [{party}]
-foes:
-{foes}
-  # - {{use: a-foe, count: 1d4, at: [C2, D2, E2, F2], hidden: yes, arrives: 2}}
-
-# read_aloud: What the players see.
-# tactics: How the foes fight.
-# morale: When they give up.
-# secret: For your eyes only.
-# orders: 2            # turn orders to pre-roll
-# ambush: foes
-# loot:
-#   - {{name: Coins, count: 2d6}}
-# handouts:
-#   - {{name: A note, text: Meet at dusk., copies: each}}
-
-# . floor   # wall   o cover   ~ rough ground   + door   ^ trap
-# map: |
-#   ........
-#   ..##+#..
-#   ..o..~~.
-"""
-_SESSION = """\
-# Tonight's party and seed replace those of its encounters.
-party: [{party}]
-encounters: [{encounters}]
-# seed: 2
-# duplex: long
-# panels:
-#   - {{name: Rumours, text: Your own notes for the screen.}}
-"""
+_COMMENT_COLUMN = 32
+_LISTED_NAMES = 12
 
 
 def scalar(text: str) -> str:
@@ -66,22 +38,55 @@ def scalar(text: str) -> str:
 
 def _stand_ins(game: Game) -> dict[str, int]:
     """A figure for all that the turn order needs, so that a starter can join a fight at once."""
-    blank = nobody(game, Settings(), game.schema.definitions["square"].where, Problems())
+    blank = GameFigures(game, HouseRules({}, unmapped=False), game.schema.definitions["square"].where, Problems())
     usual = int(average(game.creation.stat_dice)) if game.creation.stat_dice else 1
     return {each.id: 0 if each.style.formats else usual if each in game.stats else 1 for each in lacking(blank)}
 
 
-def encounter_text(game: Game, party: list[str], foes: list[str]) -> str:
+def _offered(keys: Iterable[Key[Any]]) -> Iterator[str]:
+    """Each key that has an example, commented out, with what it is for."""
+    for key in keys:
+        if key.example:
+            first, *rest = f"{key.name}: {key.example}".split("\n")
+            yield _commented(f"# {first}", key.help)
+            yield from (f"# {line}" for line in rest)
+
+
+def _listing(key: Key[Any], ids: list[str]) -> str:
+    return f"# {key.help}\n{key.name}: [{', '.join(map(scalar, ids))}]"
+
+
+def _foe_in_place(game: Game) -> str:
     stat_ids, needed = [stat.id for stat in game.stats], _stand_ins(game)
-    stats = ", ".join(f"{key}: {value}" for key, value in needed.items() if key in stat_ids)
-    in_place = ["name: A foe", *[f"stats: {{{stats}}}"] * bool(stats)]
-    in_place += [f"{key}: {value}" for key, value in needed.items() if key not in stat_ids]
-    entry = f"use: {scalar(foes[0])}" if foes else ", ".join(in_place)
-    return _ENCOUNTER.format(party=", ".join(map(scalar, party)), foes=f"  - {{{entry}, count: 1}}")
+    stats = [f"{key}: {value}" for key, value in needed.items() if key in stat_ids]
+    fields = [f"{key}: {value}" for key, value in needed.items() if key not in stat_ids]
+    if stats:
+        fields.insert(0, f"stats: {{{', '.join(stats)}}}")
+    return ", ".join(["name: A foe", *fields])
+
+
+def encounter_text(game: Game, party: list[str], foes: list[str]) -> str:
+    foe = f"use: {scalar(foes[0])}" if foes else _foe_in_place(game)
+    options = ", ".join(f"{key.name}: {key.example}" for key in keys_of(RosterKeys) if key.example)
+    lines = [
+        _listing(EncounterKeys.party, party),
+        f"{EncounterKeys.foes.name}:",
+        f"  - {{{foe}, count: 1}}",
+        f"  # - {{use: a-foe, {options}}}",
+        "",
+        *_offered(key for key in keys_of(EncounterKeys) if key not in keys_of(SettingKeys)),
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def session_text(party: list[str], encounters: list[str]) -> str:
-    return _SESSION.format(party=", ".join(map(scalar, party)), encounters=", ".join(map(scalar, encounters[:1])))
+    lines = [
+        _listing(SessionKeys.party, party),
+        _listing(SessionKeys.encounters, encounters[:1]),
+        "",
+        *_offered(keys_of(SessionKeys)),
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def rolled_stats(game: Game, roller: Roller) -> list[int]:
@@ -102,15 +107,17 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
     stand_ins = _stand_ins(game)
     rolls = rolled_stats(game, roller) if roller else []
     drawn = {key: names[roller.below(len(names))] for key, names in game.creation.draws if roller}
-    yield from [] if is_foe else ["# player: Who plays them"]
-    yield "# portrait: picture.png\n\n# Whatever you leave empty prints as a box to fill in."
+    yield "\n# Whatever you leave empty prints as a box to fill in."
     if rolls and game.creation.stat_dice:
         yield f"# Rolled {game.creation.stat_dice} {game.creation.stat_rolls} times, keeping the best {len(rolls)}."
-    yield from ["stats:"] if game.stats else []
+    if game.stats:
+        yield "stats:"
     for place, stat in enumerate(game.stats):
         figure = rolls[place] if rolls else stand_ins.get(stat.id, "")
-        remarks = (stat.label * (stat.label != stat.id), _STAND_IN * (stat.id in stand_ins and not rolls))
-        yield _commented(f"  {stat.id}: {figure}", ": ".join(filter(None, remarks)))
+        remarks = [] if stat.label == stat.id else [stat.label]
+        if stat.id in stand_ins and not rolls:
+            remarks.append(_STAND_IN)
+        yield _commented(f"  {stat.id}: {figure}", ": ".join(remarks))
     for definition in game.schema.definitions.values():
         if definition.id in stand_ins and definition not in game.stats:
             yield _commented(f"{definition.id}: {stand_ins[definition.id]}", _STAND_IN)
@@ -123,14 +130,16 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
         if key in drawn:
             yield _commented(f"{item_list.id}: [{scalar(drawn[key])}]", "rolled; add any that you pick")
         yield from _list_lines(item_list, library, key not in drawn)
-    yield "\n# secret: For the GM's eyes only."
-    yield from ["# tactics: How it fights.", "# morale: When it gives up."] if is_foe else []
+    yield ""
+    unsuited = [CharacterKeys.player] if is_foe else [CharacterKeys.tactics, CharacterKeys.morale]
+    yield from _offered(key for key in keys_of(CharacterKeys) if key not in unsuited)
 
 
 def _list_lines(item_list: ItemList, library: Library, with_sample: bool) -> Iterator[str]:
     names = library.names(item_list)
     if names:
-        yield f"# Known {item_list.id}: {', '.join(names[:12])}{', …' * (len(names) > 12)}"
+        more = ", …" if len(names) > _LISTED_NAMES else ""
+        yield f"# Known {item_list.id}: {', '.join(names[:_LISTED_NAMES])}{more}"
     if not with_sample:
         return
     if names and (item_list.single or item_list.always):
@@ -149,4 +158,4 @@ def _sample(definition: Definition, game: Game) -> str:
 
 
 def _commented(line: str, comment: str) -> str:
-    return f"{line:<24} # {comment}" if comment else line.rstrip()
+    return f"{line:<{_COMMENT_COLUMN}} # {comment}" if comment else line.rstrip()

@@ -1,37 +1,92 @@
-"""JSON Schema for a game's files.
-
-An editor applies it to YAML as an ordinary parser reads it, so it takes the usual spellings of each value.
-gmfolio itself is more forgiving still, about letter case for one.
-"""
+"""JSON Schema for a game's files: the keys that load/keys/ declares, with the game's own added."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
+from generator.load.keys.entries import (
+    BookingKeys,
+    GenerateKeys,
+    ItemKeys,
+    LootKeys,
+    MapKeys,
+    OverrideKeys,
+    PassageKeys,
+    RosterKeys,
+)
+from generator.load.keys.files import (
+    CharacterKeys,
+    EncounterKeys,
+    LibraryKeys,
+    ScreenKeys,
+    SessionKeys,
+    SettingKeys,
+    ThemeKeys,
+)
+from generator.load.keys.key import keys_of
+from generator.load.keys.shapes import NUMERIC_TYPES, TEXT, TEXTS, Flag, Json, numeric, one_of, spellings
 from generator.load.library import Library
-from generator.model.settings import CHOICES
-from generator.names import fold
+from generator.model.lengths import Sizes
+from generator.model.theme import Font, Theme
+from generator.model.theme_parts import is_group, parts_of, quantity_of
 from generator.rules.definitions import Definition, ItemList, Schema
 from generator.rules.game import Game
 
-Json = dict[str, Any]
-KINDS = ("campaign", "character", "foe", "encounter", "session", "library")
-
-_TEXT: Json = {"type": ["string", "number", "boolean", "null"]}
-_TEXTS: Json = {"type": ["string", "number", "boolean", "null", "array"]}
-_FLAG: Json = {"enum": [True, False, "yes", "no", None]}
-_DIE = r"(\d*[dD](\d+|%)(k[hl]?\d+)?|\d+)"
-_PATTERNS = {
-    "integer": r"^\s*[-+−]?[\d,]+\s*$",
-    "number": r"^\s*[-+−]?[\d.,/ ]+$",
-    "dice": rf"^\s*[-+−]?{_DIE}(\s*[-+−]\s*{_DIE})*\s*$",
-    "distance": r"^\s*[\d.,/ ]+[ -]*([A-Za-z]+\.?|['\"])?\s*$",
-}
+KINDS = ("campaign", "character", "foe", "encounter", "session", "library", "theme")
+_ANYTHING: Json = {}
 
 
-def _like(kind: str) -> Json:
+def json_schema(library: Library, kind: str | None) -> Json:
+    """For one kind of file, or with no `kind` for any."""
+    definitions = _parts(library) | _files(library.game)
     return {
-        "type": ["number" if kind in ("number", "distance") else "integer", "string", "null"],
-        "pattern": _PATTERNS[kind],
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"gmfolio {kind or 'file'} for {library.game.name}",
+        "definitions": definitions,
+        **(definitions["character" if kind == "foe" else kind] if kind else {"anyOf": [_ref(each) for each in KINDS]}),
+    }
+
+
+def _files(game: Game) -> Json:
+    offered_game = {"game": TEXT | {"examples": [game.id]}}
+    settings = _declared(SettingKeys) | offered_game
+    return {
+        "campaign": _object(_declared(ScreenKeys) | offered_game | {"kind": _ANYTHING}) | _needs("game"),
+        "character": _object(settings | _character(game)),
+        "foe": _ref("character"),
+        "encounter": _object(_declared(EncounterKeys) | offered_game),
+        "session": _object(_declared(SessionKeys) | offered_game),
+        "library": _object(_declared(LibraryKeys) | offered_game | {"kind": _ANYTHING} | _lists(game)),
+        "theme": _object(_declared(ThemeKeys) | _theme_parts(Theme)),
+    }
+
+
+def _parts(library: Library) -> Json:
+    """What each `Nested` key refers to."""
+    game = library.game
+    results = (name for result in game.loot_results for name in (result.id, result.label))
+    options = {name: _value(option) for option in game.options.values() for name in (option.id, *option.aliases)}
+    extends = (ThemeKeys.extends.name, *ThemeKeys.extends.aliases)
+    return {
+        "anything": _ANYTHING,
+        "bookings": _one_or_many(_either(_object(_declared(BookingKeys)), TEXT)),
+        "cards": _cards(game),
+        "difficulty": one_of(name for name, _ in game.difficulty.budgets) if game.difficulty else False,
+        "distance": numeric("distance"),
+        "generate": _object(_filters(game) | _declared(GenerateKeys)),
+        "house-rules": _object(options),
+        "loot": {"anyOf": [_named_list(_object(_declared(LootKeys))), _object(dict.fromkeys(results, _ref("loot")))]},
+        "map": _either(_object(_declared(MapKeys)) | _needs("size"), {"type": ["string", "null"]}),
+        "modifiers": {"type": ["object", "array", "null"]},
+        "overrides": _overrides(game.schema),
+        "passages": _named_list(_object(_declared(PassageKeys))),
+        "roster": _named_list(_object(_declared(RosterKeys) | _character(game))),
+        "rows": TEXTS,
+        "squares": TEXTS,
+        "stats": _one_or_many(_stats(game)),
+        "tables": {"type": ["object", "null"]},
+        "theme-setting": _either(_ref("theme-changes"), TEXT),
+        "theme-changes": _object(_theme_parts(Theme) | dict.fromkeys(extends, TEXT)),
+        **{f"list-{key}": _items(item_list, library) for key, item_list in game.lists.items()},
     }
 
 
@@ -39,8 +94,23 @@ def _ref(name: str) -> Json:
     return {"$ref": f"#/definitions/{name}"}
 
 
-def _object(properties: Json, required: Iterable[str] = ()) -> Json:
-    return {"type": "object", "properties": properties, "additionalProperties": False, "required": list(required)}
+def _declared(group: type) -> Json:
+    # Beside a bare $ref, draft 7 ignores a description.
+    return {
+        name: {"allOf": [key.shape.schema()], "description": key.help}
+        for key in keys_of(group)
+        for name in (key.name, *key.aliases)
+    }
+
+
+def _object(properties: Json) -> Json:
+    """A key in another spelling is let through, though only the usual spelling has its value checked."""
+    schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    return schema | {"patternProperties": {spellings(properties): _ANYTHING}} if properties else schema
+
+
+def _needs(*any_of: str) -> Json:
+    return {"not": {"type": "object", "propertyNames": {"not": {"pattern": spellings(any_of)}}}}
 
 
 def _one_or_many(member: Json) -> Json:
@@ -52,133 +122,85 @@ def _either(mapping: Json, otherwise: Json) -> Json:
     return {"if": {"type": "object"}, "then": mapping, "else": otherwise}
 
 
-def _named_list(entry: Json, name: Json = _TEXT, own_keys: Iterable[str] = ("name", "use", "table")) -> Json:
-    by_name = {"additionalProperties": _either(entry, _TEXT)}
-    names_itself = {"anyOf": [{"required": [key]} for key in own_keys]}
-    return _one_or_many(_either({"if": names_itself, "then": entry, "else": by_name}, name))
+def _named_list(entry: Json, name: Json = TEXT) -> Json:
+    """Names, entries that name themselves, or a mapping from names to entries."""
+    by_name = {"additionalProperties": _either(entry, TEXTS)}
+    return _one_or_many(_either({"if": _needs("name", "use", "table"), "then": entry, "else": by_name}, name))
 
 
 def _value(definition: Definition) -> Json:
     schema: Json
-    if definition.type in _PATTERNS:
-        schema = _like("dice" if definition.rolled else definition.type)
+    if definition.type in NUMERIC_TYPES:
+        schema = numeric("dice" if definition.rolled else definition.type)
         bounds = {"minimum": definition.lowest, "maximum": definition.highest}
         schema |= {key: bound for key, bound in bounds.items() if bound is not None}
     elif definition.type == "choice" and not definition.open:
-        schema = {"enum": [*definition.choices, None]}
+        schema = one_of(definition.choices)
+    elif definition.type == "flag":
+        schema = Flag().schema()
     else:
-        schema = _FLAG if definition.type == "flag" else {**_TEXT, "examples": list(definition.choices)}
-    return {**(_one_or_many(schema) if definition.many else schema), "description": definition.help or definition.label}
+        schema = TEXT | {"examples": list(definition.choices)}
+    if definition.many:
+        schema = {"anyOf": [_one_or_many(schema), {"type": "string", "pattern": ","}]}
+    return schema | {"description": definition.help or definition.label}
 
 
-def _spelled(name: str, aliases: Iterable[str]) -> list[str]:
-    return [
-        spelling
-        for each in (name, *aliases)
-        for spelling in (each, each.replace("our", "or"))
-        if fold(spelling) == fold(each)
-    ]
+def _fields(definitions: Iterable[Definition]) -> Json:
+    return {name: _value(each) for each in definitions if each.enterable for name in (each.id, *each.aliases)}
 
 
-def _fields(schema: Schema, but: Iterable[Definition] = ()) -> Json:
-    definitions = [d for d in schema.definitions.values() if d not in tuple(but)]
-    override = _either(_object({"value": {}, "why": _TEXT}, ["value"]), {})
-    return {
-        **{name: _value(d) for d in definitions if d.enterable for name in _spelled(d.id, d.aliases)},
-        "overrides": _object({d.id: override for d in schema.definitions.values() if not d.takes}),
-    }
+def _overrides(schema: Schema) -> Json:
+    override = _either(_object(_declared(OverrideKeys)) | _needs("value"), _ANYTHING)
+    figures = (each for each in schema.definitions.values() if not each.takes)
+    return _object({name: override for each in figures for name in (each.id, *each.aliases)})
 
 
-def _item(item_list: ItemList, library: Library) -> Json:
-    # Offered, not enforced: the library may grow after this schema is written.
-    known = {**_TEXT, "examples": list(library.names(item_list))}
-    own = {"name": known, "use": known, "secret": _TEXTS, "card": _FLAG, "modifiers": {"type": ["object", "array"]}}
-    return _named_list(_object(own | _fields(item_list.schema)), known)
+def _stats(game: Game) -> Json:
+    stats = _object({name: _value(stat) for stat in game.stats for name in (stat.id, stat.label, *stat.aliases)})
+    return stats | {"additionalProperties": numeric("integer")} if game.stats_open else stats
 
 
-def _settings(game: Game) -> Json:
-    return {
-        "format": {"type": "integer"},
-        "kind": {"enum": list(KINDS)},
-        "game": {"type": "string", "examples": [game.id]},
-        "name": _TEXT,
-        "seed": {"type": "integer", "description": "The same seed gives the same rolls."},
-        **{key: {"enum": [*choices, *(choice.title() for choice in choices)]} for key, choices in CHOICES.items()},
-        "unmapped": {**_FLAG, "description": "Lead with range bands instead of squares."},
-        "players_roll": {**_FLAG, "description": "Leave the players' totals blank."},
-        "cards": _one_or_many({"enum": [*(each.id for each in game.lists.values()), "none"]}),
-        "house_rules": _object({option.id: _value(option) for option in game.options.values()}),
-        "notes": _TEXTS,
-        "secret": {**_TEXTS, "description": "Printed for the GM alone."},
-    }
+def _lists(game: Game) -> Json:
+    return {name: _ref(f"list-{key}") for key, each in game.lists.items() for name in (each.id, *each.aliases)}
 
 
 def _character(game: Game) -> Json:
-    stats = _object({name: _value(stat) for stat in game.stats for name in (stat.id, stat.label, *stat.aliases)})
-    return {
-        **dict.fromkeys(("name", "use", "player", "portrait"), _TEXT),
-        **dict.fromkeys(("notes", "secret", "tactics", "morale"), _TEXTS),
-        "loot": _ref("loot"),
-        "stats": stats | {"additionalProperties": game.stats_open and _like("integer")},
-        **_fields(game.schema, game.stats),
-        **{name: _ref(f"list-{key}") for key, each in game.lists.items() for name in _spelled(each.id, each.aliases)},
-    }
+    fields = (each for each in game.schema.definitions.values() if each not in game.stats)
+    return _declared(CharacterKeys) | _fields(fields) | _lists(game)
 
 
-def _definitions(library: Library) -> Json:
-    game = library.game
-    settings, character, whole = _settings(game), _character(game), _like("integer")
-    drawn = {"count": _like("dice"), "weight": whole}
-    find = {"name": _TEXT, "text": _TEXTS, "secret": _TEXTS, "result": _TEXT, "card": _FLAG, "table": _ref("loot")}
-    by_result = _object({name: _ref("loot") for result in game.loot_results for name in (result.id, result.label)})
-    entry = {"id": _TEXT, "side": _TEXT, "at": _TEXTS, "hidden": _FLAG, "arrives": whole, "table": _ref("roster")}
-    passage = {"name": _TEXT, "text": _TEXTS, "picture": _TEXT, "image": _TEXT, "table": {"type": "array"}}
-    filters: Json = {d.id: {} for d in game.schema.definitions.values() if not d.takes}
-    levels = [name for name, _ in game.difficulty.budgets] if game.difficulty else []
-    encounter = {
-        **dict.fromkeys(("party", "allies", "foes"), _ref("roster")),
-        **dict.fromkeys(("ambush", "initiative", "public_name", "subtitle"), _TEXT),
-        **dict.fromkeys(("read_aloud", "tactics", "morale"), _TEXTS),
-        **dict.fromkeys(("orders", "variants"), whole),
-        "distance": _like("distance"),
-        "map": _either(_object({"size": {"type": "string"}}, ["size"]), {"type": ["string", "null"]}),
-        "loot": _ref("loot"),
-        "handouts": _ref("passages"),
-        "generate": _object(
-            {
-                **filters,
-                "name": {},
-                "difficulty": {"enum": levels} if levels else False,
-                "max_foes": whole,
-                "max_kinds": whole,
-            }
-        ),
-    }
-    booking = _either(_object({"use": _TEXT, "name": _TEXT, "variant": whole}), _TEXT)
-    lists = {name: _ref(f"list-{key}") for key, each in game.lists.items() for name in _spelled(each.id, each.aliases)}
-    return {
-        **{f"list-{key}": _item(item_list, library) for key, item_list in game.lists.items()},
-        "loot": {"anyOf": [_named_list(_object(find | drawn)), by_result]},
-        "roster": _named_list(_object(drawn | entry | character)),
-        "passages": _named_list(_object(passage | {"copies": _TEXT, "secret": _TEXTS}), own_keys=["name"]),
-        "campaign": _object(settings | {"panels": _ref("passages")}, ["game"]),
-        "character": _object(settings | character),
-        "foe": _ref("character"),
-        "encounter": _object(settings | encounter),
-        "session": _object(
-            settings | {"party": _ref("roster"), "encounters": _one_or_many(booking), "panels": _ref("passages")}
-        ),
-        "library": _object(
-            {key: settings[key] for key in ("format", "kind", "game")} | lists | {"tables": {"type": "object"}}
-        ),
-    }
+def _items(item_list: ItemList, library: Library) -> Json:
+    # Offered, not enforced: the library may grow after this schema is written.
+    known = TEXT | {"examples": list(library.names(item_list))}
+    own = _declared(ItemKeys) | {"name": known, "use": known, "overrides": _overrides(item_list.schema)}
+    return _named_list(_object(own | _fields(item_list.schema.definitions.values())), known)
 
 
-def json_schema(library: Library, kind: str | None) -> Json:
-    """For one kind of file, or with no `kind` for any."""
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": f"gmfolio {kind or 'file'} for {library.game.name}",
-        "definitions": (definitions := _definitions(library)),
-        **(definitions["character" if kind == "foe" else kind] if kind else {"anyOf": [_ref(each) for each in KINDS]}),
-    }
+def _cards(game: Game) -> Json:
+    aliases = (alias for each in game.lists.values() for alias in each.aliases)
+    one = one_of([*(each.id for each in game.lists.values()), "none"], [*aliases, "no"])
+    return {"anyOf": [_one_or_many(one), {"type": "string", "pattern": ","}]}
+
+
+def _filters(game: Game) -> Json:
+    figures = (each for each in game.schema.definitions.values() if not each.takes)
+    return {name: _ANYTHING for each in figures for name in (each.id, *each.aliases)} | {"name": _ANYTHING}
+
+
+def _theme_parts(group: type) -> Json:
+    return {part.name: _theme_part(part.type) for part in parts_of(group)}
+
+
+def _theme_part(annotation: Any) -> Json:
+    if annotation is Font:
+        return _either(_object(_theme_parts(Font)) | _needs("regular"), TEXT)
+    if is_group(annotation):
+        return _object(_theme_parts(annotation))
+    if annotation == Sizes:
+        return TEXTS
+    if annotation is bool:
+        return Flag().schema()
+    if get_origin(annotation) is Literal:
+        return one_of(get_args(annotation))
+    quantity = quantity_of(annotation)
+    return TEXT | {"description": f"From {quantity.limits}."} if quantity else TEXT

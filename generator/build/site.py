@@ -4,22 +4,27 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from generator.build.inspection import collecting
 from generator.build.manifest import Manifest, Product, Record, digest, read_manifest, tool_digest
 from generator.build.output import Output, holds
-from generator.build.subjects import Prepared, Subject, prepare
-from generator.build.tasks import Outcome, Workplace, bind_job, render_document
+from generator.build.subjects import Subject
+from generator.build.tasks import Destination, Outcome, bind_job, render_document
 from generator.load.campaign import Campaign
 from generator.load.files import decode
 from generator.load.targets import Target
-from generator.load.theme import read_theme
+from generator.load.templates import read_templates
 from generator.model.settings import JOB_KINDS
 from generator.model.text import GREY_PREFIX
-from generator.prep.pages.cover import Enclosure, PrintJob
-from generator.prep.pages.sheet import GM
-from generator.problems import BadValue, Location, Problems
-from generator.view.documents import Document
+from generator.problems import BadValue, Location, Problems, collecting
+from generator.render.stylesheet import theme_files
+from generator.words import say
+
+# Pages are imported only when something has changed, so that a build with nothing to do stays quick.
+if TYPE_CHECKING:
+    from generator.build.prepare import Prepared
+    from generator.pages.cover import PrintJob
+    from generator.pages.documents import Document
 
 
 @dataclass(frozen=True)
@@ -30,14 +35,14 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Order:
+class Pending:
     """A product that has to be made, and how."""
 
     product: Product
-    task: Callable[[Workplace], Outcome]
+    task: Callable[[Destination], Outcome]
     campaign: Campaign
     names: tuple[str, ...]
-    weight: int = 0
+    weight: int = 0  # the heaviest are started first
 
 
 class Site:
@@ -47,8 +52,8 @@ class Site:
         self.before = read_manifest(self.folder)
         self.after = Manifest(self.before.title, dict(self.before.records), campaigns=list(self.before.campaigns))
         self.subjects: dict[str, Subject] = {}
-        self.themes: dict[Campaign, Workplace] = {}
-        self.orders: list[Order] = []
+        self.destinations: dict[Campaign, Destination] = {}
+        self.pending: list[Pending] = []
         self._jobs: list[tuple[Subject, PrintJob, list[str]]] = []
         self._earlier = self.before.products
 
@@ -57,9 +62,9 @@ class Site:
 
     def take(self, target: Target, subjects: list[Subject]) -> None:
         campaign = target.campaign
-        theme = read_theme(campaign.folder)
-        key = digest(tool_digest(), repr(theme.templates), *(part for pair in theme.files.items() for part in pair))
-        self.themes[campaign] = Workplace(Path(), self.folder, theme, key)
+        own = read_templates(campaign.folder)
+        key = digest(tool_digest(), repr(own.templates), *(part for pair in own.files.items() for part in pair))
+        self.destinations[campaign] = Destination(Path(), self.folder, own, key)
         self.after.title = campaign.name or self.after.title
         for subject in subjects:
             other = self.subjects.setdefault(subject.name, subject)
@@ -84,8 +89,8 @@ class Site:
                 del self.after.records[name]
 
     def _is_whole(self, product: Product, path: str) -> bool:
-        """A missing font may have been installed since, so a product with a warning is made again."""
-        return not (self.request.force or product.warnings) and all(
+        """A missing font may have been installed since, so a product that lacked one is made again."""
+        return not (self.request.force or product.lacks_a_font) and all(
             name in product.files and holds(self.folder / name, product.files[name])
             for name in self._names(product, path)
         )
@@ -95,8 +100,8 @@ class Site:
         return tuple(f"{path}.{suffix}" for suffix in suffixes)
 
     def _plan(self, subject: Subject) -> None:
-        request, theme_key = self.request, self.themes[subject.campaign].theme_key
-        key = digest(theme_key, repr(subject), *request.suffixes, *request.kinds)
+        request = self.request
+        key = digest(self.destinations[subject.campaign].key, repr(subject), *request.suffixes, *request.kinds)
         record = self.before.records.get(subject.name)
         if (
             record
@@ -107,6 +112,8 @@ class Site:
                 self.problems.warn(_located(subject.campaign, source, line, column), message)
             self.after.records[subject.name] = replace(record, campaign=subject.campaign.name)
             return
+        from generator.build.prepare import prepare
+
         own = Problems()
         with collecting(own):
             prepared = prepare(subject, own)
@@ -115,18 +122,19 @@ class Site:
             warnings = [(p.where.source.name, p.where.line, p.where.column, p.message) for p in own if p.where]
             record = Record(key, subject.campaign.name, subject.where.source.name, warnings)
             self.after.records[subject.name] = record
-            self._order(subject, prepared, record)
+            self._schedule(subject, prepared, record)
 
-    def _order(self, subject: Subject, prepared: Prepared, record: Record) -> None:
+    def _schedule(self, subject: Subject, prepared: "Prepared", record: Record) -> None:
+        campaign = subject.campaign
         for document in prepared.documents:
-            view = repr(document)
-            product = _product(document, digest(self.themes[subject.campaign].theme_key, view))
-            grey = GREY_PREFIX * document.look.low_ink
-            product.pictures = sorted(grey + asset for asset in subject.campaign.pictures.assets if asset in view)
+            contents = repr(document)
+            product = _product(document, digest(self.destinations[campaign].key, contents))
+            prefix = GREY_PREFIX if document.look.low_ink else ""
+            product.pictures = sorted(prefix + asset for asset in campaign.pictures.assets if asset in contents)
             if self._must_make(record, document.path, product):
                 task = partial(render_document, document, self.request.suffixes)
-                self.orders.append(
-                    Order(product, task, subject.campaign, self._names(product, document.path), len(view))
+                self.pending.append(
+                    Pending(product, task, campaign, self._names(product, document.path), len(contents))
                 )
         self._jobs += [(subject, job, paths) for job, paths in prepared.jobs]
 
@@ -137,7 +145,8 @@ class Site:
         wanted = product.kind in self.request.kinds and (
             product.kind not in JOB_KINDS or "pdf" in self.request.suffixes
         )
-        record.wanted += [path] * wanted
+        if wanted:
+            record.wanted.append(path)
         if current and (not wanted or self._is_whole(current, path)):
             record.products[path] = current
             return False
@@ -146,27 +155,27 @@ class Site:
             record.products[path] = product
         return wanted
 
-    def job_orders(self) -> Iterator[Order]:
+    def pending_jobs(self) -> Iterator[Pending]:
         """These need the page counts of the finished documents."""
         products = self.after.products
         for subject, job, paths in self._jobs:
-            parts = [(path, products[path]) for path in paths if path in products]
-            if job.kind in self.request.kinds:
-                parts = [(path, each) for path, each in parts if each.kind in self.request.kinds]
-            enclosures = [
-                Enclosure(path, p.what, p.owner, p.reader, p.handling, p.one_sided, p.pages) for path, p in parts
-            ]
-            key = digest(
-                self.themes[subject.campaign].theme_key, repr(job), *(f"{p.key} {p.warnings}" for _, p in parts)
-            )
-            product = Product(key, job.kind, JOB_KINDS[job.kind], job.name, GM, "", False)
-            if parts and self._must_make(self.after.records[subject.name], job.path, product):
-                yield Order(
-                    product, partial(bind_job, job, enclosures), subject.campaign, self._names(product, job.path)
-                )
+            from generator.pages.cover import JobPart
 
-    def workplace(self, campaign: Campaign) -> Workplace:
-        return replace(self.themes[campaign], staging=self.output.staging / self.prefix)
+            taken = [(path, products[path]) for path in paths if path in products]
+            if job.kind in self.request.kinds:
+                taken = [(path, each) for path, each in taken if each.kind in self.request.kinds]
+            parts = [
+                JobPart(path, each.what, each.owner, each.reader, each.handling, each.one_sided, each.pages)
+                for path, each in taken
+            ]
+            part_keys = (f"{each.key} {each.warnings}" for _, each in taken)
+            key = digest(self.destinations[subject.campaign].key, repr(job), *part_keys)
+            product = Product(key, job.kind, job.what, job.name, say("reader.gm"), handling="", one_sided=False)
+            if parts and self._must_make(self.after.records[subject.name], job.path, product):
+                yield Pending(product, partial(bind_job, job, parts), subject.campaign, self._names(product, job.path))
+
+    def destination(self, campaign: Campaign) -> Destination:
+        return replace(self.destinations[campaign], staging=self.output.staging / self.prefix)
 
     def wanted(self) -> Iterator[tuple[Subject, Product]]:
         for name, subject in self.subjects.items():
@@ -174,9 +183,16 @@ class Site:
             yield from ((subject, product) for path in record.wanted if (product := record.products.get(path)))
 
 
-def _product(document: Document, key: str) -> Product:
+def _product(document: "Document", key: str) -> Product:
     return Product(
-        key, document.kind, document.what, document.owner, document.reader, document.handling, document.one_sided
+        key=key,
+        kind=document.kind,
+        what=document.what,
+        owner=document.owner,
+        reader=document.reader,
+        handling=document.handling,
+        one_sided=document.one_sided,
+        theme_files=list(theme_files(document.look.theme)),
     )
 
 

@@ -6,19 +6,20 @@ import secrets
 import shutil
 from pathlib import Path
 
-from generator.build.catalogue import open_game
+from generator.build.games import open_game
 from generator.build.scaffold import character_text, encounter_text, scalar, session_text
 from generator.build.schema import KINDS, json_schema
 from generator.bundled import EXAMPLES
 from generator.dice.seeded import Roller
-from generator.load.campaign import CHARACTER_KINDS, KIND_FOLDERS, Campaign
+from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import child_named, file_id, is_litter, is_yaml
+from generator.load.keys.files import KIND_FOLDERS
 from generator.load.library import Library
 from generator.names import fold, slug
 from generator.problems import Problems, refusal
 
 _SCHEMAS = "schema"
-_FOLDERS = {kind: folder for folder, kind in KIND_FOLDERS.items()} | {"library": "library"}
+_FOLDERS = {kind: folder for folder, kind in KIND_FOLDERS.items()} | {"library": "library", "theme": "themes"}
 
 
 def _schema_line(kind: str, depth: int) -> str:

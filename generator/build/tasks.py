@@ -1,4 +1,7 @@
-"""The work that is handed to a worker process: one document, or one print job."""
+"""The work that is handed to a worker process: one document, or one print job.
+
+Layout and rendering are imported only where a task runs, so a build with nothing to do never loads them.
+"""
 
 import gc
 from collections.abc import Sequence
@@ -8,149 +11,90 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.build.output import write_file
-from generator.prep.pages.cover import Enclosure, PrintJob, cover, sides
-from generator.problems import Location, refusal
-from generator.view.documents import Document
-from generator.view.theme import Theme
+from generator.model.templates import OwnTemplates
 
 if TYPE_CHECKING:
-    from generator.render.html import Printer
-
-# Text is taken to be this much larger at each new try, after a page has overflowed.
-_ZOOMS = (1.0, 1.06, 1.2, 1.45, 1.8, 2.4)
-# WeasyPrint holds every page of a document in memory at once.
-_PAGES_AT_ONCE = 8
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+    from generator.pages.cover import JobPart, PrintJob
+    from generator.pages.documents import Document
 
 
 @dataclass(frozen=True)
-class Workplace:
-    """A file is looked for among the newly written ones first."""
+class Destination:
+    """Where a campaign's files are written, and the templates that they are written with."""
 
     staging: Path
     output: Path
-    theme: Theme
-    theme_key: str
+    templates: OwnTemplates
+    key: str  # changes with those templates, and with gmfolio itself
 
     def read(self, name: str) -> bytes:
+        """A file is looked for among the newly written ones first."""
         staged = self.staging / name
         return (staged if staged.exists() else self.output / name).read_bytes()
+
+    def write(self, name: str, data: bytes) -> dict[str, str]:
+        return {name: write_file(self.staging / name, data)}
 
 
 @dataclass
 class Outcome:
     pages: int = 0
-    files: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)  # name to digest
     warnings: list[str] = field(default_factory=list)
+    lacks_a_font: bool = False
     has_pango: bool = True
     has_subsetter: bool = True
 
 
-_printers: dict[str, "Printer"] = {}
-
-
-def _printer(place: Workplace) -> "Printer":
-    from generator.render.html import Printer
-
-    if place.theme_key not in _printers:
-        _printers.clear()
-        _printers[place.theme_key] = Printer(place.theme)
-    return _printers[place.theme_key]
-
-
-def _collect_if_due() -> None:
-    """Workers collect only between layouts, and a short build ends before they need to."""
-    if gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
-        gc.collect(0)
-
-
-def _lay_out(document: Document, place: Workplace, outcome: Outcome) -> tuple[str, bytes]:
-    """The HTML and PDF of a document. It is laid out again only if something overflowed."""
-    from generator.render.merge import Leaflet, merge
-    from generator.render.pdf import render_pdf
-    from generator.render.typeset import typeset
-
-    printer, themed = _printer(place), bool(place.theme.sources)
-    for zoom in _ZOOMS:
-        pages = typeset(document, zoom)
-        html = printer.document(document, pages)
-        parts: list[bytes] = []
-        missing: dict[str, None] = {}
-        outcome.pages, overflows = 0, False
-        for start in range(0, len(pages), _PAGES_AT_ONCE):
-            _collect_if_due()
-            some = pages[start : start + _PAGES_AT_ONCE]
-            source = html if len(some) == len(pages) else printer.document(document, some)
-            rendering = render_pdf(source, document.path, some, place.read, themed)
-            overflows = overflows or rendering.overflows
-            if overflows and zoom != _ZOOMS[-1]:
-                break
-            parts.append(rendering.write())
-            outcome.pages += rendering.pages
-            missing |= rendering.missing_characters
-            if rendering.refused:
-                where = next((Location(source) for source in place.theme.sources.values()), None)
-                raise refusal(
-                    f'{document.path} asks for "{rendering.refused[0][:80]}", which is not in templates/', where
-                )
-        if not overflows:
-            break
-    if overflows:
-        outcome.warnings.append(f"{document.path} overflows its page or card; shorten the text or ease your CSS")
-    for char in missing:
-        outcome.warnings.append(
-            f'no font here has "{char}" (U+{ord(char):04X}), so it prints as a box; install one that has it'
-        )
-    return html, parts[0] if len(parts) == 1 else merge([Leaflet(part, ()) for part in parts], document.owner)
-
-
 def warm_up() -> None:
     """Import all that rendering needs."""
-    for module in ("generator.render.html", "generator.render.typeset", "pikepdf"):
+    for module in ("generator.build.printing", "pikepdf"):
         import_module(module)
-    _outcome(True)
+    _with_abilities()
     gc.freeze()
 
 
-def _outcome(wants_pdf: bool) -> Outcome:
-    if not wants_pdf:
-        return Outcome()
+def _with_abilities() -> Outcome:
     from generator.render.pdf import abilities
 
     has_pango, has_subsetter = abilities()
     return Outcome(has_pango=has_pango, has_subsetter=has_subsetter)
 
 
-def render_document(document: Document, suffixes: Sequence[str], place: Workplace) -> Outcome:
-    from generator.render.typeset import typeset
+def render_document(document: "Document", suffixes: Sequence[str], destination: Destination) -> Outcome:
+    from generator.build.printing import as_html, as_pdf
 
-    outcome = _outcome("pdf" in suffixes)
+    outcome = _with_abilities() if "pdf" in suffixes else Outcome()
     if "pdf" in suffixes and outcome.has_pango:
-        html, pdf = _lay_out(document, place, outcome)
-        made = {"html": html.encode(errors="replace"), "pdf": pdf}
+        printout = as_pdf(document, destination)
+        outcome.files |= destination.write(f"{document.path}.pdf", printout.pdf)
     else:
-        pages = typeset(document)
-        outcome.pages, made = len(pages), {"html": _printer(place).document(document, pages).encode(errors="replace")}
-    for suffix in made.keys() & suffixes:
-        name = f"{document.path}.{suffix}"
-        outcome.files[name] = write_file(place.staging / name, made[suffix])
+        printout = as_html(document, destination)
+    if "html" in suffixes:
+        outcome.files |= destination.write(f"{document.path}.html", printout.html.encode(errors="replace"))
+    outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
     return outcome
 
 
-def bind_job(job: PrintJob, enclosures: Sequence[Enclosure], place: Workplace) -> Outcome:
-    from generator.render.merge import Leaflet, merge
-    from generator.render.typeset import typeset
+def bind_job(job: "PrintJob", parts: Sequence["JobPart"], destination: Destination) -> Outcome:
+    from generator.build.printing import as_pdf
+    from generator.layout.typeset import typeset
+    from generator.pages.cover import JobPart, cover, sides
+    from generator.render.merge import PdfPart, merge
 
-    outcome = _outcome(True)
+    outcome = _with_abilities()
     if not outcome.has_pango:
         return outcome
-    front = cover(job, enclosures, len(typeset(cover(job, enclosures, 1))))
-    _, pdf = _lay_out(front, place, outcome)
-    own = Enclosure(job.path, front.what, job.name, front.reader, "", False, outcome.pages)
-    leaflets = [Leaflet(pdf, sides(own, job.duplex), own.what)]
-    for each in enclosures:
-        group = each.owner * (job.kind == "sessions" and not each.path.endswith("/screen"))
-        leaflets.append(Leaflet(place.read(f"{each.path}.pdf"), sides(each, job.duplex), each.what, group))
-    outcome.pages = sum(len(leaflet.sides) for leaflet in leaflets)
-    outcome.files[f"{job.path}.pdf"] = write_file(place.staging / f"{job.path}.pdf", merge(leaflets, job.name))
+    # The cover's page numbers depend on how many pages it takes itself.
+    front = cover(job, parts, own_pages=len(typeset(cover(job, parts, own_pages=1))))
+    printout = as_pdf(front, destination)
+    own_part = JobPart(job.path, front.what, job.name, front.reader, "", False, printout.pages)
+    pdfs = [PdfPart(printout.pdf, sides(own_part, job.duplex), front.what)]
+    for part in parts:
+        is_grouped = job.kind == "sessions" and not part.path.endswith("/screen")
+        data = destination.read(f"{part.path}.pdf")
+        pdfs.append(PdfPart(data, sides(part, job.duplex), part.what, part.owner if is_grouped else ""))
+    outcome.files |= destination.write(f"{job.path}.pdf", merge(pdfs, job.name))
+    outcome.pages = sum(len(pdf.sides) for pdf in pdfs)
+    outcome.warnings, outcome.lacks_a_font = printout.warnings, printout.lacks_a_font
     return outcome

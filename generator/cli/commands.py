@@ -31,6 +31,7 @@ def print_options(command: F) -> F:
     for key in reversed(CHOICES):
         choice = click.Choice(CHOICES[key], case_sensitive=False)
         command = click.option(f"--{key.replace('_', '-')}", type=choice, help=_SETTING_HELP[key])(command)
+    command = click.option("--theme", metavar="ID", help="The look: plain, or one in the campaign's themes/.")(command)
     formats = click.Choice(("html", "pdf", "both"), case_sensitive=False)
     command = click.option("--format", type=formats, default="both", show_default=True, help="What to write.")(command)
     return click.option("-o", "--output", type=PATH, default="output", show_default=True, help="The output folder.")(
@@ -177,7 +178,7 @@ def blank(game: str | None, **options: Any) -> None:
 @click.argument("path", type=PATH, default=".")
 def games(path: Path) -> None:
     """List the games, with the homebrew ones of the campaign at PATH."""
-    from generator.build.catalogue import list_games
+    from generator.build.games import list_games
 
     listed, problems = list_games(path)
     report(problems)
@@ -190,7 +191,9 @@ def games(path: Path) -> None:
 @click.argument("subject", required=False, metavar="[ID|CAMPAIGN]")
 @click.option("--game", metavar="ID", help="The game.  [default: that of the campaign you are in]")
 @click.option(
-    "--kind", type=click.Choice((*FILE_KINDS, "campaign", "library")), help="Print the schema for one kind of file."
+    "--kind",
+    type=click.Choice((*FILE_KINDS, "campaign", "library", "theme")),
+    help="Print the schema for one kind of file.",
 )
 @click.option(
     "-o", "--output", type=PATH, help="Write a schema for each kind into this folder, or one into this .json file."

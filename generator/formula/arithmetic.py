@@ -20,10 +20,12 @@ from generator.formula.figure import (
     missing_among,
     notes_of,
     shown,
+    spelled,
 )
 from generator.names import fold
 from generator.numerals import Number, exact
 from generator.problems import BadValue
+from generator.words import say
 
 _LARGEST_POWER = 100
 _LARGEST_DENOMINATOR_BITS = 4_000
@@ -41,7 +43,7 @@ _OPERATORS: dict[type, tuple[str, int, Callable[[Number, Number], Number]]] = {
     ast.Mult: ("×", PRODUCT, operator.mul),
     ast.Div: ("÷", PRODUCT, Fraction),
     ast.FloorDiv: ("÷", PRODUCT, operator.floordiv),
-    ast.Mod: ("mod", PRODUCT, operator.mod),
+    ast.Mod: ("%", PRODUCT, operator.mod),
     ast.Pow: ("^", ATOM, _power),
 }
 _ORDERINGS: dict[type, Callable[[Number, Number], bool]] = {
@@ -58,6 +60,8 @@ def bracketed(figure: Figure, binding: int) -> str:
 
 def combine(kind: type, left: Figure, right: Figure) -> Figure:
     symbol, binding, _ = _OPERATORS[kind]
+    if kind is ast.Mod:
+        symbol = say("working.modulo")
     value = missing_among((left.value, right.value)) or _apply(kind, left.value, right.value)
     notes = notes_of(left, right) if left.notes or right.notes else ()
     if binding == SUM and right.quiet:
@@ -67,7 +71,7 @@ def combine(kind: type, left: Figure, right: Figure) -> Figure:
     regroups = kind in (ast.Add, ast.Mult)
     working = f"{bracketed(left, binding)} {symbol} {bracketed(right, binding + (not regroups))}"
     if kind is ast.FloorDiv:
-        return Figure(value, f"{working}, rounded down", notes, 0)
+        return Figure(value, say("working.rounded_down", figure=working), notes, 0)
     return Figure(value, working[: limits.FORMULA_LENGTH], notes, binding)
 
 
@@ -103,7 +107,7 @@ def same(left: Value, right: Value) -> bool:
     """Text is compared as names are, whatever its case."""
     if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
         return left == right
-    return fold(shown(left)) == fold(shown(right))
+    return fold(spelled(left)) == fold(spelled(right))
 
 
 def compare(kind: type, left: Value, right: Value) -> bool:

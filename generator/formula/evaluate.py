@@ -25,6 +25,7 @@ from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
 from generator.names import fold
 from generator.problems import BadValue, refusal
+from generator.words import say
 
 CONSTANTS: dict[str, Value] = {"true": True, "yes": True, "false": False, "no": False, "none": NONE, "unknown": UNKNOWN}
 Variables = Mapping[str, Figure]
@@ -110,7 +111,7 @@ class _Walk:
         if isinstance(node.op, ast.Not):
             inner = self.figure(node.operand)
             value = UNKNOWN if inner.value is UNKNOWN else not is_true(inner.value)
-            return Figure(value, f"not {inner.working}", inner.notes)
+            return Figure(value, say("working.not", figure=inner.working), inner.notes)
         inner = self.operand(node.operand)
         if isinstance(node.op, ast.UAdd):
             return inner

@@ -9,8 +9,10 @@ from typing import NamedTuple, TypeAlias
 
 from generator.dice.notation import Dice
 from generator.dice.odds import Odds
+from generator.formula.notes import Note
 from generator.numerals import Number, show_number
 from generator.problems import BadValue
+from generator.words import say
 
 SUM, PRODUCT, ATOM = 1, 2, 3
 
@@ -64,22 +66,23 @@ class Style(NamedTuple):
 class Figure(NamedTuple):
     value: Value
     working: str = ""  # how it reads inside another figure's working: "Speed 2"
-    notes: tuple[str, ...] = ()  # the assumptions and house rules it rests on
+    notes: tuple[Note, ...] = ()  # the assumptions and house rules it rests on
     binding: int = ATOM
     quiet: bool = False  # a zero that a sum's working leaves out
     detail: str | None = None  # a named figure's own working
     style: Style = Style()
+    id: str = ""  # of the stat, field, value or option that it is; empty for the result of a sum
 
     @property
     def explanation(self) -> str:
         return self.working if self.detail is None else self.detail
 
 
-def notes_of(*figures: Figure) -> tuple[str, ...]:
+def notes_of(*figures: Figure) -> tuple[Note, ...]:
     return merged_notes(figure.notes for figure in figures)
 
 
-def merged_notes(groups: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+def merged_notes(groups: Iterable[tuple[Note, ...]]) -> tuple[Note, ...]:
     return tuple(dict.fromkeys(note for group in groups for note in group))
 
 
@@ -95,21 +98,29 @@ def missing_among(values: Iterable[Value]) -> Missing | None:
 
 
 def shown(value: Value) -> str:
+    """As a page prints it."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return say("value.yes") if value else say("value.no")
     if isinstance(value, str):
         return value
     if isinstance(value, int | Fraction):
         return show_number(value)
     if isinstance(value, Missing):
-        return value.value
+        return say("value.none") if value is NONE else value.value
     if isinstance(value, Dice):
         return value.printed
     if isinstance(value, Record):
         return value.name
     if isinstance(value, Odds):
-        return f"{value.ways[0][0]} to {value.ways[-1][0]}"
+        return say("value.range", lowest=value.ways[0][0], highest=value.ways[-1][0])
     return ", ".join(map(shown, members_of(value)))
+
+
+def spelled(value: Value) -> str:
+    """As a formula would write it, whatever language the pages are in."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value.value if isinstance(value, Missing) else shown(value)
 
 
 def as_number(value: Value) -> Number:

@@ -10,7 +10,6 @@ from generator.dice.notation import Dice, handful
 from generator.dice.odds import Odds, average, dice_odds, pool_odds
 from generator.formula.arithmetic import add, bracketed
 from generator.formula.figure import (
-    ATOM,
     NONE,
     SUM,
     Figure,
@@ -28,6 +27,7 @@ from generator.formula.figure import (
 from generator.names import fold, unknown
 from generator.numerals import Number, exact, round_half_up
 from generator.problems import BadValue
+from generator.words import say
 
 _ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": math.floor, "up": math.ceil, "nearest": round_half_up}
 _ANY = 1_000
@@ -42,13 +42,15 @@ class Function:
 
 
 def _plain(wording: str, compute: Callable[..., Value], fewest: int, most: int = 0) -> Function:
-    """A function of values, whose result is missing when any argument is."""
+    """A function of values, whose result is missing when any argument is. With no `wording` it shows no working."""
 
     def run(*arguments: Figure) -> Figure:
         values = [argument.value for argument in arguments]
         value = missing_among(values) or compute(*values)
-        working = wording.format(*(bracketed(argument, SUM) for argument in arguments)) if wording else shown(value)
-        return Figure(value, working, notes_of(*arguments), 0 if wording else ATOM)
+        if not wording:
+            return Figure(value, shown(value), notes_of(*arguments))
+        working = say(wording, *(bracketed(argument, SUM) for argument in arguments))
+        return Figure(value, working, notes_of(*arguments), 0)
 
     return Function(fewest, most or fewest, run)
 
@@ -59,20 +61,19 @@ def _rounded(figure: Figure, way: Figure) -> Figure:
         raise BadValue(unknown("way to round", shown(way.value), _ROUNDINGS))
     if isinstance(figure.value, Missing) or as_number(figure.value).denominator == 1:
         return Figure(figure.value, figure.working, figure.notes, figure.binding)
-    words = "rounded" if way.value == "nearest" else f"rounded {way.value}"
     value = _ROUNDINGS[shown(way.value)](as_number(figure.value))
-    return Figure(value, f"{figure.working}, {words}", notes_of(figure, way), 0)
+    return Figure(value, say(f"working.rounded_{way.value}", figure=figure.working), notes_of(figure, way), 0)
 
 
 def rounded_down(figure: Figure) -> Figure:
     return _rounded(figure, Figure("down"))
 
 
-def _bounded(words: str, sign: int, figure: Figure, bound: Figure) -> Figure:
+def _bounded(wording: str, sign: int, figure: Figure, bound: Figure) -> Figure:
     missing = missing_among((figure.value, bound.value))
     if missing or sign * as_number(figure.value) >= sign * as_number(bound.value):
         return Figure(missing or figure.value, figure.working, figure.notes, figure.binding, figure.quiet)
-    return Figure(bound.value, f"{figure.working}, {words} {bound.working}", notes_of(figure, bound), 0)
+    return Figure(bound.value, say(wording, figure=figure.working, bound=bound.working), notes_of(figure, bound), 0)
 
 
 def extreme(sign: int, *figures: Figure) -> Figure:
@@ -81,9 +82,10 @@ def extreme(sign: int, *figures: Figure) -> Figure:
     if len(present) < 2:
         return present[0] if present else Figure(NONE)
     value = missing_among(f.value for f in present) or sign * max(sign * as_number(f.value) for f in present)
-    word = ("higher", "highest") if sign > 0 else ("lower", "lowest")
+    of_two, of_many = ("working.higher", "working.highest") if sign > 0 else ("working.lower", "working.lowest")
     listing = ", ".join(bracketed(figure, SUM) for figure in present)
-    return Figure(value, f"{word[len(present) > 2]} of {listing}"[: limits.FORMULA_LENGTH], notes_of(*present), 0)
+    working = say(of_two if len(present) == 2 else of_many, figures=listing)
+    return Figure(value, working[: limits.FORMULA_LENGTH], notes_of(*present), 0)
 
 
 def _sum(*figures: Figure) -> Figure:
@@ -163,9 +165,9 @@ FUNCTIONS = {
     "floor": Function(1, 1, rounded_down),
     "ceil": Function(1, 1, lambda figure: _rounded(figure, Figure("up"))),
     "round": Function(1, 2, lambda figure, way=None: _rounded(figure, way or Figure("nearest"))),
-    "abs": _plain("size of {}", lambda value: abs(as_number(value)), 1),
-    "at_least": Function(2, 2, partial(_bounded, "at least", 1)),
-    "at_most": Function(2, 2, partial(_bounded, "at most", -1)),
+    "abs": _plain("working.size", lambda value: abs(as_number(value)), 1),
+    "at_least": Function(2, 2, partial(_bounded, "working.at_least", 1)),
+    "at_most": Function(2, 2, partial(_bounded, "working.at_most", -1)),
     "max": Function(1, _ANY, partial(extreme, 1), spreads=True),
     "min": Function(1, _ANY, partial(extreme, -1), spreads=True),
     "sum": Function(1, _ANY, _sum, spreads=True),
@@ -183,9 +185,9 @@ FUNCTIONS = {
     "dice_count": _plain("", lambda dice: sum(each.count for each in as_dice(dice).handfuls), 1),
     "dice_sides": _plain("", lambda dice: max((each.sides for each in as_dice(dice).handfuls), default=0), 1),
     "dice_bonus": _plain("", lambda dice: as_dice(dice).bonus, 1),
-    "hits": _plain("{} d{} hitting on {}+", _hits, 3),
-    "symbols": _plain("{2} on {0} dice", _symbols, 3),
-    "average": _plain("average of {}", _average, 1),
-    "average_above": _plain("average of {} above {}", lambda o, n: exact(_odds(o).mean_above(as_number(n))), 2),
-    "chance": _plain("{1} or more from {0}", lambda odds, need: exact(_odds(odds).at_least(as_number(need))), 2),
+    "hits": _plain("working.hits", _hits, 3),
+    "symbols": _plain("working.symbols", _symbols, 3),
+    "average": _plain("working.average", _average, 1),
+    "average_above": _plain("working.average_above", lambda o, n: exact(_odds(o).mean_above(as_number(n))), 2),
+    "chance": _plain("working.chance", lambda odds, need: exact(_odds(odds).at_least(as_number(need))), 2),
 }

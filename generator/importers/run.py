@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator import limits
-from generator.build.catalogue import open_game
-from generator.build.inspection import collecting
+from generator.build.games import open_game
 from generator.build.output import opened
 from generator.importers.draft import Draft, Plain
 from generator.importers.inheritance import Inheritance
@@ -18,8 +17,9 @@ from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import child_named, file_id
 from generator.load.nodes import Node, parse_yaml
 from generator.names import fold, in_words, slug
-from generator.prep.character import at_rest, audit
-from generator.problems import BadValue, Problem, Problems, Source
+from generator.play.audit import audit_character
+from generator.play.character import at_rest
+from generator.problems import BadValue, Problem, Problems, Source, collecting
 
 _REPORTED_SINGLY = 10
 
@@ -120,7 +120,7 @@ class _Importer:
 
     def _try_reading_character(self, path: Path, node: Node) -> None:
         if character := self.campaign.unsaved_character(path, node):
-            audit(at_rest(character, self.campaign.problems))
+            audit_character(at_rest(character, self.campaign.problems))
 
     def _take_item(self, draft: Draft) -> None:
         item_list = self.game.lists_by_spelling[fold(draft.list_id)]

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.importers.draft import Draft, Plain
+from generator.load.keys.files import CharacterKeys
+from generator.load.keys.key import keys_of
+from generator.load.keys.shapes import Nested
 from generator.load.library import Library
 from generator.names import fold, nearest
 from generator.numerals import plain_signs
@@ -14,7 +17,12 @@ from generator.problems import BadValue, Location, Source
 from generator.rules.definitions import ItemList
 from generator.rules.distance import unit_named
 
-_OWN_KEYS = ("name", "use", "player", "notes", "secret", "tactics", "morale")
+# A cell holds words, and a portrait's path would not hold in the campaign.
+_OWN_KEYS = tuple(
+    key.name
+    for key in keys_of(CharacterKeys)
+    if not isinstance(key.shape, Nested) and key is not CharacterKeys.portrait
+)
 _HEADER_WITHIN = 50
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\u200b]")
 

@@ -9,15 +9,17 @@ from typing import Any
 from generator import limits
 from generator.load.character import read_character
 from generator.load.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_named, file_id, is_litter
-from generator.load.form import Form, parse_name, read_text
+from generator.load.form import Form
 from generator.load.game.assemble import GameBook, assemble
 from generator.load.game.sources import GameFiles, GameShelf
+from generator.load.keys.files import KIND_FOLDERS, CharacterKeys, FileKeys, ScreenKeys, pass_over_file_keys
 from generator.load.library import Library
 from generator.load.nodes import Mapping as MappingNode
 from generator.load.nodes import Node, Scalar, read_yaml
 from generator.load.passages import read_passages
 from generator.load.pictures import Pictures
 from generator.load.settings import read_house_rules, read_settings
+from generator.load.themes import THEME_KEYS, Themes
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Screen
 from generator.model.settings import Settings
@@ -25,7 +27,6 @@ from generator.names import fold, label_for, unknown
 from generator.problems import Location, Problems
 from generator.rules.game import Game
 
-KIND_FOLDERS = {"characters": "character", "foes": "foe", "encounters": "encounter", "sessions": "session"}
 CHARACTER_KINDS = ("character", "foe")
 
 
@@ -40,8 +41,12 @@ class Campaign:
     """Each file is read once, when it is first needed. A folder of loose files is a campaign with no campaign.yaml."""
 
     def __init__(self, root: Path, problems: Problems, forced: Mapping[str, Any] | None = None) -> None:
-        self.root, self.problems, self.forced = root, problems, forced or {}
+        self.root, self.problems = root, problems
         self.folder = Folder(root, problems)
+        self.themes = Themes(self.folder)
+        self.forced = dict(forced or {})
+        if "theme" in self.forced:
+            self.forced["theme"] = self.themes.named(self.forced["theme"], None)
         self.pictures = Pictures(self.folder)
         self.shelf = GameShelf(self.folder)
         self.file = child_named(root, *CAMPAIGN_FILES)
@@ -54,23 +59,30 @@ class Campaign:
         self.game: Game | None = None
         self.screen: Screen | None = None  # with the campaign's name, settings and panels, but nobody on it
         self.name = ""
+        self._states_theme = False
         self.broken = bool(self.file) and not self._read_own_file()
 
     def _read_own_file(self) -> bool:
         node = self.node(self.file) if self.file else None
         if node is None or not (form := Form(node, self.problems, "campaign.yaml")).current_format():
             return False
-        self.name = form.name(default=label_for(self.root.name))
+        self.name = ScreenKeys.name.read(form, label_for(self.root.name))
         if not form.has("game"):
             form.require("game", self.shelf.games[0].id)
         self.game = self.game_of(form) if not form.failed else None
         if not self.game:
             return False
-        form.node("kind")
-        settings = read_settings(form, self.game, Settings(), self.forced)
-        panels, notes = read_passages(form, "panels", self.pictures), form.prose("notes")
+        pass_over_file_keys(form)
+        settings = read_settings(form, self.game, self.settings(self.game), self.themes, self.forced)
+        self._states_theme = form.has(ScreenKeys.theme.name) or "theme" in self.forced
         self.screen = Screen(
-            self.name, form.where, self.game, settings, panels=panels, notes=notes, secret=form.secret()
+            name=self.name,
+            where=form.where,
+            game=self.game,
+            settings=settings,
+            panels=read_passages(form, ScreenKeys.panels, self.pictures),
+            notes=ScreenKeys.notes.read(form, ""),
+            secret=ScreenKeys.secret.read(form, ""),
         )
         form.finish()
         return True
@@ -97,7 +109,7 @@ class Campaign:
 
     def game_of(self, form: Form, fallback: Game | None = None) -> Game | None:
         """The game that a file names, else the campaign's, else `fallback`."""
-        node, name = form.node("game"), form.text("game")
+        node, name = FileKeys.game.node(form), FileKeys.game.read(form, "")
         if node and name:
             book = self.book(name, node.where)
             return book.game if book else None
@@ -120,8 +132,12 @@ class Campaign:
     def settings(self, game: Game) -> Settings:
         """The defaults for a file. The campaign's house rules hold only for its own game."""
         if not self.screen:
-            return Settings(**self.forced)
-        return self.screen.settings if game == self.game else replace(self.screen.settings, house_rules={}, cards=None)
+            return replace(Settings(self.themes.of_game(game)), **self.forced)
+        settings = self.screen.settings
+        if game == self.game:
+            return settings
+        theme = settings.theme if self._states_theme else self.themes.of_game(game)
+        return replace(settings, house_rules={}, cards=None, theme=theme)
 
     @cached_property
     def _search(self) -> tuple[list[Path], Problems]:
@@ -132,10 +148,25 @@ class Campaign:
         top = [path for path in folder.yaml_files(self.root, deep=False) if path.name.lower() not in CAMPAIGN_FILES]
         return top + [path for home in homes for path in folder.yaml_files(home)], folder.problems
 
-    @property
+    @cached_property
     def files(self) -> list[Path]:
         """Every character, foe, encounter and session file."""
-        return self._search[0]
+        return [path for path in self._search[0] if not self.is_theme(path)]
+
+    @property
+    def theme_files(self) -> list[Path]:
+        return [path for path in self._search[0] if self.is_theme(path)] if self.themes.home else []
+
+    def is_theme(self, path: Path) -> bool:
+        """Format 1 took themes/ for one more folder of characters and fights, so those must still open as such."""
+        if not self.themes.home or not path.is_relative_to(self.themes.home):
+            return False
+        if kind := self._peek(path, "kind"):
+            return fold(kind) == "theme"
+        node = self._quietly(path)
+        keys = node.pairs.keys() if isinstance(node, MappingNode) else set()
+        games_own = self.game.character_keys if self.game else frozenset()
+        return bool(keys & (THEME_KEYS - games_own))
 
     def report_search(self) -> None:
         """What went wrong in finding `files` concerns only someone who wants them all."""
@@ -160,7 +191,7 @@ class Campaign:
         form = Form(node, self.problems, "this file")
         if form.failed or not form.current_format():
             return None
-        kind = form.choice("kind", KIND_FOLDERS.values(), self._implied_kind(path, node))
+        kind = FileKeys.kind.read(form, self._implied_kind(path, node))
         return None if form.failed else kind
 
     @cached_property
@@ -259,17 +290,15 @@ class Campaign:
             return None
         form = Form(node, self.problems, "a character")
         self.has_own_id(path, CHARACTER_KINDS)
-        form.node("format"), form.node("kind")
-        use = form.node("use")
-        used_name = read_text(use, self.problems, "use", parse_name)
+        pass_over_file_keys(form)
+        use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
         stated = self.game_of(form, fallback) if form.has("game") or self.game or fallback or not used_name else None
         base = self.used(Scalar(use.where, used_name), stated) if use and used_name else None
         if not (game := stated or (base.game if base and not form.has("game") else None)):
             return None
-        form.node("game")
-        base = base or Character("", kind, label_for(file_id(path)), form.where, game, Settings())
+        base = base or Character("", kind, label_for(file_id(path)), form.where, game, self.settings(game))
         own_rules = {**base.own_rules, **read_house_rules(form, game)}
-        settings = read_settings(form, game, self.settings(game), self.forced)
+        settings = read_settings(form, game, self.settings(game), self.themes, self.forced, game.character_keys)
         settings = replace(settings, house_rules={**settings.house_rules, **own_rules})
         base = replace(base, id=file_id(path), kind=kind, where=form.where, settings=settings, own_rules=own_rules)
         character = read_character(form, base, self.library(game), self.pictures)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from generator.formula.figure import Style, members_of, shown
-from generator.load.form import Form, members, read_text
+from generator.load.form import Form, members
 from generator.load.items import derived_hint
+from generator.load.keys.files import CharacterKeys
 from generator.load.library import Library
 from generator.load.loot import LootReader
 from generator.load.nodes import Scalar
@@ -29,19 +30,19 @@ def read_character(form: Form, base: Character, library: Library, pictures: Pict
         node = form.node(item_list.id, *item_list.aliases)
         if node is not None or key not in items:
             items[key] = library.reader.items(item_list, node)
-    portrait, loot = form.node("portrait"), form.node("loot")
-    file = read_text(portrait, form.problems, "portrait")
+    portrait, loot = CharacterKeys.portrait.node(form), CharacterKeys.loot.node(form)
+    file = CharacterKeys.portrait.read(form, "")
     character = replace(
         base,
-        name=form.name(default=base.name),
+        name=CharacterKeys.name.read(form, base.name),
         entered=read_fields(form, fields, game.unit, base.entered),
         items=items,
-        overrides={**base.overrides, **read_overrides(form, game.schema, game.unit)},
-        player=form.text("player", base.player),
-        notes=form.prose("notes", base.notes),
-        secret=form.secret(base.secret),
-        tactics=form.prose("tactics", base.tactics),
-        morale=form.prose("morale", base.morale),
+        overrides={**base.overrides, **read_overrides(form, CharacterKeys.overrides, game.schema, game.unit)},
+        player=CharacterKeys.player.read(form, base.player),
+        notes=CharacterKeys.notes.read(form, base.notes),
+        secret=CharacterKeys.secret.read(form, base.secret),
+        tactics=CharacterKeys.tactics.read(form, base.tactics),
+        morale=CharacterKeys.morale.read(form, base.morale),
         loot=base.loot if loot is None else LootReader(library).read(loot),
     )
     if portrait is not None:
@@ -62,7 +63,7 @@ def _with_stats(form: Form, base: Character) -> Character:
     game, problems = base.game, form.problems
     entered, own_stats = dict(base.entered), dict(base.own_stats)
     seen: dict[str, Scalar] = {}
-    for group in members(form.node("stats")):
+    for group in members(CharacterKeys.stats.node(form)):
         for key, node in Form(group, problems, "stats").pairs():
             stat = game.stats_by_spelling.get(fold(key.text)) or own_stats.get(fold(key.text))
             known = tuple(name for each in game.stats for name in (each.id, each.label))

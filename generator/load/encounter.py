@@ -2,22 +2,25 @@
 
 from pathlib import Path
 
-from generator import limits
 from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import file_id
 from generator.load.form import Form, comma_members, read_scalar, read_text
+from generator.load.keys.entries import GenerateKeys, MapKeys
+from generator.load.keys.files import EncounterKeys, pass_over_file_keys
+from generator.load.keys.key import Key, names_of
 from generator.load.loot import LootReader
 from generator.load.nodes import Mapping, Node, Scalar, is_empty
 from generator.load.passages import read_passages
 from generator.load.roster import RosterReader
 from generator.load.settings import read_house_rules, read_settings
 from generator.model.battlemap import WALL, BadMap, BattleMap, Square, blank_map, parse_map
-from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Entry, Filter, Generation, Named
+from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Entry, Filter, Generation
 from generator.names import fold, label_for, unknown
 from generator.numerals import parse_number
-from generator.problems import Location, Problems
+from generator.problems import Location, Named, Problems
 from generator.rules.distance import parse_distance
 from generator.rules.game import Game
+from generator.rules.initiative import AwardedInitiative
 
 
 def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None) -> Encounter | None:
@@ -34,39 +37,39 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     campaign.has_own_id(path, ("encounter",))
     if not (game := campaign.game_of(form, fallback)):
         return None
-    form.node("format"), form.node("kind")
-    roster = RosterReader(campaign, game)
+    pass_over_file_keys(form)
+    keys, roster = EncounterKeys, RosterReader(campaign, game)
     encounter = Encounter(
         id=file_id(path),
-        name=form.name(default=label_for(file_id(path))),
+        name=keys.name.read(form, label_for(file_id(path))),
         where=form.where,
         game=game,
-        settings=read_settings(form, game, campaign.settings(game), campaign.forced),
+        settings=read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced),
         own_rules=read_house_rules(form, game),
-        party=roster.entries(form.node("party"), PARTY, player=True),
-        others=roster.entries(form.node("allies"), ALLIES) + roster.entries(form.node("foes"), FOES),
-        generate=_generation(form, campaign, game),
-        orders=form.whole("orders", 1, 1, limits.ORDERS),
-        variants=form.whole("variants", 0, 1, limits.VARIANTS),
-        ambush=_named(form, "ambush"),
-        initiative=_named(form, "initiative"),
-        distance=form.parsed("distance", lambda text: parse_distance(text, game.unit), None),
-        map=_map(form.node("map"), problems),
-        public_name=form.name("public_name"),
-        subtitle=form.text("subtitle"),
-        read_aloud=form.prose("read_aloud"),
-        tactics=form.prose("tactics"),
-        morale=form.prose("morale"),
-        secret=form.secret(),
-        notes=form.prose("notes"),
-        loot=LootReader(campaign.library(game)).read(form.node("loot")),
-        handouts=read_passages(form, "handouts", campaign.pictures),
+        party=roster.entries(keys.party.node(form), PARTY, player=True),
+        others=roster.entries(keys.allies.node(form), ALLIES) + roster.entries(keys.foes.node(form), FOES),
+        generate=_generation(keys.generate.node(form), campaign, game),
+        orders=keys.orders.read(form, 1),
+        variants=keys.variants.read(form, 0),
+        ambush=_named(form, keys.ambush),
+        initiative=_named(form, keys.initiative),
+        distance=form.parsed(keys.distance.name, lambda text: parse_distance(text, game.unit), None),
+        map=_map(keys.map.node(form), problems),
+        public_name=keys.public_name.read(form, ""),
+        subtitle=keys.subtitle.read(form, ""),
+        read_aloud=keys.read_aloud.read(form, ""),
+        tactics=keys.tactics.read(form, ""),
+        morale=keys.morale.read(form, ""),
+        secret=keys.secret.read(form, ""),
+        notes=keys.notes.read(form, ""),
+        loot=LootReader(campaign.library(game)).read(keys.loot.node(form)),
+        handouts=read_passages(form, keys.handouts, campaign.pictures),
     )
     form.finish()
-    if encounter.initiative and game.initiative.method != "awarded":
+    if encounter.initiative and not isinstance(game.initiative, AwardedInitiative):
         message = f"{game.name} does not award the initiative to anyone; remove this, or use ambush"
         problems.error(encounter.initiative.where, message)
-    if encounter.map or is_empty(form.node("map")):
+    if encounter.map or is_empty(keys.map.node(form)):
         check_positions(encounter, problems)
     if not (encounter.party or encounter.others or encounter.generate):
         form.require("foes", "[bandit]")
@@ -75,15 +78,15 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     return None if form.failed else encounter
 
 
-def _named(form: Form, key: str) -> Named | None:
-    node, text = form.node(key), form.name(key)
+def _named(form: Form, key: Key[str]) -> Named | None:
+    node, text = key.node(form), key.read(form, "")
     return Named(text, node.where) if node and text and fold(text) not in ("no", "none", "false") else None
 
 
 def _map(node: Node | None, problems: Problems) -> BattleMap | None:
     if isinstance(node, Mapping):
         form = Form(node, problems, "map")
-        battle_map = form.parsed("size", blank_map, None)
+        battle_map = form.parsed(MapKeys.size.name, blank_map, None)
         form.finish()
         form.require("size", "16x9")
         return battle_map
@@ -122,16 +125,16 @@ def check_positions(encounter: Encounter, problems: Problems) -> None:
             taken[square, entry.arrives] = entry
 
 
-def _generation(outer: Form, campaign: Campaign, game: Game) -> Generation | None:
-    form = outer.form("generate")
-    if is_empty(outer.node("generate")):
+def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation | None:
+    if node is None or is_empty(node):
         return None
+    form = Form(node, campaign.problems, "generate")
     if not game.difficulty:
-        outer.problems.error(form.where, f"{game.name} defines no difficulty to generate by; draw from a table instead")
+        form.problems.error(form.where, f"{game.name} defines no difficulty to generate by; draw from a table instead")
         return None
     levels = [name for name, _ in game.difficulty.budgets]
-    difficulty = form.choice("difficulty", levels, "")
-    most_foes, most_kinds = form.whole("max_foes", 12, 1, limits.COUNT), form.whole("max_kinds", 3, 1, limits.COUNT)
+    difficulty = form.choice(GenerateKeys.difficulty.name, levels, "")
+    most_foes, most_kinds = GenerateKeys.max_foes.read(form, 12), GenerateKeys.max_kinds.read(form, 3)
     filters = tuple(found for key, node in form.leftovers() if (found := _filter(key, node, game, form.problems)))
     form.require("difficulty", levels[0])
     paths = [path for path in campaign.files if campaign.kind_of(path) == CHARACTER_KINDS[1]]
@@ -142,7 +145,7 @@ def _generation(outer: Form, campaign: Campaign, game: Game) -> Generation | Non
 def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> Filter | None:
     definitions = {spelling: d for spelling, d in game.schema.by_spelling.items() if not d.takes}
     if fold(key.text) not in (*definitions, "name"):
-        known = ("difficulty", "max_foes", "max_kinds", "name", *(d.id for d in definitions.values()))
+        known = (*names_of(GenerateKeys), "name", *(d.id for d in definitions.values()))
         problems.error(key.where, unknown("filter", key.text, known))
         return None
     name = definitions[fold(key.text)].id if fold(key.text) in definitions else "name"

@@ -63,7 +63,7 @@ class Folder:
         self._real_root = root.resolve()
 
     def support(self, name: str) -> Path | None:
-        """library/, games/ or templates/. Beside a loose file, a folder of such a name is somebody else's."""
+        """library/, games/, templates/ or themes/. Beside a loose file, a folder of such a name is somebody else's."""
         return child_named(self.root, name) if child_named(self.root, *CAMPAIGN_FILES) else None
 
     def source(self, path: Path, lines: tuple[str, ...] = ()) -> Source:

@@ -1,5 +1,6 @@
 """Reading a mapping key by key. A bad value is reported and gives way to the default, so reading goes on."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
@@ -13,13 +14,13 @@ from generator.version import FORMAT
 
 T = TypeVar("T")
 D = TypeVar("D")
-_FLAGS = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("no", "false", "off", "n"), False)
+FLAGS = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("no", "false", "off", "n"), False)
 
 
 def parse_flag(text: str) -> bool:
-    if fold(text) not in _FLAGS:
+    if fold(text) not in FLAGS:
         raise BadValue(f"{quoted(text)} is not yes or no")
-    return _FLAGS[fold(text)]
+    return FLAGS[fold(text)]
 
 
 def parse_choice(text: str, choices: Iterable[str], what: str) -> str:
@@ -46,9 +47,9 @@ def parse_name(text: str) -> str:
 
 
 def describe(node: Node) -> str:
-    return (
-        quoted(node.text) if isinstance(node, Scalar) else "a list" if isinstance(node, Sequence) else "keys and values"
-    )
+    if isinstance(node, Scalar):
+        return quoted(node.text)
+    return "a list" if isinstance(node, Sequence) else "keys and values"
 
 
 def read_scalar(node: Node | None, parse: Callable[[str], T], problems: Problems, what: str) -> T | None:
@@ -77,11 +78,29 @@ def read_text(node: Node | None, problems: Problems, what: str, parse: Callable[
     return unicodedata.normalize("NFC", read_scalar(node, parse, problems, what) or "")
 
 
+def read_colour(node: Node | None, problems: Problems, what: str) -> str | None:
+    """Without quotes, YAML takes a colour for a comment, so that is looked in too."""
+    if node is None:
+        return None
+    text = (node.text or node.comment.partition(" ")[0]) if isinstance(node, Scalar) else ""
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        problems.error(node.where, f'{what} is a colour in hexadecimal; write it like "#9a3412"')
+        return None
+    return text
+
+
 def members(node: Node | None) -> list[Node]:
     """A list's members. One thing standing alone counts as a list of one."""
     if node is None or is_empty(node):
         return []
     return [member for member in node.members if not is_empty(member)] if isinstance(node, Sequence) else [node]
+
+
+def read_prose(node: Node | None, problems: Problems, what: str) -> str:
+    """Markdown. A list of texts becomes a bulleted list."""
+    if isinstance(node, Sequence):
+        return "\n".join(f"- {read_text(member, problems, what)}" for member in members(node))
+    return read_text(node, problems, what)
 
 
 def comma_members(node: Node | None) -> list[Node]:
@@ -128,20 +147,6 @@ class Form:
 
     def name(self, key: str = "name", default: str = "") -> str:
         return read_text(self.node(key), self.problems, key, parse_name) or default
-
-    def prose(self, key: str, default: str = "") -> str:
-        """Markdown. A list of texts becomes a bulleted list."""
-        node = self.node(key)
-        if isinstance(node, Sequence):
-            return "\n".join(f"- {read_text(member, self.problems, key)}" for member in members(node))
-        return self.text(key, default)
-
-    def secret(self, default: str = "") -> str:
-        text = self.prose("secret", default)
-        if fold(text) in ("yes", "true") and (node := self.node("secret")):
-            message = "secret takes the secret's own words and does not hide what it stands on; move the words here"
-            self.problems.error(node.where, f"{message} (a foe is kept off the players' pages by hidden: yes)")
-        return text
 
     def whole(self, key: str, default: int, lowest: int = 0, highest: int = limits.NUMBER) -> int:
         return self.parsed(key, whole_between(lowest, highest), default)

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Protocol
 
-from generator.load.form import Form, comma_members, members, named_entries, parse_flag, parse_name, read_text
+from generator.load.form import Form, comma_members, members, named_entries, parse_name, read_text
 from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming, item_scope, with_inputs
+from generator.load.keys.entries import ItemKeys
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.values import parse_typed, read_fields, read_overrides, warn_of_near_miss
 from generator.model.character import Item
@@ -16,7 +17,7 @@ from generator.rules.definitions import ItemList, Modifier, Schema
 from generator.rules.game import Game
 
 
-class Shelves(Protocol):
+class LibraryEntries(Protocol):
     """What reading an item needs of the library."""
 
     @property
@@ -28,7 +29,7 @@ class Shelves(Protocol):
 
 
 class ItemReader:
-    def __init__(self, game: Game, problems: Problems, library: Shelves) -> None:
+    def __init__(self, game: Game, problems: Problems, library: LibraryEntries) -> None:
         self.game, self.problems, self.library = game, problems, library
 
     def items(self, item_list: ItemList, node: Node | None) -> tuple[Item, ...]:
@@ -64,9 +65,9 @@ class ItemReader:
         errors = self.problems.errors_seen
         bare = isinstance(body, Scalar) and body.empty
         form = Form(self._long_form(item_list, body), self.problems, f"an entry of {item_list.id}")
-        title = form.name(default=read_text(name, self.problems, "name", parse_name))
+        title = ItemKeys.name.read(form, read_text(name, self.problems, "name", parse_name))
         where = name.where if name else body.where
-        used, use_node = form.name("use"), form.node("use")
+        used, use_node = ItemKeys.use.read(form, ""), ItemKeys.use.node(form)
         if used or (bare and not item_list.open and not in_library) or self.library.has(item_list, title):
             base = self._used(item_list, Scalar(use_node.where if use_node else where, used or title))
         else:
@@ -75,17 +76,17 @@ class ItemReader:
                 warn_of_near_miss(Scalar(where, title), self.library.names(item_list), "entry", self.problems)
         found = base or Item(title, where)
         definitions = list(item_list.schema.definitions.values())
+        modifiers = ItemKeys.modifiers.node(form)
         item = replace(
             found,
             name=title if title and (used or in_library) else found.name,
             where=where,
             entered=read_fields(form, definitions, self.game.unit, found.entered),
-            overrides={**found.overrides, **read_overrides(form, item_list.schema, self.game.unit)},
-            modifiers=self._modifiers(form.node("modifiers")) if form.has("modifiers") else found.modifiers,
-            secret=form.secret(found.secret),
-            card=form.parsed("card", parse_flag, found.card),
+            overrides={**found.overrides, **read_overrides(form, ItemKeys.overrides, item_list.schema, self.game.unit)},
+            modifiers=found.modifiers if modifiers is None else self._modifiers(modifiers),
+            secret=ItemKeys.secret.read(form, found.secret),
+            card=ItemKeys.card.read(form, found.card),
         )
-        form.node("modifiers")
         form.finish(lambda key: derived_hint(item_list.schema, key))
         if not item.name:
             form.require("name", "Rope")

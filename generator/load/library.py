@@ -9,6 +9,7 @@ from generator.load.files import Folder, file_id
 from generator.load.form import Form, named_entries, parse_name, read_text
 from generator.load.game.assemble import GameBook
 from generator.load.items import ItemReader
+from generator.load.keys.files import LibraryKeys, pass_over_file_keys
 from generator.load.nodes import Mapping, Node, Scalar, read_yaml
 from generator.model.character import Item
 from generator.names import fold
@@ -46,15 +47,15 @@ class Library:
             if not (node := read_yaml(folder, path)):
                 self._damaged = True
             elif (form := self._as_lists(node, path, home)).current_format() and is_for_game(form):
-                form.node("kind")
+                pass_over_file_keys(form)
                 self._shelve(form, own=True)
 
     def _as_lists(self, node: Node, path: Path, home: Path | None) -> Form:
         """A file named after a list, or in a folder that is, may hold that list's entries alone."""
         lists = self.game.lists_by_spelling
-        if not (isinstance(node, Mapping) and node.pairs.keys() & {*lists, "tables"}):
+        if not (isinstance(node, Mapping) and node.pairs.keys() & {*lists, LibraryKeys.tables.name}):
             for name in (file_id(path), *(() if path.parent == home else (path.parent.name,))):
-                if fold(name) in (*lists, "tables"):
+                if fold(name) in (*lists, LibraryKeys.tables.name):
                     node = Mapping(node.where, {fold(name): (Scalar(node.where, name), node)})
                     break
         return Form(node, self.problems, "a library file")
@@ -72,7 +73,7 @@ class Library:
                 if (hidden := shelf.get(folded)) and hidden.own == own:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')
                 shelf[folded] = _Entry(name, body, hidden, own)
-        for name, table in form.form("tables").pairs():
+        for name, table in form.form(LibraryKeys.tables.name).pairs():
             self.tables[fold(name.text)] = name, table
         form.finish()
 

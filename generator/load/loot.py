@@ -1,12 +1,14 @@
-"""Reading loot, and what loot and foes share: counts and weighted tables."""
+"""Reading loot, and the weighted tables that loot and foes share."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from generator import limits
-from generator.dice.notation import Dice, parse_dice
 from generator.load.form import Form, members, named_entries, parse_choice, parse_name, read_text
+from generator.load.keys.entries import LootKeys
+from generator.load.keys.key import names_of
+from generator.load.keys.shapes import Count
 from generator.load.library import Library
 from generator.load.nodes import Mapping, Node, Scalar
 from generator.model.character import Loot
@@ -14,20 +16,8 @@ from generator.names import fold, unknown
 from generator.problems import BadValue
 
 T = TypeVar("T")
-LOOT_KEYS = ("count", "text", "secret", "result", "card", "weight", "table")
+_DRAWS = replace(LootKeys.count, shape=Count(limits.COUNT))
 _DEEPEST_TABLE = 5
-
-
-def count_up_to(most: int) -> Callable[[str], Dice]:
-    def parse(text: str) -> Dice:
-        dice = parse_dice(text)
-        if dice.highest > most:
-            raise BadValue(f"{dice} is too many; the limit is {most:,}")
-        if dice.highest < 0:
-            raise BadValue(f"{dice} is less than none; write 0 or more")
-        return dice
-
-    return parse
 
 
 class Tables:
@@ -74,7 +64,7 @@ class LootReader:
 
     def read(self, node: Node | None) -> tuple[Loot, ...]:
         finds: list[Loot] = []
-        for name, body in named_entries(node, self.problems, LOOT_KEYS):
+        for name, body in named_entries(node, self.problems, names_of(LootKeys)):
             result = next((key for text, key in self.results.items() if name and fold(text) == fold(name.text)), None)
             if result and not (isinstance(body, Scalar) and body.empty):
                 finds += [replace(find, result=result) for find in self.read(body)]
@@ -87,16 +77,16 @@ class LootReader:
             key = "count" if body.text[:1].isdigit() or body.text[1:2].isdigit() else "text"
             body = Mapping(body.where, {key: (Scalar(body.where, key), body)})
         form = Form(body, self.problems, "a piece of loot")
-        table = form.node("table")
+        table = LootKeys.table.node(form)
         find = Loot(
-            name=form.name(default=read_text(name, self.problems, "name", parse_name)),
+            name=LootKeys.name.read(form, read_text(name, self.problems, "name", parse_name)),
             where=name.where if name else body.where,
-            count=form.parsed("count", count_up_to(limits.COUNT if table else limits.NUMBER), None),
-            text=form.prose("text"),
-            secret=form.secret(),
-            result=form.parsed("result", self._result, ""),
-            card=form.flag("card"),
-            weight=form.whole("weight", 1, 1),
+            count=(_DRAWS if table else LootKeys.count).read(form, None),
+            text=LootKeys.text.read(form, ""),
+            secret=LootKeys.secret.read(form, ""),
+            result=form.parsed(LootKeys.result.name, self._result, ""),
+            card=LootKeys.card.read(form, False),
+            weight=LootKeys.weight.read(form, 1),
             table=self.tables.read(table, self.read) if table else (),
         )
         form.finish()

@@ -68,6 +68,19 @@ def plain(node: Node) -> Any:
     return [plain(member) for member in node.members]
 
 
+def mapping_from(data: dict[str, Any], where: Location) -> Mapping:
+    """The reverse of `plain`, with everything at one place."""
+
+    def node(value: Any) -> Node:
+        if isinstance(value, dict):
+            return mapping_from(value, where)
+        if isinstance(value, list):
+            return Sequence(where, [node(member) for member in value])
+        return Scalar(where, value)
+
+    return Mapping(where, {fold(key): (Scalar(where, key), node(value)) for key, value in data.items()})
+
+
 def read_yaml(folder: Folder, path: Path) -> Node | None:
     """None means that the file could not be read, and that the reason was reported."""
     try:

@@ -5,37 +5,41 @@ from urllib.parse import unquote
 from generator import limits
 from generator.load.form import Form, members, named_entries, parse_name, read_text, whole_between
 from generator.load.game.definitions import expanded
-from generator.load.nodes import Node
+from generator.load.keys.entries import PassageKeys
+from generator.load.keys.key import Key, names_of
+from generator.load.nodes import Node, Scalar
 from generator.load.pictures import HANDOUT_PIXELS, Pictures
 from generator.model.text import Passage, Picture, markdown_parser
 from generator.names import fold
 from generator.problems import Location
 
-_KEYS = ("text", "picture", "image", "table", "copies", "secret")
 _FOR_EACH_PLAYER = ("each", "eachplayer", "players", "perplayer", "all")
 
 
-def read_passages(form: Form, key: str, pictures: Pictures) -> tuple[Passage, ...]:
-    passages = []
-    for name, body in named_entries(form.node(key), form.problems, _KEYS):
-        entry = Form(expanded(body, "text"), form.problems, f"an entry of {key}")
-        text, text_node, picture = entry.prose("text"), entry.node("text"), entry.node("picture", "image")
-        file = read_text(picture, form.problems, "picture")
-        passages.append(
-            Passage(
-                name=entry.name(default=read_text(name, form.problems, "name", parse_name)),
-                text=text,
-                pictures=_pictures_in(text, text_node.where, pictures) if text_node else {},
-                picture=pictures.find(file, picture.where, HANDOUT_PIXELS) if picture and file else None,
-                table=_table(entry.node("table"), entry),
-                copies=entry.parsed("copies", _copies, 1) or None,
-                secret=entry.secret(),
-            )
-        )
-        entry.finish()
-        if not passages[-1].name:
-            entry.require("name", "A torn letter")
-    return tuple(passages)
+def read_passages(form: Form, key: Key[Node], pictures: Pictures) -> tuple[Passage, ...]:
+    entries = named_entries(key.node(form), form.problems, names_of(PassageKeys))
+    return tuple(
+        _passage(name, Form(expanded(body, PassageKeys.text.name), form.problems, f"an entry of {key.name}"), pictures)
+        for name, body in entries
+    )
+
+
+def _passage(name: Scalar | None, form: Form, pictures: Pictures) -> Passage:
+    text, text_node = PassageKeys.text.read(form, ""), PassageKeys.text.node(form)
+    file, file_node = PassageKeys.picture.read(form, ""), PassageKeys.picture.node(form)
+    passage = Passage(
+        name=PassageKeys.name.read(form, read_text(name, form.problems, "name", parse_name)),
+        text=text,
+        pictures=_pictures_in(text, text_node.where, pictures) if text_node else {},
+        picture=pictures.find(file, file_node.where, HANDOUT_PIXELS) if file_node and file else None,
+        table=_table(PassageKeys.table.node(form), form),
+        copies=form.parsed(PassageKeys.copies.name, _copies, 1) or None,
+        secret=PassageKeys.secret.read(form, ""),
+    )
+    form.finish()
+    if not passage.name:
+        form.require("name", "A torn letter")
+    return passage
 
 
 def _copies(text: str) -> int:

@@ -4,11 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator import limits
 from generator.load.campaign import Campaign
 from generator.load.encounter import check_positions, read_encounter
 from generator.load.files import file_id
-from generator.load.form import Form, comma_members, parse_name, read_text
+from generator.load.form import Form, comma_members
 from generator.load.game.definitions import expanded
+from generator.load.keys.entries import BookingKeys
+from generator.load.keys.files import SessionKeys, pass_over_file_keys
 from generator.load.nodes import Node, Scalar
 from generator.load.passages import read_passages
 from generator.load.roster import RosterReader
@@ -18,20 +21,20 @@ from generator.model.encounter import PARTY, Booking, Encounter, Entry, Screen, 
 from generator.model.settings import CHOICES, Settings
 from generator.names import fold, label_for, slug
 from generator.rules.game import Game
-from generator.rules.layout import Section
+from generator.rules.sections import GlossarySection, nested_sections
 
 
 class SessionReader:
     def __init__(self, campaign: Campaign, form: Form, game: Game) -> None:
         self.campaign, self.form, self.game = campaign, form, game
-        self.settings = read_settings(form, game, campaign.settings(game), campaign.forced)
+        self.settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
         self.own_rules = read_house_rules(form, game)
-        has_party = form.node("party") is not None
-        self.party = RosterReader(campaign, game).entries(form.node("party"), PARTY, player=True) if has_party else None
+        party = SessionKeys.party.node(form)
+        self.party = None if party is None else RosterReader(campaign, game).entries(party, PARTY, player=True)
 
     def _imposed(self, settings: Settings, *keys: str) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
-        given = [key for key in (*CHOICES, "unmapped", "cards", *keys) if self.form.has(key)]
+        given = [key for key in (*CHOICES, "unmapped", "cards", "theme", *keys) if self.form.has(key)]
         changes: dict[str, Any] = {key: getattr(self.settings, key) for key in ("paper", "ink", "duplex", *given)}
         return replace(settings, house_rules={**settings.house_rules, **self.own_rules}, **changes)
 
@@ -40,11 +43,11 @@ class SessionReader:
 
     def booking(self, node: Node) -> Booking | None:
         problems = self.campaign.problems
-        form = Form(expanded(node, "use"), problems, "an encounter of the night")
-        name = Scalar(node.where, read_text(form.node("use", "name"), problems, "use", parse_name))
+        form = Form(expanded(node, BookingKeys.use.name), problems, "an encounter of the night")
+        name = Scalar(node.where, BookingKeys.use.read(form, ""))
         path = self.campaign.find(name, ("encounter",), "encounter") if name.text else None
         original = read_encounter(self.campaign, path, self.game) if path else None
-        variant = form.whole("variant", 1, 1, max(original.variants, 1) if original else 10**6)
+        variant = form.whole(BookingKeys.variant.name, 1, 1, max(original.variants, 1) if original else limits.VARIANTS)
         form.finish()
         if not name.text:
             form.require("use", "the-bridge")
@@ -97,9 +100,9 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     campaign.has_own_id(path, ("session",))
     if not (game := campaign.game_of(form)):
         return None
-    form.node("format"), form.node("kind")
+    pass_over_file_keys(form)
     reader = SessionReader(campaign, form, game)
-    booked = (reader.booking(member) for member in comma_members(form.node("encounters")))
+    booked = (reader.booking(member) for member in comma_members(SessionKeys.encounters.node(form)))
     bookings = tuple(booking for booking in booked if booking)
     entries = reader.party if reader.party is not None else [e for b in bookings for e in b.encounter.party]
     party: dict[str, Character] = {}
@@ -114,15 +117,15 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
                 altered.append(key)
     own = campaign.screen or Screen("", form.where, game, reader.settings)
     screen = Screen(
-        name=form.name(default=label_for(file_id(path))),
+        name=SessionKeys.name.read(form, label_for(file_id(path))),
         where=form.where,
         game=game,
         settings=reader.settings,
         party=tuple(party.values()),
         bookings=bookings,
-        panels=own.panels + read_passages(form, "panels", campaign.pictures),
-        notes="\n\n".join(filter(None, (own.notes, form.prose("notes")))),
-        secret="\n\n".join(filter(None, (own.secret, form.secret()))),
+        panels=own.panels + read_passages(form, SessionKeys.panels, campaign.pictures),
+        notes="\n\n".join(filter(None, (own.notes, SessionKeys.notes.read(form, "")))),
+        secret="\n\n".join(filter(None, (own.secret, SessionKeys.secret.read(form, "")))),
         glossaries=glossaries(campaign, game),
     )
     form.finish()
@@ -135,6 +138,6 @@ def _id(entry: Entry) -> str:
 
 def glossaries(campaign: Campaign, game: Game) -> dict[str, tuple[Item, ...]]:
     """The library entries that the game's screen may explain."""
-    sections: list[Section] = [section for panel in game.layout.screen for section in panel.sections]
-    subjects = [section.subject for section in sections if section.kind == "glossary"]
-    return {subject: campaign.library(game).every(game.lists[subject]) for subject in subjects}
+    sections = nested_sections(section for panel in game.layout.screen for section in panel.sections)
+    list_ids = [section.list_id for section in sections if isinstance(section, GlossarySection)]
+    return {list_id: campaign.library(game).every(game.lists[list_id]) for list_id in list_ids}

@@ -1,15 +1,18 @@
 """Turning the paths on a command line into campaigns and the files wanted from each."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from generator.load.campaign import KIND_FOLDERS, Campaign
+from generator.load.campaign import Campaign
 from generator.load.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_named, is_litter, is_yaml
+from generator.load.keys.files import KIND_FOLDERS
 from generator.names import nearest
 from generator.problems import Location, Problems
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 
 @dataclass
@@ -23,6 +26,10 @@ class Target:
     @property
     def files(self) -> list[Path]:
         return list(dict.fromkeys((*(self.campaign.files if self.whole else ()), *self.named)))
+
+
+def as_paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
 
 
 def campaign_root(folder: Path) -> Path | None:
@@ -56,6 +63,8 @@ def find_targets(paths: Sequence[Path], problems: Problems, forced: Mapping[str,
     for target in targets.values():
         if target.whole:
             target.campaign.report_search()
+            for theme in target.campaign.theme_files:
+                target.campaign.themes.at(theme)
     real = [target for target in targets.values() if target.campaign.file]
     for target in real if len(real) > 1 else ():
         target.prefix = target.campaign.root.name
@@ -82,7 +91,8 @@ def _has_missaved_campaign(home: Path, problems: Problems) -> bool:
 def _select(target: Target, path: Path) -> None:
     campaign = target.campaign
     inside = path.relative_to(campaign.root).parts
-    if path == campaign.root or path == campaign.file or inside[0].lower() in SUPPORT_FOLDERS:
+    is_theme = any(theme.is_relative_to(path) for theme in campaign.theme_files)
+    if path == campaign.root or path == campaign.file or inside[0].lower() in SUPPORT_FOLDERS or is_theme:
         target.whole = True
     elif path.is_dir():
         target.named += campaign.folder.yaml_files(path)

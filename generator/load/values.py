@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from generator.dice.notation import parse_dice
 from generator.formula.figure import NONE, Markdown, Value
 from generator.load.form import Form, comma_members, parse_choice, parse_flag, read_scalar, read_text
+from generator.load.keys.entries import OverrideKeys
+from generator.load.keys.key import Key
 from generator.load.nodes import Mapping as MappingNode
 from generator.load.nodes import Node, Scalar, is_empty
 from generator.model.character import Entered, Override
@@ -82,10 +84,10 @@ def read_fields(
     return entered
 
 
-def read_overrides(form: Form, schema: Schema, unit: str) -> dict[str, Override]:
+def read_overrides(form: Form, declared: Key[Node], schema: Schema, unit: str) -> dict[str, Override]:
     overrides = {}
     plain = {key: definition for key, definition in schema.by_spelling.items() if not definition.takes}
-    for key, node in form.form("overrides").pairs():
+    for key, node in form.form(declared.name).pairs():
         definition = plain.get(fold(key.text))
         if not definition:
             form.problems.error(key.where, unknown("value", key.text, (d.id for d in plain.values())))
@@ -93,7 +95,7 @@ def read_overrides(form: Form, schema: Schema, unit: str) -> dict[str, Override]
         why = ""
         if isinstance(node, MappingNode):
             inner = Form(node, form.problems, "an override")
-            why, node = inner.text("why"), inner.node("value") or Scalar(node.where, "")
+            why, node = OverrideKeys.why.read(inner, ""), OverrideKeys.value.node(inner) or Scalar(node.where, "")
             inner.finish()
             if inner.failed:
                 continue

@@ -9,19 +9,11 @@ from generator.model.character import Character, Item, Loot
 from generator.model.settings import Settings
 from generator.model.text import Passage
 from generator.numerals import Number
-from generator.problems import Location
+from generator.problems import Location, Named
 from generator.rules.definitions import Typed
 from generator.rules.game import Game
 
 PARTY, ALLIES, FOES = "party", "allies", "foes"
-
-
-@dataclass(frozen=True)
-class Named:
-    """A name that can only be resolved once the combatants are known."""
-
-    text: str
-    where: Location
 
 
 @dataclass(frozen=True)

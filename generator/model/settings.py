@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from generator.dice.seeded import DEFAULT_SEED
 from generator.rules.definitions import Typed
 
+if TYPE_CHECKING:  # the command line imports this module, and `--help` should not wait for themes
+    from generator.model.theme import Theme
+
 DOCUMENT_KINDS = ("sheets", "items", "gm", "cards", "hidden", "players", "map", "screen")
-JOB_KINDS = {"packets": "Packet", "sessions": "Whole night"}
+JOB_KINDS = ("packets", "sessions")
 CHOICES = {
     "paper": ("a4", "letter"),
     "ink": ("full", "low"),
@@ -20,6 +24,7 @@ CHOICES = {
 
 @dataclass(frozen=True)
 class Settings:
+    theme: "Theme"
     seed: int = DEFAULT_SEED
     paper: str = "a4"
     ink: str = "full"

@@ -1,5 +1,1 @@
-"""From views to pages, HTML and PDF.
-
-The typesetter measures text with the font's own widths and decides every page break itself, so that the HTML
-prints the same from a browser and needs no Pango. Its measurements mirror templates/gmfolio.css.
-"""
+"""From placed blocks to HTML, SVG and PDF. Nothing here decides what fits."""

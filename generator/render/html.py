@@ -2,36 +2,43 @@
 
 import posixpath
 import traceback
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import quote
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, pass_context
+from jinja2.runtime import Context
 
 from generator.bundled import TEMPLATES
+from generator.layout.blocks.pictures import ruled_drawing
+from generator.layout.drawing.map_key import key_drawing
+from generator.layout.paper import Page, paper_size
+from generator.layout.space import small_print_step
+from generator.model.templates import OUR_MARK, OWN_FILES, PICTURES, STYLESHEET, OwnTemplates
 from generator.model.text import GREY_PREFIX, Picture
+from generator.pages.documents import Document
+from generator.pages.spans import shortened
 from generator.problems import Location, refusal
-from generator.render.maps import key_drawing
-from generator.render.markup import css_string, rich_html, svg
-from generator.render.measure import small_points
-from generator.render.pages import PAPERS, Page
-from generator.render.sandbox import Guard, Sandbox, bounded
-from generator.render.shapes import ruled_drawing
-from generator.view.documents import Document
-from generator.view.spans import shortened
-from generator.view.theme import OUR_MARK, OWN_FILES, PICTURES, STYLESHEET, Theme
+from generator.render.markup import css_string, figure_attribute, rich_html, svg
+from generator.render.sandbox import PageChecker, Sandbox, bounded
+from generator.render.stylesheet import stylesheet_name
+from generator.words import catalogue, say
 
 _BUNDLED = "bundled/"
 
 
-def picture_asset(picture: Picture, low_ink: bool) -> str:
-    return f"{PICTURES}{GREY_PREFIX * low_ink}{picture.asset}"
+def _picture_asset(picture: Picture, low_ink: bool) -> str:
+    return PICTURES + (GREY_PREFIX if low_ink else "") + picture.asset
 
 
-class Printer:
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
+@pass_context
+def _size_class(context: Context, points: float) -> str:
+    return f"{small_print_step(context['look'].theme, points)}-type"
+
+
+class HtmlWriter:
+    def __init__(self, own: OwnTemplates) -> None:
+        self.own = own
         self.jinja = Sandbox(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -44,53 +51,73 @@ class Printer:
             "svg": svg,
             "map_key": key_drawing,
             "ruled": ruled_drawing,
-            "asset": picture_asset,
+            "asset": _picture_asset,
             "css_string": css_string,
             "shortened": shortened,
             "mm": lambda length: f"{round(length, 2):g}mm",
-            "size_class": lambda points: f"small{round(small_points(points) * 10)}",
+            "size_class": _size_class,
+            "figure_attribute": figure_attribute,
             "total": sum,
         }
         self.jinja.filters.update(filters)
+        self.jinja.globals.update(say=say)
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
-        if name in self.theme.templates:
-            return self.theme.templates[name], f"<{name}>", None
+        if name in self.own.templates:
+            return self.own.templates[name], f"<{name}>", None
         ours = {path.name: path for path in TEMPLATES.glob("*.html")}.get(name.removeprefix(_BUNDLED))
         return (ours.read_text(encoding="utf-8"), str(ours), None) if ours else None
 
     def document(self, document: Document, pages: Sequence[Page]) -> str:
-        size = PAPERS[document.look.paper]
-        view = replace(document, parts=())
-        return self.fill(
-            f"{document.kind}.html", document.path, document=view, look=document.look, pages=pages, paper=size
-        )
+        context = {
+            "document": replace(document, parts=()),
+            "look": document.look,
+            "pages": pages,
+            "paper": paper_size(document),
+        }
+        return self._fill(f"{document.kind}.html", document.path, stylesheet_name(document.look.theme), context)
 
-    def fill(self, template: str, path: str, **context: object) -> str:
+    def index(self, title: str, groups: Sequence[object]) -> str:
+        return self._fill("index.html", "index", STYLESHEET, {"title": title, "groups": groups})
+
+    def _fill(self, template: str, path: str, stylesheet: str, context: Mapping[str, object]) -> str:
         root = "../" * path.count("/")
-        sheets = [STYLESHEET, *(OWN_FILES + quote(name) for name in self.theme.stylesheets)]
+        stylesheets = [stylesheet, *(OWN_FILES + quote(name) for name in self.own.stylesheets)]
+
+        def render() -> str:
+            jinja_template = self.jinja.get_template(template)
+            return jinja_template.render(context, root=root, stylesheets=stylesheets, language=catalogue().language)
+
+        if not self.own.templates:
+            return render()
         try:
-            with bounded() if self.theme.templates else nullcontext():
-                html = self.jinja.get_template(template).render(root=root, stylesheets=sheets, **context)
+            with bounded():
+                html = render()
         except Exception as error:
-            if not self.theme.templates:
-                raise
             message = getattr(error, "message", None) or str(error) or type(error).__name__
-            message = f"no template is named {message}" if isinstance(error, TemplateNotFound) else message
-            raise refusal(f"this template cannot be filled: {message}", self._culprit(error, template)) from None
-        if self.theme.templates and (trespass := Guard(html, posixpath.dirname(path)).trespass):
-            message = f"a template reaches outside the campaign with {trespass}; use only files in templates/"
-            raise refusal(message, self._culprit(None, template, trespass.strip('"<>')))
+            if isinstance(error, TemplateNotFound):
+                message = f"no template is named {message}"
+            where = self._line_that_failed(error) or self._line_holding("", template)
+            raise refusal(f"this template cannot be filled: {message}", where) from None
+        if forbidden := PageChecker(html, posixpath.dirname(path)).forbidden:
+            message = f"a template reaches outside the campaign with {forbidden}; use only files in templates/"
+            raise refusal(message, self._line_holding(forbidden.strip('"<>'), template))
         return html if OUR_MARK in html else html + OUR_MARK
 
-    def _culprit(self, error: Exception | None, template: str, words: str = "") -> Location:
-        """The line of the campaign's own template that is to blame."""
-        sources = self.theme.sources
+    def _line_that_failed(self, error: Exception) -> Location | None:
+        sources = self.own.sources
         if isinstance(error, TemplateSyntaxError) and error.name and error.name in sources:
             return Location(sources[error.name], error.lineno)
-        for frame in reversed(traceback.extract_tb(error.__traceback__) if error else []):
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if (name := frame.filename.strip("<>")) in sources:
                 return Location(sources[name], frame.lineno or 1)
-        own = [sources[name] for name in sorted(self.theme.templates, key=lambda name: name != template)]
-        lines = (Location(source, n) for source in own for n, line in enumerate(source.lines, 1) if words in line)
-        return next(lines, Location(own[0]))
+        return None
+
+    def _line_holding(self, words: str, likeliest: str) -> Location:
+        """In one of the campaign's own templates."""
+        sources = [self.own.sources[name] for name in sorted(self.own.templates, key=lambda name: name != likeliest)]
+        for source in sources:
+            for number, line in enumerate(source.lines, 1):
+                if words in line:
+                    return Location(source, number)
+        return Location(sources[0])

@@ -15,13 +15,16 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote, unquote
 
-from generator.render.pages import CutPage, Page
-from generator.view.theme import STYLESHEET
+from generator.layout.paper import CutPage, Page, Piece
+from generator.model.theme import Theme
+from generator.render.stylesheet import stylesheet_name
 
 # A made-up home for the output, so that no real path can get into a PDF or change its bytes.
 _HOME = "gmfolio-output/"
 _BASE = f"file:///{_HOME}"
 _PIXEL = 25.4 / 96
+# How far past its planned end a piece may run. Its padding takes more than this.
+_OVERRUN = 2.0
 AssetReader = Callable[[str], bytes]
 
 
@@ -94,7 +97,7 @@ def _listening(missing: dict[str, None]) -> Iterator[None]:
         logger.removeHandler(listener)
 
 
-def _fetcher(read_asset: AssetReader, refused: list[str], skip_stylesheet: bool) -> Any:
+def _fetcher(read_asset: AssetReader, refused: list[str], already_loaded: str = "") -> Any:
     weasyprint = _weasyprint()
 
     class AssetsOnly(weasyprint.urls.URLFetcher):  # type: ignore[misc,name-defined]
@@ -109,7 +112,7 @@ def _fetcher(read_asset: AssetReader, refused: list[str], skip_stylesheet: bool)
             try:
                 if not url.startswith(_BASE + "assets/") or ".." in name.split("/") or "\\" in name:
                     raise FileNotFoundError(url)
-                body = b"" if skip_stylesheet and name == STYLESHEET else read_asset(name)
+                body = b"" if name == already_loaded else read_asset(name)
             except (OSError, ValueError):
                 refused.append(url.removeprefix(_BASE))
                 raise
@@ -119,37 +122,43 @@ def _fetcher(read_asset: AssetReader, refused: list[str], skip_stylesheet: bool)
     return AssetsOnly()
 
 
-_shared_styles: dict[int, tuple[Any, Any]] = {}
+_shared_styles: dict[tuple[int, Theme], tuple[Any, Any]] = {}
 
 
 @atexit.register
 def _release_fonts() -> None:
     """WeasyPrint deletes its copy of the fonts when they are collected, which fails once Python is shutting down."""
-    _shared_styles.pop(os.getpid(), None)
+    for key in [key for key in _shared_styles if key[0] == os.getpid()]:
+        del _shared_styles[key]
     gc.collect()
 
 
-def _our_styles(read_asset: AssetReader) -> tuple[Any, Any]:
-    """Our stylesheet and fonts, loaded once in each process. Pango's font threads do not survive a fork."""
-    if os.getpid() not in _shared_styles:
+def _our_styles(theme: Theme, read_asset: AssetReader) -> tuple[Any, Any]:
+    """A theme's stylesheet and fonts, loaded once in each process. Pango's font threads do not survive a fork."""
+    key = os.getpid(), theme
+    if key not in _shared_styles:
         weasyprint = _weasyprint()
         fonts = weasyprint.text.fonts.FontConfiguration()
-        sheet = weasyprint.CSS(url=_BASE + STYLESHEET, font_config=fonts, url_fetcher=_fetcher(read_asset, [], False))
-        _shared_styles[os.getpid()] = sheet, fonts
-    return _shared_styles[os.getpid()]
+        url = _BASE + stylesheet_name(theme)
+        _shared_styles[key] = weasyprint.CSS(url=url, font_config=fonts, url_fetcher=_fetcher(read_asset, [])), fonts
+    return _shared_styles[key]
 
 
-def render_pdf(html: str, path: str, pages: Sequence[Page], read_asset: AssetReader, themed: bool) -> Rendering:
-    """A `themed` page may bring fonts of its own, so it shares nothing with other documents."""
+def render_pdf(
+    html: str, path: str, pages: Sequence[Page], theme: Theme, read_asset: AssetReader, has_own_files: bool
+) -> Rendering:
+    """A campaign with templates or CSS of its own may bring fonts too, so its pages share nothing with others."""
     weasyprint = _weasyprint()
     missing: dict[str, None] = {}
     refused: list[str] = []
-    sheet, fonts = (None, weasyprint.text.fonts.FontConfiguration()) if themed else _our_styles(read_asset)
-    source = weasyprint.HTML(
-        string=html, base_url=_BASE + quote(path), url_fetcher=_fetcher(read_asset, refused, not themed)
-    )
+    if has_own_files:
+        sheets, fonts, fetcher = [], weasyprint.text.fonts.FontConfiguration(), _fetcher(read_asset, refused)
+    else:
+        sheet, fonts = _our_styles(theme, read_asset)
+        sheets, fetcher = [sheet], _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme))
+    source = weasyprint.HTML(string=html, base_url=_BASE + quote(path), url_fetcher=fetcher)
     with _listening(missing):
-        laid_out = source.render(font_config=fonts, stylesheets=[sheet] if sheet else None)
+        laid_out = source.render(font_config=fonts, stylesheets=sheets)
 
     def write() -> bytes:
         with _listening(missing):
@@ -160,17 +169,18 @@ def render_pdf(html: str, path: str, pages: Sequence[Page], read_asset: AssetRea
 
 
 def _overflows(printed: Sequence[Any], planned: Sequence[Page]) -> bool:
-    """WeasyPrint never warns of overflow, so each piece ends in a marker whose place can be checked."""
     if len(printed) != len(planned):
         return len(printed) > len(planned)
-    for sheet, page in zip(printed, planned, strict=True):
-        for piece in page.pieces if isinstance(page, CutPage) else ():
-            end = sheet.anchors.get(f"{piece.id}-end")
-            if (
-                end
-                and not piece.upside_down
-                and "centred" not in piece.style
-                and end[1] * _PIXEL > piece.top + piece.height + 1
-            ):
-                return True
-    return False
+    cut_pages = [(sheet, page) for sheet, page in zip(printed, planned, strict=True) if isinstance(page, CutPage)]
+    return any(_runs_over(piece, sheet) for sheet, page in cut_pages for piece in page.pieces)
+
+
+def _runs_over(piece: Piece, sheet: Any) -> bool:
+    """WeasyPrint never warns of overflow, so each piece ends in a marker whose place can be checked.
+
+    A centred piece is only as tall as its text, and has room on both sides.
+    """
+    end = sheet.anchors.get(f"{piece.id}-end")
+    if not end or "centred" in piece.style:
+        return False
+    return bool(end[1] * _PIXEL > piece.top + piece.height + _OVERRUN)

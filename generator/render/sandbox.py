@@ -48,24 +48,25 @@ def bounded() -> Iterator[None]:
         sys.settrace(previous)
 
 
-class Guard(HTMLParser):
+class PageChecker(HTMLParser):
     """Finds the first thing in a page that a browser would run, or fetch from outside the output."""
 
     def __init__(self, html: str, folder: str) -> None:
         super().__init__()
-        self.folder, self.trespass = folder, ""
+        self.folder = folder
+        self.forbidden = ""
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         for name, value in attrs:
             if name.startswith("on") or name == "http-equiv":
-                self.trespass = self.trespass or name
+                self.forbidden = self.forbidden or name
             elif name in _ADDRESSES:
                 self._check(value or "")
             elif "(" in (value or ""):
                 self._check_css(value or "")
         if tag in _FORBIDDEN_TAGS:
-            self.trespass = self.trespass or f"<{tag}>"
+            self.forbidden = self.forbidden or f"<{tag}>"
 
     def handle_data(self, data: str) -> None:
         if self.lasttag == "style":
@@ -84,4 +85,4 @@ class Guard(HTMLParser):
             or "//" in plain
             or posixpath.normpath(posixpath.join(self.folder, plain)).startswith(("../", "/"))
         ):
-            self.trespass = self.trespass or f'"{address[:80]}"'
+            self.forbidden = self.forbidden or f'"{address[:80]}"'

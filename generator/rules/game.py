@@ -8,22 +8,10 @@ from generator.dice.notation import Dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.names import fold
+from generator.problems import Named
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema, Track
+from generator.rules.initiative import Initiative
 from generator.rules.layout import Layout
-
-
-@dataclass(frozen=True)
-class Initiative:
-    method: str  # "rolled", "fixed" or "awarded"
-    label: str
-    dice: Dice
-    value: Formula | None = None
-    ties: tuple[str, ...] = ()
-    last_tie: str = "gm"
-    together: str = ""  # what is printed on a slot that tied teammates share; empty if they don't share
-    by_side: bool = False
-    copies_roll_once: Formula | None = None
-    ties_each_round: Formula | None = None
 
 
 @dataclass(frozen=True)
@@ -75,6 +63,7 @@ class Game:
     about: str = field(repr=False)
     credit: str = field(repr=False)
     accent: str = field(repr=False)
+    theme: Named | None = field(repr=False)
     unit: str = field(repr=False)
     annotates_distances: bool = field(repr=False)
     range_bands: str = field(repr=False)
@@ -86,6 +75,7 @@ class Game:
     lists: Mapping[str, ItemList] = field(repr=False)
     bands: Mapping[str, BandTable] = field(repr=False)
     tracks: tuple[Track, ...] = field(repr=False)
+    health: Track | None = field(repr=False)  # the track that damage is marked on
     initiative: Initiative = field(repr=False)
     reach: tuple[Reach, ...] = field(repr=False)
     difficulty: Difficulty | None = field(repr=False)
@@ -103,6 +93,16 @@ class Game:
     @cached_property
     def lists_by_spelling(self) -> dict[str, ItemList]:
         return {fold(name): each for each in self.lists.values() for name in (*each.aliases, each.id)}
+
+    @cached_property
+    def character_keys(self) -> frozenset[str]:
+        """The folded keys that this game adds to a character's file."""
+        fields = (key for key, each in self.schema.by_spelling.items() if each.enterable and each not in self.stats)
+        return frozenset((*fields, *self.lists_by_spelling))
+
+    @property
+    def other_tracks(self) -> list[Track]:
+        return [track for track in self.tracks if track != self.health]
 
     def __hash__(self) -> int:
         return hash(self.digest)

@@ -4,79 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.formula.syntax import Formula
-
-FORMATS = ("bare", "signed", "term", "working", "percent", "fraction", "big", "circles", "boxes", "unmarked")
-
-
-@dataclass(frozen=True)
-class Emphasis:
-    bold: bool = False
-    italic: bool = False
-    small: bool = False
-
-
-@dataclass(frozen=True)
-class Words:
-    text: str
-    emphasis: Emphasis
-
-
-@dataclass(frozen=True)
-class Slot:
-    formula: Formula
-    formats: tuple[str, ...]
-    emphasis: Emphasis
-
-
-@dataclass(frozen=True)
-class Guard:
-    condition: Formula
-
-
-@dataclass(frozen=True)
-class Clause:
-    """Left out when a guard in it is false, or a figure in it does not apply."""
-
-    parts: "Phrase"
-
-
-Phrase = tuple[Words | Slot | Guard | Clause, ...]
-
-
-@dataclass(frozen=True)
-class Each:
-    """What a section repeats over: the members of lists, or a variable's values."""
-
-    sources: tuple[Formula, ...]
-    variable: str = ""
-    where: Formula | None = None
-
-
-@dataclass(frozen=True)
-class BoxLayout:
-    label: Phrase = ()
-    value: Phrase = ()
-    note: Phrase = ()
-    track: str = ""
-    width: int = 1
-    when: Formula | None = None
-
-
-@dataclass(frozen=True)
-class Section:
-    kind: str
-    title: Phrase = ()
-    when: Formula | None = None
-    each: Each | None = None
-    text: Phrase = ()
-    joined: str = ""
-    headers: tuple[Phrase, ...] = ()
-    rows: tuple[tuple[Phrase, ...], ...] = ()
-    across: bool = False
-    boxes: tuple[BoxLayout, ...] = ()
-    sections: tuple["Section", ...] = ()
-    subject: str = ""  # the id of a chart or list
-    ignore_after: tuple[str, ...] = ()
+from generator.rules.phrases import Phrase
+from generator.rules.sections import Section
 
 
 @dataclass(frozen=True)

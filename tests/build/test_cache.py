@@ -42,7 +42,13 @@ def test_nothing_is_rendered_when_nothing_that_prints_changed(built):
     assert built.rendered() == set()
     built.write("characters/luci.yaml", "# A comment\n" + (built.root / "characters/luci.yaml").read_text())
     assert built.rendered() == set()
-    assert "Survey rocket" in built.build(format="html").warnings[0].message
+
+
+def test_a_warning_is_repeated_though_nothing_is_rendered(built):
+    built.edit("characters/teo.yaml", "cost: 14m", "cost: 16m")
+    built.rendered()
+    result = built.build(format="html")
+    assert (result.built, "Survey rocket" in result.warnings[0].message) == (0, True)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +138,7 @@ def die(*arguments):
 
 @pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="a spawned worker cannot import this test")
 def test_a_worker_that_dies_gives_a_clear_error(far_wastes, monkeypatch):
-    monkeypatch.setattr("generator.render.typeset.typeset", die)
+    monkeypatch.setattr("generator.build.printing.typeset", die)
     with pytest.raises(Refused, match="a worker process died"):
         far_wastes.build(jobs=2)
     assert not far_wastes.out.exists()

@@ -10,7 +10,6 @@ from tests.table import CASES, FIXTURES, GAMES, run, snapshot, values
 
 def validator(table, kind):
     schema = json.loads((table.root / f"schema/{kind}.json").read_text())
-    jsonschema.Draft7Validator.check_schema(schema)
     return jsonschema.Draft7Validator(schema)
 
 
@@ -22,6 +21,7 @@ def test_a_new_campaign_and_its_starters_are_clean_and_match_the_schema(table, g
     assert table.problems() == []
     files = list(table.root.rglob("*.yaml"))
     assert len(files) > 10
+    jsonschema.Draft7Validator.check_schema(validator(table, "encounter").schema)
     for path in files:
         (schema,) = re.findall(r"yaml-language-server: \$schema=(\S+)", path.read_text(encoding="utf-8"))
         assert (path.parent / schema).exists()

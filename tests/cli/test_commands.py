@@ -36,6 +36,7 @@ def without(library, *arguments):
 
 
 def test_exit_codes(far_wastes):
+    far_wastes.edit("characters/teo.yaml", "cost: 14m", "cost: 16m")
     assert run("check", far_wastes.root).exit_code == 0
     assert run("check", "--strict", far_wastes.root).exit_code == 1
     assert run("build", "--strict", far_wastes.root, "-o", far_wastes.out).exit_code == 1

@@ -6,25 +6,29 @@ import pytest
 from generator import build_campaign
 from tests.table import EXAMPLES, GAMES, SHARED, pdf_pages
 
+PROOF = SHARED / "tools/proof.py"
 
-@pytest.mark.parametrize(("game", "paper"), [*zip(GAMES, ("letter", "letter", "letter", "a4"), strict=True)])
-def test_each_example_prints_cleanly(tmp_path, game, paper):
-    build_campaign(
-        EXAMPLES / game,
-        tmp_path,
-        strict=True,
-        paper=paper,
-        blank=True,
-        jobs=1,
-        only=["sheets", "gm", "cards", "screen"],
-    )
-    sheets = list((tmp_path / "characters").glob("*.pdf"))
+
+@pytest.fixture(scope="module", params=[*zip(GAMES, ("letter", "letter", "letter", "a4"), strict=True)], ids=GAMES)
+def example(request, tmp_path_factory):
+    game, paper = request.param
+    output = tmp_path_factory.mktemp(game)
+    kinds = ["sheets", "gm", "cards", "screen"]
+    build_campaign(EXAMPLES / game, output, strict=True, paper=paper, blank=True, jobs=1, only=kinds)
+    return output
+
+
+def test_each_example_sheet_is_one_page(example):
+    sheets = list((example / "characters").glob("*.pdf"))
     assert len(sheets) >= 2
     assert {len(pdf_pages(sheet)) for sheet in sheets} == {1}
-    assert (tmp_path / f"blank/{game}.pdf").exists()
-    if SHARED.exists():
-        proof = subprocess.run([sys.executable, SHARED / "tools/proof.py", tmp_path], capture_output=True, text=True)
-        assert proof.returncode == 0, proof.stdout
+    assert len(list((example / "blank").glob("*.pdf"))) == 1
+
+
+@pytest.mark.skipif(not PROOF.exists(), reason=f"needs the print shop's checks in {PROOF}")
+def test_each_example_passes_a_print_shops_proof(example):
+    proof = subprocess.run([sys.executable, PROOF, example], capture_output=True, text=True)
+    assert proof.returncode == 0, proof.stdout
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -6,27 +6,26 @@ from dataclasses import dataclass, replace
 from generator.formula.figure import Style
 from generator.formula.scope import Meaning
 from generator.formula.syntax import parse_formula
-from generator.load.form import Form, members, named_entries
+from generator.load.form import Form, members, named_entries, read_colour
 from generator.load.game import procedures
 from generator.load.game.definitions import DefinitionReader, read_formula, valid_id
 from generator.load.game.layout import LayoutReader
 from generator.load.game.naming import CHARACTER_NAMES, Naming
 from generator.load.game.sources import GameText
-from generator.load.nodes import Mapping, Node, Scalar
+from generator.load.keys.entries import RosterKeys
+from generator.load.keys.files import CharacterKeys, SettingKeys
+from generator.load.keys.key import keys_of, names_of
+from generator.load.nodes import Mapping, Node
 from generator.names import fold, label_for, unknown
-from generator.problems import Problems
+from generator.problems import Named, Problems
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema, Track
 from generator.rules.distance import SQUARES, unit_named
 from generator.rules.game import Game
 from generator.rules.layout import Layout
+from generator.words import say
 
-# The keys of a character's file, and of a line in an encounter.
-RESERVED = (
-    *CHARACTER_NAMES,
-    *("use", "id", "kind", "game", "format", "stats", "overrides", "notes", "secret", "tactics", "morale", "loot"),
-    *("portrait", "count", "at", "side", "hidden", "arrives", "table", "seed", "paper", "house_rules", "cards"),
-)
-_SETTINGS = ("unmapped", "paper", "seed", "houserules", "playersroll")
+# A game's own ids stand beside these in a character's file, in a line of an encounter, and in formulas.
+RESERVED = (*CHARACTER_NAMES, *(key.name for key in keys_of(SettingKeys, CharacterKeys, RosterKeys) if key.reserved))
 _DEFAULT_ACCENT = "#334155"
 
 
@@ -73,7 +72,8 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         name=form.name("name", label_for(game_id)),
         about=form.text("about"),
         credit=form.text("credit"),
-        accent=_accent(form),
+        accent=read_colour(form.node("accent"), problems, "the accent") or _DEFAULT_ACCENT,
+        theme=_theme(form),
         unit=unit,
         annotates_distances=distance.flag("annotate"),
         range_bands=fold(distance.choice("bands", [table.id for table in bands.values()], "")),
@@ -85,6 +85,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         lists=lists,
         bands=bands,
         tracks=tuple(tracks),
+        health=tracks[0] if tracks else None,
         initiative=procedures.read_initiative(form.form("initiative"), naming),
         reach=procedures.read_reach(form.form("reach"), naming),
         difficulty=procedures.read_difficulty(form.form("difficulty"), naming),
@@ -101,11 +102,17 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
     layout, library, examples = form.form("layout"), form.node("library"), members(form.node("examples"))
     distance.finish()
     stat_rules.finish()
-    form.finish(lambda key: f"{key} is a setting; move it to campaign.yaml" * (fold(key) in _SETTINGS))
+    form.finish(_misplaced_setting)
     if form.failed:
         return None
     game = replace(game, layout=LayoutReader(layout, game, naming, text.layers).read())
     return None if form.failed else GameBook(game, library, tuple(examples), bundled, text.ancestry)
+
+
+def _misplaced_setting(key: str) -> str:
+    if fold(key) in map(fold, names_of(SettingKeys)):
+        return f"{key} is a setting; move it to campaign.yaml"
+    return ""
 
 
 def _stats(form: Form, rules: Form, reader: DefinitionReader) -> list[Definition]:
@@ -123,7 +130,7 @@ def _stat_modifiers(rules: Form, stats: list[Definition]) -> list[Definition]:
     return [
         Definition(
             f"{stat.id}_mod",
-            f"{stat.label} modifier",
+            say("game.modifier", stat=stat.label),
             stat.where,
             "number",
             parse_formula(re.sub(r"\bscore\b", stat.id, formula.text), formula.where),
@@ -136,7 +143,9 @@ def _stat_modifiers(rules: Form, stats: list[Definition]) -> list[Definition]:
 
 def _square(distance: Form, unit: str) -> Definition:
     formula = read_formula(distance.node("square"), distance.problems) or parse_formula("1", distance.where)
-    return Definition("square", "Square", distance.where, "number", formula, style=Style(unit), term="", hidden=True)
+    return Definition(
+        "square", say("game.square"), distance.where, "number", formula, style=Style(unit), term="", hidden=True
+    )
 
 
 def _symbol_dice(form: Form) -> list[Definition]:
@@ -172,9 +181,6 @@ def _bands(form: Form, reader: DefinitionReader, naming: Naming) -> dict[str, Ba
     return bands
 
 
-def _accent(form: Form) -> str:
-    node = form.node("accent")
-    text = (node.text or node.comment.split()[0]) if isinstance(node, Scalar) and (node.text or node.comment) else ""
-    if node and not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
-        form.problems.error(node.where, 'the accent is a colour in hexadecimal; write it like "#9a3412"')
-    return text or _DEFAULT_ACCENT
+def _theme(form: Form) -> Named | None:
+    node, name = form.node("theme"), form.name("theme")
+    return Named(name, node.where) if node and name else None

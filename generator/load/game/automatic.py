@@ -1,10 +1,11 @@
 """The sections that gmfolio writes itself, for whatever a game's layout does not place."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from generator.formula.figure import NONE
 from generator.formula.syntax import parse_formula
+from generator.load.game.drafts import ColumnsDraft, Draft, ListDraft, Unplaced
 from generator.load.game.naming import item_scope, path_of
 from generator.load.game.phrases import escaped
 from generator.load.game.sections import SectionReader
@@ -12,11 +13,30 @@ from generator.names import fold
 from generator.problems import Location
 from generator.rules.definitions import Definition, ItemList
 from generator.rules.game import Game
-from generator.rules.layout import BoxLayout, Each, Phrase, Section
+from generator.rules.phrases import Phrase
+from generator.rules.sections import (
+    BandsSection,
+    BoxesSection,
+    BoxLayout,
+    ChartSection,
+    ColumnsSection,
+    Each,
+    Section,
+    TableSection,
+    TextSection,
+    in_even_rows,
+)
+from generator.words import say
 
 BOXES_IN_A_ROW = 5
 _ROSTER_COLUMNS = 3
+_FITS_A_COLUMN = 3  # the most columns of a table that half a page holds
 _WORDY = ("text", "prose", "choice")
+
+
+def anywhere(where: Location) -> bool:
+    """For wanting what is defined in any of a game's files."""
+    return True
 
 
 class Automatic:
@@ -26,19 +46,34 @@ class Automatic:
         self.game, self.reader, self.where, self.compact = game, reader, where, compact
         self.placed = set(reader.mentioned)
 
-    def expand(self, sections: Iterable[Section]) -> tuple[Section, ...]:
-        expanded: list[Section] = []
-        for section in sections:
-            if section.kind in ("values", "tracks", "lists", "charts"):
-                expanded += getattr(self, section.kind)(lambda where: True)
-            elif section.kind == "bands":
-                expanded += [Section("bands", subject=key) for key in self.game.bands]
-            elif section.kind == "list" and section.subject:
-                listing = self.listing(self.game.lists[section.subject])
-                expanded.append(replace(listing, title=section.title or listing.title, when=section.when))
-            else:
-                expanded.append(replace(section, sections=self.expand(section.sections)))
-        return tuple(expanded)
+    def expand(self, drafts: Iterable[Draft]) -> tuple[Section, ...]:
+        sections: list[Section] = []
+        for draft in drafts:
+            match draft:
+                case Unplaced():
+                    sections += self._rest_of(draft)
+                case ListDraft():
+                    if item_list := self.game.lists.get(draft.list_id):
+                        listing = self.listing(item_list)
+                        sections.append(replace(listing, title=draft.title or listing.title, when=draft.when))
+                case ColumnsDraft():
+                    sections.append(ColumnsSection(self.expand(draft.drafts), title=draft.title, when=draft.when))
+                case _:
+                    sections.append(draft)
+        return tuple(sections)
+
+    def _rest_of(self, unplaced: Unplaced) -> Sequence[Section]:
+        match unplaced.kind:
+            case "values":
+                return self.values(anywhere)
+            case "tracks":
+                return self.tracks(anywhere)
+            case "lists":
+                return self.lists(anywhere)
+            case "charts":
+                return self.charts(anywhere)
+            case "bands":
+                return [BandsSection(key) for key in self.game.bands]
 
     def _unplaced(self, path: str) -> bool:
         fresh = path not in self.placed
@@ -60,12 +95,10 @@ class Automatic:
         ]
         lines = [d for d in definitions if self.compact or d.many or (d.type in _WORDY and not d.formula)]
         boxed = [self._box(definition) for definition in definitions if definition not in lines]
-        rows = -(-len(boxed) // BOXES_IN_A_ROW)
-        sections = [
-            Section("boxes", boxes=tuple(boxed[row * len(boxed) // rows : (row + 1) * len(boxed) // rows]))
-            for row in range(rows)
-        ]
-        return [*sections, Section("text", text=self.phrase(_inline(lines, after_name=False)))] if lines else sections
+        sections: list[Section] = [BoxesSection(row) for row in in_even_rows(boxed, BOXES_IN_A_ROW)]
+        if lines:
+            sections.append(TextSection(self.phrase(_inline(lines, after_name=False))))
+        return sections
 
     def _box(self, definition: Definition) -> BoxLayout:
         name = definition.id
@@ -79,7 +112,7 @@ class Automatic:
         keys = [fold(track.id) for track in self.game.tracks if wanted(track.size.where)]
         boxes = [BoxLayout(track=key, note=self._track_working(key)) for key in keys if self._unplaced(f"#{key}")]
         across = 1 if self.compact else 3
-        return [Section("boxes", boxes=tuple(boxes[start : start + across])) for start in range(0, len(boxes), across)]
+        return [BoxesSection(tuple(boxes[start : start + across])) for start in range(0, len(boxes), across)]
 
     def _track_working(self, key: str) -> Phrase:
         size = next(track.size.text for track in self.game.tracks if fold(track.id) == key)
@@ -87,7 +120,7 @@ class Automatic:
 
     def charts(self, wanted: Callable[[Location], bool]) -> list[Section]:
         return [
-            Section("chart", self.phrase(escaped(chart.label)), subject=key)
+            ChartSection(key, title=self.phrase(escaped(chart.label)))
             for key, chart in self.game.schema.definitions.items()
             if chart.over and not chart.hidden and wanted(chart.where) and self._unplaced(key)
         ]
@@ -101,27 +134,27 @@ class Automatic:
             if wanted(item_list.schema.definitions["text"].where) and self._unplaced(f"{key}.")
         ]
         if self.compact:
-            return listings
-        wide = [listing for listing in listings if len(listing.headers) > 3]
-        return [*wide, Section("columns", sections=tuple(listing for listing in listings if listing not in wide))]
+            return list(listings)
+        wide = [each for each in listings if isinstance(each, TableSection) and len(each.headers) > _FITS_A_COLUMN]
+        return [*wide, ColumnsSection(tuple(each for each in listings if each not in wide))]
 
     def added_fields(self, wanted: Callable[[Location], bool]) -> list[Section]:
         """Fields that were added to a list after its table was laid out."""
-        sections = []
+        sections: list[Section] = []
         for item_list in self.game.lists.values():
             fields = [d for d in _figures(item_list) if wanted(d.where) and self._unplaced(path_of(item_list.id, d.id))]
             if fields:
                 text = self.phrase(f"**{{name}}** {_inline(fields)}", item_list.id)
                 title = () if self.compact else self.phrase(escaped(item_list.label))
                 any_known = " or ".join(f"known({d.id})" for d in fields)
-                sections.append(Section("text", title, each=self._each(item_list, any_known), text=text))
+                sections.append(TextSection(text, self._each(item_list, any_known), title=title))
         return sections
 
     def _each(self, item_list: ItemList, condition: str = "") -> Each:
         where = parse_formula(condition, self.where) if condition else None
         return Each((parse_formula(item_list.id, self.where),), where=where)
 
-    def listing(self, item_list: ItemList) -> Section:
+    def listing(self, item_list: ItemList) -> TextSection | TableSection:
         key, figures = item_list.id, _figures(item_list)
         self.placed |= {path_of(key, definition.id) for definition in figures}
         if self.compact and item_list.main:
@@ -130,17 +163,17 @@ class Automatic:
         each = self._each(item_list, "listed" if self.compact and item_list.always else "")
         prose = "".join(f"[ {{{d.id}}}]" for d in item_list.schema.definitions.values() if d.type == "prose")
         if self.compact or all(definition.ticks for definition in figures):
-            text = f"**{{name}}**[{{?known(text) and not {bool(figures and self.compact)}}}**.**]{_inline(figures)}"
-            return Section("text", () if self.compact else title, each=each, text=self.phrase(text + prose, key))
-        headers = ("Name", *(escaped(definition.label) for definition in figures))
+            full_stop = "" if figures and self.compact else "[{?known(text)}**.**]"
+            text = self.phrase("**{name}**" + full_stop + _inline(figures) + prose, key)
+            return TextSection(text, each, title=() if self.compact else title)
+        headers = (say("game.name"), *(definition.label for definition in figures))
         cells = ("**{name}**", *(_cell(definition) + self._band(item_list, definition) for definition in figures))
-        return Section(
-            "table",
-            title,
-            each=each,
-            text=self.phrase(prose, key),
-            headers=tuple(map(self.phrase, headers)),
+        return TableSection(
+            title=title,
+            headers=tuple(self.phrase(escaped(header)) for header in headers),
             rows=(tuple(self.phrase(cell, key) for cell in cells),),
+            each=each,
+            note=self.phrase(prose, key),
         )
 
     def _band(self, item_list: ItemList, definition: Definition) -> str:
@@ -161,7 +194,7 @@ class Automatic:
     def item_card(self, item_list: ItemList) -> tuple[Section, ...]:
         lines = [f"[{escaped(d.label)} {_cell(d)}]" for d in _figures(item_list)]
         lines += [f"{{{d.id}}}" for d in item_list.schema.definitions.values() if d.type == "prose"]
-        return tuple(Section("text", text=self.phrase(line, item_list.id)) for line in lines)
+        return tuple(TextSection(self.phrase(line, item_list.id)) for line in lines)
 
     def glance(self) -> tuple[tuple[Phrase, Phrase], ...]:
         """The figures of the party, for the screen."""
@@ -189,13 +222,14 @@ def _cell(definition: Definition) -> str:
 
 
 def _inline(definitions: list[Definition], after_name: bool = True) -> str:
-    def part(definition: Definition) -> str:
-        if definition.ticks:
+    clauses = []
+    for definition in definitions:
+        label, unless_zero = f"· {escaped(definition.label)} ", f"{{?{definition.id} != 0}}"
+        if definition.ticks and after_name and definition is definitions[0]:
             # Boxes that follow a name directly need no label.
-            label = f"· {escaped(definition.label)} " * (definition is not definitions[0] or not after_name)
-            return f"[{{?{definition.id} != 0}} {label}{{{definition.id}:{definition.ticks}}}]"
-        unless_zero = f"{{?{definition.id} != 0}}" * (definition.quiet and definition.type in ("integer", "number"))
-        value = _cell(definition) if definition.type == "stat" else f"**{{{definition.id}}}**"
-        return f"[{unless_zero} · {escaped(definition.label)} {value}]"
-
-    return "".join(map(part, definitions))
+            label = ""
+        if not (definition.ticks or (definition.quiet and definition.type in ("integer", "number"))):
+            unless_zero = ""
+        value = _cell(definition) if definition.ticks or definition.type == "stat" else f"**{{{definition.id}}}**"
+        clauses.append(f"[{unless_zero} {label}{value}]")
+    return "".join(clauses)

@@ -17,15 +17,18 @@ from generator.load.form import (
     read_text,
     whole_between,
 )
+from generator.load.keys.entries import ItemKeys
+from generator.load.keys.key import keys_of
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.values import literal, read_typed
 from generator.names import fold, label_for
 from generator.numerals import parse_number
 from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import TYPES, Band, BandTable, Check, Definition, ItemList, Schema, Track
+from generator.words import say
 
 _ANY_WHOLE = whole_between(-limits.NUMBER, limits.NUMBER)
-_ITEM_KEYS = ("name", "use", "secret", "card", "modifiers", "overrides", "listed", "owner")
+_RESERVED_IN_ITEMS = (*(key.name for key in keys_of(ItemKeys) if key.reserved), "listed", "owner")
 
 
 def read_formula(node: Node | None, problems: Problems) -> Formula | None:
@@ -107,7 +110,7 @@ class DefinitionReader:
         form = Form(expanded(node, "label"), self.problems, "a stat")
         definition = self.definition(key, form, "integer")
         form.finish()
-        return replace(definition, term=key.text, style=Style("", ("signed",) * signed))
+        return replace(definition, term=key.text, style=Style("", ("signed",) if signed else ()))
 
     def option(self, key: Scalar, node: Node) -> Definition:
         form = Form(expanded(node, "default"), self.problems, "an option")
@@ -160,8 +163,10 @@ class DefinitionReader:
 
     def item_list(self, key: Scalar, node: Node, reserved: tuple[str, ...]) -> ItemList:
         form = Form(node, self.problems, "a list")
-        schema = self.schema(form, [], _ITEM_KEYS)
-        text = Definition("text", "Text", key.where, "prose", default=NONE, aliases=("description", "desc", "notes"))
+        schema = self.schema(form, [], _RESERVED_IN_ITEMS)
+        text = Definition(
+            "text", say("game.text"), key.where, "prose", default=NONE, aliases=("description", "desc", "notes")
+        )
         schema = replace(schema, definitions={**schema.definitions, "text": schema.definitions.get("text", text)})
         identifier = valid_id(key, self.problems, reserved)
         item_list = ItemList(

@@ -5,14 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.load.form import Form, members, read_text
-from generator.load.game.automatic import Automatic
+from generator.load.game.automatic import Automatic, anywhere
 from generator.load.game.naming import Naming, item_scope
-from generator.load.game.sections import SectionReader
+from generator.load.game.sections import Scopes, SectionReader
 from generator.load.nodes import Node, Scalar
 from generator.names import fold, unknown
 from generator.problems import Location
 from generator.rules.game import Game
-from generator.rules.layout import DeckCard, Layout, Panel, Phrase, Section
+from generator.rules.layout import DeckCard, Layout, Panel
+from generator.rules.phrases import Phrase
+from generator.rules.sections import Section, TextSection
 
 
 class LayoutReader:
@@ -39,11 +41,11 @@ class LayoutReader:
             foe_sheet=self._page("foe_sheet", in_subtitle, compact=False) if form.has("foe_sheet") else sheet,
             stat_block=self._page("stat_block", in_subtitle, compact=True),
             card=self._page("card", in_subtitle, compact=True),
-            roster=self._columns("roster") if form.has("roster") else self._automatic(True).roster(),
-            party=self._columns("party") or self._automatic(False).glance(),
+            roster=self._columns("roster") if form.has("roster") else self._automatic(compact=True).roster(),
+            party=self._columns("party") or self._automatic(compact=False).glance(),
             distance=reader.phrase(form.node("distance"), between),
             distance_note=reader.phrase(form.node("distance_note"), self.character),
-            fight=self._automatic(False).expand(reader.sections(form.node("fight"), self.fight)),
+            fight=self._automatic(compact=False).expand(reader.sections(form.node("fight"), self.fight)),
             deck=tuple(map(self._deck_card, members(form.node("deck")))),
             item_cards=self._item_cards(),
             screen=tuple(self._panel(title, node) for title, node in form.form("screen").pairs()),
@@ -59,14 +61,17 @@ class LayoutReader:
     def _automatic(self, compact: bool) -> Automatic:
         return Automatic(self.game, self.reader, self.form.where, compact)
 
+    def _compact(self, node: Node | None, scopes: Scopes) -> tuple[Section, ...]:
+        return self._automatic(compact=True).expand(self.reader.sections(node, scopes))
+
     def _page(self, key: str, in_subtitle: set[str], compact: bool) -> tuple[Section, ...]:
         """A layout, followed by what games that extend it have added, and by any list that it leaves out."""
         node = self.form.node(key)
         self.reader.mentioned = set(in_subtitle)
         sections = self.reader.sections(node, self.character)
         if compact:
-            # The fight sheet's roster carries every track, and each card the first.
-            tracks = self.game.tracks[:1] if key == "card" else self.game.tracks
+            # The fight sheet's roster carries every track, and each card its health.
+            tracks = [track for track in self.game.tracks if key != "card" or track == self.game.health]
             self.reader.mentioned |= {f"#{fold(track.id)}" for track in tracks}
         automatic = self._automatic(compact)
         own_layer = self.layers[node.where.source.path] if node else 0
@@ -78,15 +83,15 @@ class LayoutReader:
             *automatic.expand(sections),
             *automatic.values(later),
             *automatic.tracks(later),
-            *automatic.lists(later if key == "card" else lambda where: True),
+            *automatic.lists(later if key == "card" else anywhere),
             *automatic.added_fields(later),
             *([] if compact else automatic.charts(later)),
         )
 
     def _panel(self, title: Scalar, node: Node) -> Panel:
         if isinstance(node, Scalar):
-            return Panel(title.text, (Section("text", text=self.reader.phrase(node, self.screen)),))
-        return Panel(title.text, self._automatic(False).expand(self.reader.sections(node, self.screen)))
+            return Panel(title.text, (TextSection(self.reader.phrase(node, self.screen)),))
+        return Panel(title.text, self._automatic(compact=False).expand(self.reader.sections(node, self.screen)))
 
     def _deck_card(self, node: Node) -> DeckCard:
         form = Form(node, self.problems, "a card")
@@ -95,7 +100,7 @@ class LayoutReader:
             card = replace(card, when=self.reader.condition(form.node("when"), self.character))
         else:
             title, sections = form.node("title"), form.node("sections")
-            card = DeckCard(self.reader.phrase(title, self.fight), self.reader.sections(sections, self.fight))
+            card = DeckCard(self.reader.phrase(title, self.fight), self._compact(sections, self.fight))
             card = replace(card, per_side=form.flag("per_side"))
         form.finish()
         return card
@@ -104,10 +109,10 @@ class LayoutReader:
         cards = {}
         for key, node in self.form.form("item_cards").pairs():
             if fold(key.text) in self.game.lists:
-                cards[fold(key.text)] = self.reader.sections(node, [item_scope(self.game.scope, key.text)])
+                cards[fold(key.text)] = self._compact(node, [item_scope(self.game.scope, key.text)])
             else:
                 self.problems.error(key.where, unknown("list", key.text, self.game.lists))
-        automatic = self._automatic(True)
+        automatic = self._automatic(compact=True)
         return {key: cards.get(key) or automatic.item_card(item_list) for key, item_list in self.game.lists.items()}
 
 

@@ -8,7 +8,7 @@ from generator import limits
 from generator.formula.syntax import Formula
 from generator.names import fold, unknown
 from generator.problems import BadValue
-from generator.rules.layout import FORMATS, Clause, Emphasis, Guard, Phrase, Slot, Words
+from generator.rules.phrases import FORMATS, Clause, Emphasis, Guard, Phrase, Slot, Words
 
 _TOKEN = re.compile(r"""\\.|\{(?:"[^"]*"|[^{}"])*\}|\*\*|[*~\[\]{}]|[^\\{}*~\[\]]+|\\""", re.DOTALL)
 _SHARED = re.compile(r"\{@([^{}]*)\}")

@@ -8,7 +8,16 @@ from generator.load.game.naming import Naming
 from generator.load.nodes import Node
 from generator.names import fold, unknown
 from generator.rules.definitions import ItemList
-from generator.rules.game import Creation, Difficulty, Initiative, LootResult, Reach, TickPhrase
+from generator.rules.game import Creation, Difficulty, LootResult, Reach, TickPhrase
+from generator.rules.initiative import (
+    AwardedInitiative,
+    FixedInitiative,
+    Initiative,
+    Ranking,
+    RolledInitiative,
+    Sharing,
+)
+from generator.words import say
 
 
 def _checked(form: Form, node: Node | None, naming: Naming) -> Formula | None:
@@ -18,30 +27,37 @@ def _checked(form: Form, node: Node | None, naming: Naming) -> Formula | None:
 
 
 def read_initiative(form: Form, naming: Naming) -> Initiative:
+    """Every key is read for every method, since a game that extends another may change the method alone."""
     dice = form.parsed("dice", parse_dice, Dice())
-    implied = "rolled" if dice.handfuls else "fixed" if form.has("value") else "awarded"
-    ties = form.names("ties")
-    for name in ties:
-        if not naming.scope.find(name) and (node := form.node("ties")):
-            form.problems.error(node.where, unknown("name", name, naming.scope.spellings()))
-    initiative = Initiative(
-        method=form.choice("method", ("rolled", "fixed", "awarded"), implied),
-        label=form.name("label", "Initiative"),
-        dice=dice,
-        value=_checked(form, form.node("value"), naming),
-        ties=ties,
-        last_tie=form.choice("last_tie", ("gm", "random"), "gm"),
+    label = form.name("label", say("game.initiative"))
+    sharing = Sharing(
         together=form.text("together"),
         by_side=form.flag("by_side"),
         copies_roll_once=_checked(form, form.node("copies_roll_once"), naming),
+    )
+    ranking = Ranking(
+        value=_checked(form, form.node("value"), naming),
+        ties=_tie_breakers(form, naming),
+        random_ties=form.choice("last_tie", ("gm", "random"), "gm") == "random",
         ties_each_round=_checked(form, form.node("ties_each_round"), naming),
     )
+    method = form.choice("method", ("rolled", "fixed", "awarded"), "")
     form.finish()
-    if initiative.method == "rolled":
+    if method == "rolled" or (not method and dice.handfuls):
         form.require("dice", "d20")
-    elif initiative.method == "fixed":
+        return RolledInitiative(label, sharing, ranking, dice)
+    if method == "fixed" or (not method and form.has("value")):
         form.require("value", "speed")
-    return initiative
+        return FixedInitiative(label, sharing, ranking)
+    return AwardedInitiative(label, sharing)
+
+
+def _tie_breakers(form: Form, naming: Naming) -> tuple[str, ...]:
+    names = form.names("ties")
+    for name in names:
+        if not naming.scope.find(name) and (node := form.node("ties")):
+            form.problems.error(node.where, unknown("name", name, naming.scope.spellings()))
+    return names
 
 
 def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:

@@ -1,13 +1,14 @@
 """Reading the sections that a layout is made of."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from generator.formula.scope import Scope, parts_of
 from generator.formula.syntax import Formula, parse_formula
 from generator.load.form import Form, comma_members, members, read_text
 from generator.load.game.definitions import read_formula
+from generator.load.game.drafts import ColumnsDraft, Draft, ListDraft, Unplaced
 from generator.load.game.naming import Naming
 from generator.load.game.phrases import escaped, parse_phrase
 from generator.load.nodes import Mapping as MappingNode
@@ -15,10 +16,29 @@ from generator.load.nodes import Node, Scalar
 from generator.names import fold, unknown
 from generator.problems import BadValue, Location
 from generator.rules.game import Game
-from generator.rules.layout import BoxLayout, Each, Phrase, Section
+from generator.rules.phrases import Phrase
+from generator.rules.sections import (
+    BoxesSection,
+    BoxLayout,
+    ChartSection,
+    Each,
+    GlossarySection,
+    MatchupsSection,
+    StatsSection,
+    TableSection,
+    TextSection,
+    TrackKeySection,
+)
 
-AUTOMATIC = ("stats", "values", "tracks", "lists", "charts", "bands", "track_key")
-_KINDS = ("text", "table", "boxes", "columns", "chart", "list", "matchups", "glossary")
+_NAMED_SECTIONS: dict[str, Draft] = {
+    "stats": StatsSection(),
+    "values": Unplaced("values"),
+    "tracks": Unplaced("tracks"),
+    "lists": Unplaced("lists"),
+    "charts": Unplaced("charts"),
+    "bands": Unplaced("bands"),
+    "track_key": TrackKeySection(),
+}
 Scopes = list[Scope]
 
 
@@ -59,75 +79,105 @@ class SectionReader:
     def columns(self, form: Form, scopes: Scopes) -> tuple[tuple[Phrase, Phrase], ...]:
         return tuple((self.phrase(key, scopes), self.phrase(cell, scopes)) for key, cell in form.pairs())
 
-    def sections(self, node: Node | None, scopes: Scopes) -> tuple[Section, ...]:
-        return tuple(section for member in members(node) if (section := self.section(member, scopes)))
+    def sections(self, node: Node | None, scopes: Scopes) -> tuple[Draft, ...]:
+        return tuple(section for member in members(node) if (section := self._section(member, scopes)))
 
-    def section(self, node: Node, scopes: Scopes) -> Section | None:
+    def _section(self, node: Node, scopes: Scopes) -> Draft | None:
         if isinstance(node, Scalar):
-            if kind := next((kind for kind in AUTOMATIC if fold(kind) == fold(node.text)), None):
-                return Section(kind)
-            self.problems.error(node.where, unknown("section", node.text, AUTOMATIC, 'for words, write text: "…"'))
-            return None
+            return self._named_section(node)
         form = Form(node, self.problems, "a section")
-        kinds = [kind for kind in _KINDS if form.node(kind) is not None]
+        readers: dict[str, Callable[[Form, Scopes], Draft]] = {
+            "text": self._text,
+            "table": self._table,
+            "boxes": self._boxes,
+            "columns": self._columns,
+            "chart": self._chart,
+            "list": self._list,
+            "matchups": self._matchups,
+            "glossary": self._glossary,
+        }
+        kinds = [kind for kind in readers if form.node(kind) is not None]
         when = self.condition(form.node("when"), scopes)
-        section = Section(kinds[0] if kinds else "text", self.phrase(form.node("title"), scopes), when)
-        section = self._body(section, form, scopes)
+        title = self.phrase(form.node("title"), scopes)
+        section = readers[kinds[0] if kinds else "text"](form, scopes)
         form.finish()
         if len(kinds) != 1 and not form.failed:
-            self.problems.error(node.where, f"a section needs exactly one of {', '.join(_KINDS)}")
-        return section
+            self.problems.error(node.where, f"a section needs exactly one of {', '.join(readers)}")
+        return replace(section, when=when, title=title if form.has("title") else section.title)
 
-    def _body(self, section: Section, form: Form, scopes: Scopes) -> Section:
-        kind, body = section.kind, form.node(section.kind)
-        if kind == "boxes":
-            return replace(section, boxes=tuple(self._box(member, scopes) for member in members(body)))
-        if kind == "columns":
-            return replace(section, sections=self.sections(body, scopes))
-        if kind in ("chart", "list", "glossary"):
-            subject = self.subject(form, kind, "chart" if kind == "chart" else "list")
-            if kind == "chart" and subject and not form.has("title"):
-                section = replace(section, title=self.phrase_from(escaped(self.labels[subject]), form.where, scopes))
-            if kind != "glossary":
-                return replace(section, subject=subject)
-            each, _ = self.each(form, [self.naming.scope])
-            return replace(section, subject=subject, each=each, ignore_after=form.names("ignore_after"))
-        each, inner = self.each(form, [self.naming.scope] if kind == "matchups" else scopes)
-        section = replace(section, each=each)
-        if kind == "text":
-            return replace(section, text=self.phrase(body, inner), joined=self._separator(form.node("joined")))
-        if kind == "matchups":
-            targets = [scope.having({"target": self.naming.scope}) for scope in inner]
-            row = (self.phrase(form.node("attack"), inner), self.phrase(body, targets))
-            return replace(section, rows=(row,), text=self.phrase(form.node("note"), scopes))
-        section = self._table(replace(section, across=form.flag("across")), form, scopes, inner)
+    def _named_section(self, node: Scalar) -> Draft | None:
+        for name, section in _NAMED_SECTIONS.items():
+            if fold(name) == fold(node.text):
+                return section
+        self.problems.error(node.where, unknown("section", node.text, _NAMED_SECTIONS, 'for words, write text: "…"'))
+        return None
+
+    def _text(self, form: Form, scopes: Scopes) -> TextSection:
+        each, inner = self.each(form, scopes)
+        separator = form.node("joined")
+        joined = separator.text if isinstance(separator, Scalar) else ""
+        return TextSection(self.phrase(form.node("text"), inner), each, joined)
+
+    def _table(self, form: Form, scopes: Scopes) -> TableSection:
+        each, inner = self.each(form, scopes)
+        across, body = form.flag("across"), form.node("table")
+        rows: tuple[tuple[Phrase, ...], ...]
+        if isinstance(body, MappingNode):
+            headers = tuple(self.phrase(key, scopes) for key, _ in body.pairs.values())
+            rows = (tuple(self.phrase(cell, inner) for _, cell in body.pairs.values()),)
+        else:
+            headers = tuple(self.phrase(header, scopes) for header in members(body))
+            rows = self._fixed_rows(form.node("rows"), len(headers), inner)
         texts = {meaning.path for scope in inner if each and (meaning := scope.find("text"))}
         if not form.has("note") and texts - self.mentioned:
             # An item's own text goes under its row, unless the table has a place for it.
-            return replace(section, text=self.phrase_from("{text}", form.where, inner))
-        return replace(section, text=self.phrase(form.node("note"), inner))
+            note = self.phrase_from("{text}", form.where, inner)
+        else:
+            note = self.phrase(form.node("note"), inner)
+        return TableSection(headers, rows, each, note, across)
 
-    def _table(self, section: Section, form: Form, scopes: Scopes, inner: Scopes) -> Section:
-        body = form.node("table")
-        if isinstance(body, MappingNode):
-            pairs = body.pairs.values()
-            headers = tuple(self.phrase(key, scopes) for key, _ in pairs)
-            return replace(section, headers=headers, rows=(tuple(self.phrase(cell, inner) for _, cell in pairs),))
-        headers = tuple(self.phrase(header, scopes) for header in members(body))
+    def _fixed_rows(self, node: Node | None, columns: int, scopes: Scopes) -> tuple[tuple[Phrase, ...], ...]:
         rows = []
-        for row in members(form.node("rows")):
-            rows.append(tuple(self.phrase(cell, inner) for cell in members(row)))
-            if len(rows[-1]) != len(headers or rows[0]):
-                message = f'this row needs {len(headers or rows[0])} cells; write "" for an empty one'
+        for row in members(node):
+            rows.append(tuple(self.phrase(cell, scopes) for cell in members(row)))
+            wanted = columns or len(rows[0])
+            if len(rows[-1]) != wanted:
+                message = f'this row needs {wanted} cells; write "" for an empty one'
                 self.problems.error(row.where, f"{message}, and put text that holds a comma in quotes")
-        return replace(section, headers=headers, rows=tuple(rows))
+        return tuple(rows)
 
-    @staticmethod
-    def _separator(node: Node | None) -> str:
-        return node.text if isinstance(node, Scalar) else ""
+    def _boxes(self, form: Form, scopes: Scopes) -> BoxesSection:
+        return BoxesSection(tuple(self._box(member, scopes) for member in members(form.node("boxes"))))
+
+    def _columns(self, form: Form, scopes: Scopes) -> ColumnsDraft:
+        return ColumnsDraft(self.sections(form.node("columns"), scopes))
+
+    def _chart(self, form: Form, scopes: Scopes) -> ChartSection:
+        chart = self.subject(form, "chart", "chart")
+        return ChartSection(chart, title=self.phrase_from(escaped(self.labels.get(chart, "")), form.where, scopes))
+
+    def _list(self, form: Form, scopes: Scopes) -> ListDraft:
+        return ListDraft(self.subject(form, "list", "list"))
+
+    def _matchups(self, form: Form, scopes: Scopes) -> MatchupsSection:
+        each, inner = self.each(form, [self.naming.scope])
+        with_target = [scope.having({"target": self.naming.scope}) for scope in inner]
+        return MatchupsSection(
+            each=each,
+            attack=self.phrase(form.node("attack"), inner),
+            cell=self.phrase(form.node("matchups"), with_target),
+            note=self.phrase(form.node("note"), scopes),
+        )
+
+    def _glossary(self, form: Form, scopes: Scopes) -> GlossarySection:
+        list_id = self.subject(form, "glossary", "list")
+        each, _ = self.each(form, [self.naming.scope])
+        return GlossarySection(list_id, each, form.names("ignore_after"))
 
     def subject(self, form: Form, key: str, kind: str) -> str:
         subject = fold(form.choice(key, self.subjects[kind], ""))
+        if form.has(key) and kind != "track":
+            form.require(key, next(iter(self.subjects[kind]), "its_id"))
         self.mentioned.add({"list": f"{subject}.", "track": f"#{subject}"}.get(kind, subject))
         return subject
 

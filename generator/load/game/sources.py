@@ -8,10 +8,11 @@ from generator import limits
 from generator.bundled import CONTENT, GAMES
 from generator.load.files import Folder, file_id
 from generator.load.form import Form, read_text
-from generator.load.nodes import Mapping, Pair, Scalar, is_empty, read_yaml
+from generator.load.nodes import Mapping, Pair, Scalar, is_empty, mapping_from, read_yaml
 from generator.load.overlay import overlay
 from generator.names import fold, unknown
 from generator.problems import Location
+from generator.words import catalogue
 
 _NOT_INHERITED = ("examples", "extends", "aliases", "about")
 # A name's order is its meaning in these, so a game that gives one gives it whole.
@@ -81,11 +82,14 @@ class GameShelf:
             if not parent or parent in chain or len(chain) > limits.USE_DEPTH:
                 return None
             chain.insert(0, parent)
-        chain.insert(0, GameFiles("", (CONTENT / "base.yaml",), True))
+        base = GameFiles("", (CONTENT / "base.yaml",), True)
+        chain.insert(0, base)
         root, digest = Mapping(Location(self.folder.source(game.paths[0]))), hashlib.sha256()
         for layer in chain:
             if not (own := self._own_text(layer)):
                 return None
+            if layer is base:
+                own = _merged(own, mapping_from(catalogue().every_game, own.where), False)
             inherited = {key: pair for key, pair in root.pairs.items() if key not in _NOT_INHERITED}
             root = _merged(Mapping(root.where, inherited), own, True)
             for path in layer.paths:

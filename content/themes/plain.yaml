@@ -1,0 +1,187 @@
+# Every length, size and colour on the page. gmfolio measures by this file and writes its CSS from it.
+# A theme of your own needs only the lines that differ; see docs/themes.md.
+format: 1
+
+# All the type sizes below are written for this one, and move with it.
+text_size: 9pt
+
+fonts:
+  text:
+    regular: FiraSansCondensed-Regular.ttf
+    bold: FiraSansCondensed-Bold.ttf
+    italic: FiraSansCondensed-Italic.ttf
+    bold_italic: FiraSansCondensed-BoldItalic.ttf
+  # display: a second font, for any lettering below that says `font: display`
+
+colours:
+  ink: "#111"
+  small_print: "#444"
+  guides: "#555"        # where to cut and fold
+  write_in: "#666"
+  map_grid: "#777"
+  rules: "#999"
+  walls: "#d4d4d4"
+
+# The first size is the usual one. A later one is used if that saves a page or a card.
+sizes:
+  sheet: [9pt, 8.5pt, 8pt, 7.5pt]
+  cover: [10pt, 9pt, 8pt]
+  handouts: [12pt, 11pt]
+  screen: [11pt, 10.5pt, 10pt, 9.5pt]
+  card: [9pt, 8.5pt, 8pt, 7.5pt, 7pt]
+  roomy_card: [11pt, 10pt]
+
+# Labels and notes, beside text that is larger than text_size, about that size, or tightened.
+small_print: {roomy: 8.5pt, normal: 7.5pt, tight: 7pt}
+
+page: {margin_top: 11mm, margin_side: 11mm, margin_bottom: 14mm, below_footer: 5.5mm, footer_size: 7.5pt}
+
+paragraphs:
+  line_height: 1.25
+  below: 0.4em
+  big_size: 1.4em
+  dagger_rise: 0.3em
+  bullet_indent: 1em
+  bullet_hang: 0.6em
+
+read_aloud:
+  lettering: {italic: yes}
+  size: 1.15em
+  rule: 2.5pt
+  padding: 3mm
+
+# Keys that begin with compact_ are for cards and stat blocks.
+headings:
+  section:
+    lettering: {font: display, bold: yes, capitals: yes, spacing: 0.08em}
+    size: 1em
+    above: 0.8em
+    compact_above: 0.45em
+    padding: 0.2mm
+    rule: 1pt
+    below: 0.35em
+  name:
+    lettering: {font: display, bold: yes}
+    size: 1.25em
+    above: 0em
+    compact_above: 0em
+    padding: 0mm
+    rule: 0pt
+    below: 0.15em
+  title:
+    lettering: {font: display, bold: yes}
+    size: 1.7em
+    above: 0.62em
+    compact_above: 0.62em
+    padding: 0mm
+    rule: 2.5pt
+    below: 0.31em
+
+# A title takes the largest of its one_line sizes that fits, or else wraps.
+headers:
+  lettering: {font: display, bold: yes, line_height: 1.1}
+  subtitle_size: 10.5pt
+  running_size: 11pt
+  blank_name: {width: 100mm, height: 9mm}
+  page:
+    one_line: [26pt, 22pt, 18pt]
+    wrapped: [18pt, 14pt, 11pt]
+    portrait: {width: 32mm, height: 24mm}
+    portrait_gap: 3mm
+    padding: 1.5mm
+    rule: 2.5pt
+    below: 2.5mm
+  card:
+    one_line: [15pt, 13pt, 11pt]
+    wrapped: [13pt, 11pt, 9pt, 7pt]
+    portrait: {width: 13mm, height: 14mm}
+    portrait_gap: 2mm
+    padding: 0mm
+    rule: 0pt
+    below: 1.5mm
+  tag:
+    lettering: {bold: yes, capitals: yes, spacing: 0.08em}
+    size: 9pt
+    rule: 1pt
+    padding_top: 0.5mm
+    padding_side: 2mm
+    gap: 3.3mm
+    widest: 70mm
+  rank: {size: 18.5pt, height: 8.6mm, gap: 1.5mm}
+
+boxes:
+  label: {bold: yes, capitals: yes, spacing: 0.06em}
+  figure: {bold: yes, line_height: 1.15}
+  figure_size: 2.05em
+  compact_figure_size: 1.5em
+  rule: 1pt
+  key_rule: 1.7pt
+  corner: 2mm
+  padding_top: 0.3em
+  padding_side: 1mm
+  gap: 1.6mm
+  below: 2mm
+  compact_below: 1.2mm
+
+tables:
+  rule: 0.15mm
+  padding_top: 0.3em
+  compact_padding_top: 0.2em
+  padding_left: 1mm
+  padding_right: 1.6mm
+  heading_padding: 0.4mm
+  note_indent: 5mm
+  note_padding: 0.3em
+  grid_rule: 0.2mm
+  grid_padding: 0.5mm
+  below: 0.4em
+
+write_in:
+  height: 1.3em
+  rule: 0.15mm
+  corner: 0.7mm
+  widths: {place: 1.6em, number: 2em, tally: 4em, word: 5em, phrase: 6em}
+
+ticks:
+  size: 3.2mm
+  gap: 0.7mm
+  group_gap: 1.3mm
+  row_gap: 0.8mm
+  # Beside smaller type than this they shrink with it.
+  full_size_at: 9.4pt
+  compact_full_size_at: 10.2pt
+
+columns: {gap: 4mm, narrowest: 48mm}
+
+frames:
+  gap: 2mm
+  foe: {line: solid, colour: "#111", rule: 0.3mm, corner: 2mm, padding_top: 1.8mm, padding_side: 2.6mm,
+        padding_bottom: 1mm, least_height: 0mm}
+  handout: {line: dashed, colour: "#555", rule: 0.3mm, corner: 0mm, padding_top: 7mm, padding_side: 8mm,
+            padding_bottom: 7mm, least_height: 40mm}
+
+pictures:
+  below: 1.5mm
+  tallest: {full: 150mm, stat_block: 18mm, tent: 17mm, standee: 15mm, token: 9.5mm}
+
+drawings:
+  below: 1mm
+  ruled_line: 6.5mm
+  map_square: 6mm
+  map_square_beside_text: 5.2mm
+  label_size: 7.5pt
+  coordinate_size: 7pt
+
+card_faces: {padding: 4.2mm, back_inset: 6mm, back_rule: 0.4mm, back_padding: 3mm}
+
+cut_outs:
+  caption_size: 11pt
+  tent_sizes: [22pt, 18pt, 15pt, 13pt, 11pt, 9pt]
+  portrait_tent_sizes: [15pt, 13pt, 11pt, 9pt, 7pt]
+  mark_size: 24pt
+  standee_mark_size: 22pt
+  portrait_mark_size: 12pt
+  name_size: 7pt
+  ruler_number_size: 15pt
+  ruler_band_size: 9pt
+  ruler_distance_size: 8pt

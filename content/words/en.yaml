@@ -1,0 +1,301 @@
+# Every word that gmfolio itself prints. A game's own words are in its files.
+#
+# {name} stands for a value. Where a message shows **bold** or ~small~, it may use them.
+# A list holds one wording for each plural form; plural_form picks one for the {count}, as in gettext.
+language: en
+plural_form: n != 1
+
+# Laid over base.yaml, so it is written as in a game's file.
+every_game:
+  options:
+    diagonal: {label: Squares for a diagonal step, assumed: a diagonal step is one square}
+    cut_corners: {label: A wall's corner may be cut, assumed: nobody cuts a wall's corner}
+    through_foes: {label: Moving through a foe is allowed, assumed: nobody passes through a foe}
+    rough_cost: {label: Squares to enter rough ground, assumed: rough ground costs double}
+    cover_cost: {label: Squares to enter cover, assumed: entering cover costs double}
+    doors_open: {label: Doors are open, assumed: doors are open}
+    ambush_round: {label: In round one the ambushers act, assumed: ambushers all go first in round one}
+  fields:
+    damage: {label: Damage}
+  lists:
+    features:
+      label: Features
+      fields: {uses: {label: Uses}}
+    gear:
+      label: Gear
+      fields: {count: {label: Count}, uses: {label: Uses}}
+  layout:
+    subtitle: "[Played by {player}]"
+    blank_subtitle: [Player]
+
+messages:
+  game:
+    initiative: Initiative
+    modifier: "{stat} modifier"
+    name: Name
+    square: Square
+    text: Text
+
+  list:
+    and: "{most} and {last}"
+    then: ", then "
+
+  value:
+    "yes": "yes"
+    "no": "no"
+    none: none
+    range: "{lowest} to {highest}"
+    squares: sq
+
+  # How a figure was worked out. {0}, {1} and {2} are a function's arguments.
+  working:
+    as_stated: as stated
+    at_least: "{figure}, at least {bound}"
+    at_most: "{figure}, at most {bound}"
+    average: average of {0}
+    average_above: average of {0} above {1}
+    band: "{band} at {figure}"
+    chance: "{1} or more from {0}"
+    higher: higher of {figures}
+    highest: highest of {figures}
+    hits: "{0} d{1} hitting on {2}+"
+    instead_of: "{why}, instead of {figure}"
+    lower: lower of {figures}
+    lowest: lowest of {figures}
+    modulo: mod
+    not: not {figure}
+    overridden: overridden
+    rolled: rolled {total} on {dice}
+    rounded_down: "{figure}, rounded down"
+    rounded_nearest: "{figure}, rounded"
+    rounded_up: "{figure}, rounded up"
+    size: size of {0}
+    symbols: "{2} on {0} dice"
+
+  footnote:
+    assumed: "Assumed: {notes}"
+    house_rule: "House rule: {notes}"
+    overridden: "Overridden: {notes}"
+    option: "{label}: {value}"
+    override: "{owner}'s {label} is {value}"
+    override_why: "{owner}'s {label} is {value} ({why})"
+    override_instead: "{owner}'s {label} is {value}, instead of {instead_of}"
+    override_instead_why: "{owner}'s {label} is {value}, instead of {instead_of} ({why})"
+    elsewhere: † See the footnotes on the sheets and screen.
+
+  page:
+    continued: " (continued)"
+    footer: "{game} · seed {seed}"
+    gm_only: GM only
+    notes: Notes
+
+  document:
+    blank_sheet: Blank sheet
+    cards: Cards
+    character_sheet: Character sheet
+    cover: Cover
+    deck: Initiative deck
+    fight_sheet: Fight sheet
+    foe_sheet: Foe sheet
+    handouts_and_tents: Handouts and tents
+    hidden: Hidden tents and tokens
+    map_and_tokens: Map, tokens and ruler
+    packets: Packet
+    screen: GM screen
+    sessions: Whole night
+    tents: Tents
+    tokens: Tokens and ruler
+
+  reader:
+    gm: The GM
+    player: "{character}'s player"
+    table: The table
+
+  handling:
+    cards: Cut along the lines
+    duplex_cards: Print on both sides, then cut along the lines
+    folded_cards: Cut along the dashes, fold on the dots
+    hidden: Cut out, and keep out of sight until they appear
+    map: Trim the tiles and tape them edge to edge; cut out the rest
+    screen: Fold each sheet on the dots, print inwards, and stand it up
+    tents: Cut out; fold the tents on the dots and hang them on the screen
+    tokens: Cut out
+
+  side:
+    party: party
+    allies: allies
+    foes: foes
+
+  track:
+    of: " of {length}"
+    of_marked: " of {length}, {marked} marked"
+    of_marks: " of {length}, {marks}"
+    unmarked: unmarked
+
+  bands:
+    up_to: up to {limit}
+    from: from {limit}
+    beyond: beyond that
+    otherwise: otherwise
+
+  private:
+    heading: For the GM
+    item_secret: "**Secret, {item}.** {text}"
+    loot: "**Loot.** {text}"
+    morale: "**Morale.** {text}"
+    notes: "**Notes.** {text}"
+    secret: "**Secret.** {text}"
+    tactics: "**Tactics.** {text}"
+
+  loot:
+    by_result: Loot, by result
+    carrier: on {name}
+    found: Found
+    rolled: Loot, pre-rolled
+
+  fight:
+    variant: "{name}, variant {number}"
+    party: A party of {players}
+    party_and_allies: A party of {players}, with {allies} more
+    foes: ["{count} foe", "{count} foes"]
+    against: "{one} against {other}"
+    allies_against: "{one}, against {other}"
+    house_rules: "**House rules for this fight.** {text}"
+    stat_blocks: Stat blocks
+    letters: "{first} to {last}"
+    attacking: "{side} attacking"
+    tactics: Tactics
+    morale: Morale
+    secrets: Secrets
+
+  difficulty:
+    over: over {level}
+    rating: "**Difficulty: {level}.** {cost} against budgets of {budgets}."
+    one_fewer: "With one player fewer: {level}."
+    one_more: "With one more: {level}."
+    unknown: "**Difficulty **{box}~ A figure that it needs was not entered.~"
+
+  roster:
+    who: Who
+    supplies: To tick off
+    conditions: Conditions
+    shares_turn: with
+    hidden: hidden
+    arrives: arrives in round {round}
+    at: at {square}
+    mark_at: "{mark} at {square}"
+    not_placed: not placed
+    morale: "~Morale: ~{text}"
+
+  turns:
+    rolled_heading: Turn order, pre-rolled
+    fixed_heading: Turn order
+    awarded_heading: Who is here
+    after_ambush_heading: Turn order from round 2
+    ambush_heading: "Round 1: ambush"
+    sprung_by: "**Ambush.** Sprung by {text}."
+    round_boxes: "**Round **{boxes}"
+    tie_by_figure: "{ahead} and {behind} tie on {total}: {figure} {higher} beats {figure} {lower}."
+    tie_by_lot: "A tie on {total}, drawn at random: {ahead} before {behind}."
+    tie_for_gm: "{names} tie on {figures}: the GM's call."
+    ties_in_round: "**Ties in round {round}.** {text}"
+    players_roll: The players roll their own; number everyone by total, highest first.
+    ties_by_figures: "Ties: higher {figures}."
+    further_orders: The deck has a fresh order for each further combat.
+    first_round: "**Round 1** {text}"
+    order: "**Order** {text}"
+    rule_for_everyone: "Everyone goes by {sum}, highest first. Ties: {ties}."
+    rule_for_sides: "Each side goes by {sum}, highest first. Ties: {ties}."
+    rule_awarded: The GM awards it.
+    higher: higher {figure}
+    gm_call: the GM's call
+    at_random: at random
+
+  deck:
+    shares_turn: "Shares this turn: {how}."
+    tied: "Tied with the next card: the GM's call."
+    after_ambush: Then go by the cards' numbers.
+    order: Order {number}
+    order_advice: For a new combat. Use once.
+    from_round: " from round {round}"
+    spare: Spare order {number}
+    spare_advice: For an unplanned fight. Use once.
+    foe_rolls: Rolls for foes
+    each_roll: Each is {dice}.
+    each_roll_with_bonus: Each is {dice}; add the foe's bonus.
+    continued: Continued, card {number}
+    footer: initiative deck
+    items_footer: cards
+    backs_footer: backs
+
+  opening:
+    distance: "**Opening distance.** {text}"
+    positions: Opening positions
+    scale: " 1 square = {length}"
+    distances: Opening distances
+    reach: First turn, on foot
+    reaches: "**{names}** {reach}."
+    reaches_nobody: "**{names}** cannot reach anyone."
+    reach_unknown: "**{names}** may move as far as you rule."
+
+  map:
+    wall: wall
+    cover: cover
+    rough: rough ground
+    door: door
+    trap: trap
+    unseen: not yet seen
+    tile: tile {number} of {total}
+    join: to tile {number}
+    check_inch: must measure 1 inch; if not, print at 100%
+    check_25mm: must measure 25 mm; if not, print at 100%
+
+  cut_out:
+    tents: "Tents: cut on the dashes, fold on the dots"
+    tokens: Tokens
+    standees: "Standees: cut on the dashes, fold on the dots"
+    ruler: "Range ruler: tape the strips end to end"
+
+  screen:
+    party: The party
+    secrets: For your eyes only
+    fights: Tonight's fights
+    against: "**Against** {text}"
+    formulas: Formulas
+    rulings: Assumptions and house rules
+    house_rules: "**† House rule:** {text}."
+    assumed: "**† Assumed:** {text}."
+    inflicted_by: " from {names}"
+
+  cover:
+    size: ["One print job of {count} page", "One print job of {count} pages"]
+    printing: Printing
+    a4: A4
+    letter: Letter
+    duplex_none: Print at 100% (actual size, not fit to page) on {paper} paper, on one side only.
+    duplex_long: >-
+      Print at 100% (actual size, not fit to page) on {paper} paper, on both sides, flipping on the long edge.
+      The blank pages keep each reader's sheets apart.
+    duplex_short: >-
+      Print at 100% (actual size, not fit to page) on {paper} paper, on both sides, flipping on the short edge.
+      The blank pages keep each reader's sheets apart.
+    take_out: Take out the pages for the GM before you hand the rest round.
+    contents: What goes where
+    pages: Pages
+    what: What
+    reader: For
+    handling: To do
+
+  index:
+    advice: Print the PDFs at 100% (actual size). Whatever is for the GM holds secrets, and so does every print job.
+    name: Name
+    what: What
+    reader: For
+    pages: Pages
+    open: Open
+    sessions: Game nights
+    screen: GM screen
+    characters: Characters
+    foes: Foes
+    encounters: Encounters
+    blank: Blank sheets

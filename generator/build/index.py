@@ -1,0 +1,66 @@
+"""The front page of an output folder."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from generator.build.manifest import Manifest, Product
+from generator.model.templates import OwnTemplates
+from generator.words import say
+
+# The heading, in the catalogue, for each of the output's top folders.
+_HEADINGS = {
+    "sessions": "index.sessions",
+    "screen": "index.screen",
+    "characters": "index.characters",
+    "cards": "index.characters",
+    "foes": "index.foes",
+    "encounters": "index.encounters",
+    "blank": "index.blank",
+}
+_KIND_ORDER = ("sessions", "packets", "screen", "sheets", "items", "gm", "cards", "hidden", "players", "map")
+_NAMED_FOR_THEIR_OWNER = ("sheets", "items", "sessions")
+
+
+@dataclass(frozen=True)
+class IndexEntry:
+    owner: str
+    what: str
+    reader: str
+    pages: int
+    links: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class IndexGroup:
+    title: str
+    entries: tuple[IndexEntry, ...]
+
+
+def _place_in_index(path: str, product: Product) -> tuple[object, ...]:
+    """By heading, then by owner with variants in order of number, then by kind."""
+    top, *owner = path.split("/")
+    is_in_a_night = top == "sessions" and len(owner) > 1
+    if product.kind not in _NAMED_FOR_THEIR_OWNER or is_in_a_night:
+        owner = owner[:-1]
+    naturally = [(len(part) if part.isdigit() else 0, part) for part in owner]
+    return list(_HEADINGS.values()).index(_HEADINGS[top]), naturally, _KIND_ORDER.index(product.kind), path
+
+
+def index_groups(manifest: Manifest, prefix: str = "") -> list[IndexGroup]:
+    """`prefix` is the folder of a campaign that was built among others."""
+    groups: dict[str, list[IndexEntry]] = {}
+    for path, product in sorted(manifest.products.items(), key=lambda pair: _place_in_index(*pair)):
+        files = sorted(product.files, reverse=True)
+        links = tuple((name.rpartition(".")[2].upper(), quote(prefix + name)) for name in files)
+        title = say(_HEADINGS[path.split("/")[0]])
+        if prefix:
+            title = f"{manifest.title}: {title}"
+        entry = IndexEntry(product.owner, product.what, product.reader, product.pages, links)
+        groups.setdefault(title, []).append(entry)
+    return [IndexGroup(title, tuple(entries)) for title, entries in groups.items()]
+
+
+def index_html(title: str, groups: list[IndexGroup], templates: OwnTemplates) -> bytes:
+    from generator.render.html import HtmlWriter
+
+    return HtmlWriter(templates).index(title or "gmfolio", groups).encode(errors="replace")

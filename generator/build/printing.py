@@ -1,0 +1,124 @@
+"""Taking one document through layout and rendering, and again if something that layout cannot measure overflows."""
+
+import gc
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.build.tasks import Destination
+from generator.layout.fonts import has_every_character
+from generator.layout.paper import Page
+from generator.layout.space import Allowance
+from generator.layout.typeset import typeset
+from generator.pages.documents import Document
+from generator.problems import Location, refusal
+from generator.render import pdf
+from generator.render.html import HtmlWriter
+from generator.render.merge import PdfPart, merge
+from generator.render.stylesheet import theme_files
+
+# In turn: a little less on each page, then a wider font, then larger type.
+_RETRIES = (
+    Allowance(stretch=1.0, fullness=0.96),
+    Allowance(stretch=1.2, fullness=0.95),
+    Allowance(stretch=1.45, fullness=0.92),
+    Allowance(stretch=1.45, fullness=0.75),
+    Allowance(stretch=1.8, fullness=0.55),
+    Allowance(stretch=2.4, fullness=0.35),
+)
+# WeasyPrint holds every page of a document in memory at once.
+_PAGES_AT_ONCE = 8
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
+_writers: dict[str, HtmlWriter] = {}
+
+
+@dataclass
+class Printout:
+    html: str
+    pages: int = 0
+    pdf: bytes = b""
+    overflows: bool = False
+    lacks_a_font: bool = False
+    warnings: list[str] = field(default_factory=list)
+
+
+def _writer(destination: Destination) -> HtmlWriter:
+    """Compiling the templates is slow, so the last ones used are kept."""
+    if destination.key not in _writers:
+        _writers.clear()
+        _writers[destination.key] = HtmlWriter(destination.templates)
+    return _writers[destination.key]
+
+
+def as_html(document: Document, destination: Destination) -> Printout:
+    pages = typeset(document)
+    return Printout(_writer(destination).document(document, pages), len(pages))
+
+
+def as_pdf(document: Document, destination: Destination) -> Printout:
+    planned = typeset(document)
+    html = _writer(destination).document(document, planned)
+    cause = _unmeasured(document, html, destination)
+    retries = list(_RETRIES) if cause else []
+    printout = _rendered(document, planned, html, destination, give_up=bool(retries))
+    while printout.overflows and retries:
+        pages = typeset(document, retries.pop(0))
+        html = _writer(destination).document(document, pages)
+        printout = _rendered(document, pages, html, destination, give_up=bool(retries))
+    if printout.overflows:
+        printout.warnings.append(f"{document.path} overflows its page or card; shorten the text or ease your CSS")
+    elif printout.pages > len(planned):
+        printout.warnings.append(f"{document.path} takes {printout.pages} pages instead of {len(planned)}, {cause}")
+    return printout
+
+
+def _unmeasured(document: Document, html: str, destination: Destination) -> str:
+    """Why the paper may differ from what layout planned, if it may."""
+    theme = document.look.theme
+    if destination.templates.sources:
+        return "to leave room for what is in templates/; set fonts and sizes in a theme instead, which is measured"
+    if not has_every_character(theme, html):
+        return "to leave room for characters that the theme's font lacks; give the theme a font that has them"
+    if any(not file.is_bundled for font in theme.fonts if font for file in font):
+        return "because the theme's font sets wider than its letters measure; try another font or a smaller text_size"
+    return ""
+
+
+def _rendered(
+    document: Document, pages: Sequence[Page], html: str, destination: Destination, give_up: bool
+) -> Printout:
+    """With `give_up`, rendering stops at the first overflow."""
+    theme, own_sources = document.look.theme, destination.templates.sources
+    our_files = theme_files(theme)
+
+    def read_asset(name: str) -> bytes:
+        return our_files[name]() if name in our_files else destination.read(name)
+
+    printout, batches = Printout(html), []
+    missing: dict[str, None] = {}
+    for start in range(0, len(pages), _PAGES_AT_ONCE):
+        _collect_if_due()
+        batch = pages[start : start + _PAGES_AT_ONCE]
+        source = html if len(batch) == len(pages) else _writer(destination).document(document, batch)
+        rendering = pdf.render_pdf(source, document.path, batch, theme, read_asset, bool(own_sources))
+        printout.overflows |= rendering.overflows
+        if printout.overflows and give_up:
+            return printout
+        batches.append(PdfPart(rendering.write(), ()))
+        printout.pages += rendering.pages
+        missing |= rendering.missing_characters
+        if rendering.refused:
+            where = next((Location(source) for source in own_sources.values()), None)
+            raise refusal(f'{document.path} asks for "{rendering.refused[0][:80]}", which is not in templates/', where)
+    printout.pdf = batches[0].data if len(batches) == 1 else merge(batches, document.owner)
+    printout.lacks_a_font = bool(missing)
+    for char in missing:
+        message = f'no font here has "{char}" (U+{ord(char):04X}), so it prints as a box; install one that has it'
+        printout.warnings.append(message)
+    return printout
+
+
+def _collect_if_due() -> None:
+    """Workers collect only between layouts, and a short build ends before they need to."""
+    if gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
+        gc.collect(0)

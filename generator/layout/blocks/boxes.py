@@ -1,0 +1,109 @@
+"""Rows of boxes, each with a label, a large figure and a note."""
+
+import math
+from dataclasses import replace
+
+from generator.layout.placed import PlacedBox, PlacedBoxes
+from generator.layout.space import Space
+from generator.layout.text import set_text, width_range
+from generator.pages.blocks import Box, Boxes
+from generator.pages.spans import Rich, Text, Ticks
+
+_FIGURE_CLEARANCE = 0.5
+_CLEARANCE = 0.1  # so that rounding never breaks a word that was meant to fit
+_SIZE_STEP = 1
+
+
+def _rule(boxes: Boxes, space: Space) -> float:
+    look = space.theme.boxes
+    return look.key_rule if boxes.style == "key" and not space.compact else look.rule
+
+
+def _sides(boxes: Boxes, space: Space) -> float:
+    return 2 * (space.theme.boxes.padding_side + _rule(boxes, space))
+
+
+def _figure(box: Box, space: Space) -> Rich:
+    """A unit in small print is as heavy as its figure."""
+    if not space.theme.boxes.figure.bold:
+        return box.value
+    return tuple(span._replace(bold=True) if isinstance(span, Text) and span.small else span for span in box.value)
+
+
+def _least_widths(boxes: Boxes, space: Space) -> list[float]:
+    """Those that break no word."""
+    look, widths = space.theme.boxes, []
+    for box in boxes.boxes:
+        texts = (
+            (box.label, space.in_small_print(look.label)),
+            (_figure(box, space), space.at(space.points, look.figure)),
+            (box.note, space.in_small_print()),
+        )
+        longest_word = max(width_range(text, text_space).least for text, text_space in texts)
+        widths.append(longest_word + _sides(boxes, space) + _CLEARANCE)
+    return widths
+
+
+def _width_without_gaps(boxes: Boxes, space: Space) -> float:
+    return space.width - space.theme.boxes.gap * (len(boxes.boxes) - 1)
+
+
+def _fits_one_row(boxes: Boxes, space: Space) -> bool:
+    return sum(_least_widths(boxes, space)) <= _width_without_gaps(boxes, space)
+
+
+def _widths(boxes: Boxes, space: Space) -> list[float]:
+    """By their shares, except that one with a long word takes what it needs from the others."""
+    room, shares = _width_without_gaps(boxes, space), sum(box.share for box in boxes.boxes)
+    fair = [room * box.share / shares for box in boxes.boxes]
+    least = _least_widths(boxes, space)
+    lacking = sum(max(0, needs - has) for needs, has in zip(least, fair, strict=True))
+    if not lacking or sum(least) > room:
+        return fair
+    spare = sum(max(0, has - needs) for needs, has in zip(least, fair, strict=True))
+    return [max(needs, has - (has - needs) * lacking / spare) for needs, has in zip(least, fair, strict=True)]
+
+
+def box_rows(boxes: Boxes, space: Space) -> list[Boxes]:
+    """The fewest even rows in which no word is broken. If more rows cannot help, one."""
+    count = len(boxes.boxes)
+    for row_count in range(1, count + 1):
+        per_row = math.ceil(count / row_count)
+        rows = [replace(boxes, boxes=boxes.boxes[start : start + per_row]) for start in range(0, count, per_row)]
+        if all(_fits_one_row(row, space) for row in rows):
+            return rows
+    return [boxes]
+
+
+def place_boxes(boxes: Boxes, space: Space) -> PlacedBoxes:
+    look, sides = space.theme.boxes, _sides(boxes, space)
+    placed = tuple(
+        _place_box(box, width, space.narrowed(width - sides))
+        for box, width in zip(boxes.boxes, _widths(boxes, space), strict=True)
+    )
+    frame = 2 * (look.padding_top * space.em + _rule(boxes, space))
+    below = look.compact_below if space.compact else look.below
+    height = max(box.height for box in placed) + frame + below
+    return PlacedBoxes(boxes, height, boxes.style, placed, round(space.width + 2 * look.gap, 2))
+
+
+def _figure_size(figure: Rich, inner: Space) -> float:
+    """As large as keeps it on one line, down to the size of the text around it."""
+    look = inner.theme.boxes
+    if any(isinstance(span, Ticks) for span in figure):
+        return inner.points
+    points = round(inner.points * (look.compact_figure_size if inner.compact else look.figure_size), 1)
+    while width_range(figure, inner.at(points, look.figure)).most > inner.width - _FIGURE_CLEARANCE:
+        if points - _SIZE_STEP < inner.points:
+            return inner.points
+        points = round(points - _SIZE_STEP, 1)
+    return points
+
+
+def _place_box(box: Box, width: float, inner: Space) -> PlacedBox:
+    look, figure = inner.theme.boxes, _figure(box, inner)
+    points = _figure_size(figure, inner)
+    label, label_height = set_text(box.label, inner.in_small_print(look.label))
+    value, value_height = set_text(figure, inner.at(points, look.figure))
+    note, note_height = set_text(box.note, inner.in_small_print())
+    return PlacedBox(label, value, note, round(width, 2), points, label_height + value_height + note_height)

@@ -1,0 +1,74 @@
+"""The top of a page or card: a portrait, the title, and a tag or rank in the corner."""
+
+from typing import NamedTuple
+
+from generator.layout.blocks.pictures import fitted_picture
+from generator.layout.placed import PlacedHeader
+from generator.layout.space import Space
+from generator.layout.text import largest_fitting, line_holding_box, set_text, width_range
+from generator.model.theme import HeaderLook
+from generator.pages.blocks import Header
+from generator.pages.spans import plain
+
+_MOST_TITLE_LINES = 3
+
+
+class _Corner(NamedTuple):
+    width: float  # with the gap that keeps the title off it
+    height: float
+
+
+def place_header(header: Header, space: Space) -> PlacedHeader:
+    looks = space.theme.headers
+    look = looks.card if header.style == "card" else looks.page
+    portrait_width, portrait_height = fitted_picture(header.portrait, *look.portrait) if header.portrait else (0, 0)
+    left = portrait_width + look.portrait_gap if header.portrait else 0
+    corner = _corner(header, space)
+    middle = space.inset(left + corner.width)
+    title_space = _title_space(header, look, middle)
+    subtitle_space = middle.in_small_print() if header.style == "card" else middle.at(looks.subtitle_size)
+    subtitle, subtitle_height = set_text(header.subtitle, subtitle_space)
+    beside = round(max(portrait_height, corner.height), 2)
+    height = max(_title_height(header, title_space) + subtitle_height, beside)
+    return PlacedHeader(
+        source=header,
+        outer_height=height + look.padding + look.rule + look.below,
+        style=header.style,
+        title=header.title,
+        points=title_space.points,
+        subtitle=subtitle,
+        tag=header.tag,
+        rank=set_text(header.rank, space.at(looks.rank.size))[0],
+        portrait=header.portrait,
+        portrait_size=(portrait_width, portrait_height),
+        widths=(round(left, 2), round(middle.width, 2), round(corner.width, 2)),
+        height=beside,
+    )
+
+
+def _corner(header: Header, space: Space) -> _Corner:
+    rank, tag = space.theme.headers.rank, space.theme.headers.tag
+    if header.rank:
+        return _Corner(width_range(header.rank, space.at(rank.size)).most + rank.gap, rank.height)
+    if not header.tag:
+        return _Corner(0, 0)
+    text, tag_space = plain(header.tag), space.at(tag.size, tag.lettering)
+    sides = 2 * (tag.padding_side + tag.rule)
+    width = min(width_range(text, tag_space).most + sides + tag.gap, tag.widest)
+    _, text_height = set_text(text, tag_space.narrowed(width - sides))
+    return _Corner(width, text_height + 2 * (tag.padding_top + tag.rule))
+
+
+def _title_space(header: Header, look: HeaderLook, middle: Space) -> Space:
+    looks, title = middle.theme.headers, plain(header.title)
+    space = middle.at(looks.running_size, looks.lettering)
+    if header.style == "running":
+        return space
+    on_one_line = largest_fitting(title, space, look.one_line, 1)
+    return space.at(on_one_line or largest_fitting(title, space, look.wrapped, _MOST_TITLE_LINES) or look.wrapped[-1])
+
+
+def _title_height(header: Header, space: Space) -> float:
+    if header.title:
+        return set_text(plain(header.title), space)[1]
+    return line_holding_box(space.theme.headers.blank_name.height + 2 * space.theme.write_in.rule, space)

@@ -1,0 +1,38 @@
+"""The GM's map with its distances beside it."""
+
+import math
+
+from generator.layout.blocks.paragraphs import gap_above_heading, heading_look
+from generator.layout.blocks.pictures import KEY_RIGHT_EDGE, key_pieces
+from generator.layout.drawing.map_key import key_margin
+from generator.layout.placed import Fill, PlacedColumns
+from generator.layout.space import Space
+from generator.pages.blocks import MapAndText
+
+_MOST_SQUARES_ACROSS = 18
+_NARROWEST_MAP_COLUMN = 68.0
+
+
+def side_by_side(block: MapAndText, space: Space, at_top: bool, fill: Fill) -> PlacedColumns | None:
+    """None if the map needs the whole width, or has nothing to stand beside."""
+    theme, key = space.theme, block.key
+    if not block.beside or space.enlarged(key.map.width) > _MOST_SQUARES_ACROSS or len(key_pieces(key, space)) > 1:
+        return None
+    # When the text is tightened the map shrinks too, but only half as fast.
+    square = theme.drawings.map_square_beside_text * math.sqrt(space.points / theme.text_size)
+    left = space.narrowed(max(_NARROWEST_MAP_COLUMN, key_margin(theme) + key.map.width * square + KEY_RIGHT_EDGE))
+    right = space.inset(left.width + theme.columns.gap)
+    if right.width < theme.columns.narrowest:
+        return None
+    under_the_text = (fill((block.heading, key), left), fill((*block.beside, *block.either), right))
+    under_the_map = (fill((block.heading, key, *block.either), left), fill(block.beside, right))
+    stacks = min(under_the_text, under_the_map, key=lambda way: max(stack.height for stack in way))
+    top = 0 if at_top else gap_above_heading(heading_look(block.heading, space), space)
+    return PlacedColumns(
+        source=block,
+        outer_height=top + max(stack.height for stack in stacks),
+        stacks=tuple(stack.placed for stack in stacks),
+        widths=(round(left.width, 2), round(right.width + theme.columns.gap, 2)),
+        gap=theme.columns.gap,
+        top=round(top, 2),
+    )

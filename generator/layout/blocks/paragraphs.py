@@ -1,0 +1,82 @@
+"""Paragraphs and headings."""
+
+from dataclasses import replace
+
+from generator.layout.drawing.ticks import row_by_row
+from generator.layout.placed import PlacedHeading, PlacedParagraph, Vacancy
+from generator.layout.space import Space
+from generator.layout.text import lines, lines_that_fit, rejoined, set_text
+from generator.model.theme import HeadingLook
+from generator.pages.blocks import Heading, Paragraph
+from generator.pages.captions import heading_text
+from generator.pages.spans import Rich, Span, Text, Ticks
+
+_FEWEST_LINES_AT_A_BREAK = 2
+_FEWEST_LINES_TO_DIVIDE = 7
+
+
+def _text_space(paragraph: Paragraph, space: Space) -> Space:
+    if paragraph.style == "aloud":
+        look = space.theme.read_aloud
+        return space.inset(look.rule + look.padding).at(space.points * look.size, look.lettering)
+    if paragraph.style == "bullet":
+        return space.inset(space.theme.paragraphs.bullet_indent * space.em)
+    return space
+
+
+def gap_below_paragraph(space: Space) -> float:
+    return space.theme.paragraphs.below * space.em
+
+
+def place_paragraph(paragraph: Paragraph, space: Space) -> PlacedParagraph:
+    inner = _text_space(paragraph, space)
+    text, height = set_text(paragraph.text, inner)
+    return PlacedParagraph(paragraph, height + gap_below_paragraph(inner), paragraph.style, text)
+
+
+def split_paragraph(paragraph: Paragraph, space: Space, vacancy: Vacancy) -> tuple[Paragraph, Paragraph] | None:
+    """Short paragraphs move whole, and no single line is left on either side, unless there is no other way."""
+    inner = _text_space(paragraph, space)
+    room = vacancy.room - gap_below_paragraph(inner)
+    found = lines(paragraph.text, inner)
+    if len(found) < _FEWEST_LINES_TO_DIVIDE and not vacancy.forced:
+        return None
+    count = lines_that_fit(found[:-_FEWEST_LINES_AT_A_BREAK], room)
+    if count < _FEWEST_LINES_AT_A_BREAK:
+        if not vacancy.forced:
+            return None
+        found = lines(_with_tracks_in_rows(paragraph.text, inner), inner)
+        count = max(1, lines_that_fit(found[:-1], room))
+    if count == len(found):
+        return None
+    *head, last = rejoined(found[:count])
+    if isinstance(last, Text):
+        last = last._replace(text=last.text.rstrip("\n"))
+    return replace(paragraph, text=(*head, last)), replace(paragraph, text=rejoined(found[count:]))
+
+
+def _with_tracks_in_rows(text: Rich, space: Space) -> Rich:
+    spans: list[Span] = []
+    for span in text:
+        spans += row_by_row(span, space) if isinstance(span, Ticks) else [span]
+    return tuple(spans)
+
+
+def gap_above_heading(look: HeadingLook, space: Space) -> float:
+    """Unless it stands at the top."""
+    return (look.compact_above if space.compact else look.above) * look.size * space.em
+
+
+def heading_look(heading: Heading, space: Space) -> HeadingLook:
+    look: HeadingLook = getattr(space.theme.headings, heading.style)
+    return look
+
+
+def place_heading(heading: Heading, space: Space, at_top: bool) -> PlacedHeading:
+    look = heading_look(heading, space)
+    inner = space.at(space.points * look.size, look.lettering)
+    text, height = set_text(heading_text(heading), inner)
+    above = 0 if at_top else gap_above_heading(look, space)
+    return PlacedHeading(
+        heading, above + height + look.padding + look.rule + look.below * inner.em, heading.style, text
+    )

@@ -1,0 +1,85 @@
+"""Pictures, ruled lines and the GM's map."""
+
+import math
+
+from generator.layout.drawing.map_key import key_margin, legend, legend_height
+from generator.layout.drawing.shapes import Drawing, Stroke, line
+from generator.layout.placed import PlacedImage, PlacedLines, PlacedMap
+from generator.layout.space import Space, enlargement
+from generator.model.battlemap import BattleMap, Square
+from generator.model.text import Picture
+from generator.pages.blocks import Image, Lines, MapKey
+
+# The most paper, in square millimetres, that one picture may turn black.
+_INK_AREA = 2_400
+_LEAST_DARKNESS = 0.05
+_TALLEST_SHARE_OF_A_PAGE = 0.6
+_THINNEST_PICTURE = 0.3
+_LAST_RULE_LIFT = 0.2  # keeps it inside the drawing
+# Larger maps are keyed in pieces, so that their coordinates stay readable.
+_KEY_COLUMNS = 40
+_KEY_ROWS = 48
+KEY_RIGHT_EDGE = 0.5
+_LINES_FOR_A_KEYS_HEADING = 3
+
+
+def fitted_picture(picture: Picture, widest: float, tallest: float) -> tuple[float, float]:
+    width = min(widest, tallest * picture.aspect)
+    return round(max(width, _THINNEST_PICTURE), 2), round(max(width / picture.aspect, _THINNEST_PICTURE), 2)
+
+
+def place_image(image: Image, space: Space) -> PlacedImage:
+    picture, look = image.picture, space.theme.pictures
+    largest_area = _INK_AREA / max(picture.darkness, _LEAST_DARKNESS)
+    widest = min(space.width, math.sqrt(largest_area * picture.aspect))
+    tallest = min(getattr(look.tallest, image.use), space.page_room * _TALLEST_SHARE_OF_A_PAGE)
+    width, height = fitted_picture(picture, widest, tallest)
+    return PlacedImage(image, height + look.below, picture, width, height)
+
+
+def place_lines(lines: Lines, space: Space) -> PlacedLines:
+    look = space.theme.drawings
+    return PlacedLines(
+        lines, lines.number * look.ruled_line + look.below, lines.number, round(space.width, 2), space.theme
+    )
+
+
+def ruled_lines_in(room: float, space: Space) -> int:
+    look = space.theme.drawings
+    return int((room - look.below) // look.ruled_line)
+
+
+def split_lines(lines: Lines, space: Space, room: float) -> tuple[Lines, Lines] | None:
+    count = ruled_lines_in(room, space)
+    return (Lines(count), Lines(lines.number - count)) if 0 < count < lines.number else None
+
+
+def ruled_drawing(lines: PlacedLines) -> Drawing:
+    theme, pitch = lines.theme, lines.theme.drawings.ruled_line
+    heights = (number * pitch - _LAST_RULE_LIFT for number in range(1, lines.number + 1))
+    path = "".join(line(0, y, lines.width, y) for y in heights)
+    return Drawing(lines.width, lines.number * pitch, (Stroke(path, theme.tables.rule, theme.colours.rules),))
+
+
+def key_pieces(key: MapKey, space: Space) -> list[MapKey]:
+    columns, rows = (int(count / enlargement(space.theme)) for count in (_KEY_COLUMNS, _KEY_ROWS))
+    pieces = []
+    for top in range(0, key.map.height, rows):
+        for left in range(0, key.map.width, columns):
+            ground = BattleMap(tuple(row[left : left + columns] for row in key.map.rows[top : top + rows]))
+            moved = (
+                marker._replace(square=Square(marker.square.column - left, marker.square.row - top))
+                for marker in key.markers
+            )
+            markers = tuple(marker for marker in moved if marker.square in ground)
+            pieces.append(MapKey(ground, markers, Square(key.origin.column + left, key.origin.row + top)))
+    return pieces
+
+
+def place_map(key: MapKey, space: Space) -> PlacedMap:
+    theme, width = space.theme, round(space.width, 2)
+    around = key_margin(theme) + legend_height(legend(key.map, key.markers, width, theme), theme) + theme.drawings.below
+    to_fit_across = (space.width - key_margin(theme) - KEY_RIGHT_EDGE) / key.map.width
+    to_fit_down = (space.page_room - around - _LINES_FOR_A_KEYS_HEADING * space.line) / key.map.height
+    side = round(max(min(theme.drawings.map_square, to_fit_across, to_fit_down), _THINNEST_PICTURE), 2)
+    return PlacedMap(key, side * key.map.height + around, key.map, key.markers, key.origin, side, width, theme)

@@ -1,0 +1,1 @@
+"""Line drawings: ticks, ruled lines and maps."""

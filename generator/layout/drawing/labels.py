@@ -1,0 +1,21 @@
+"""Measuring the single lines of text that stand in drawings."""
+
+from generator.layout.fonts import face_of
+from generator.model.lengths import POINT, SMALLEST_TYPE
+from generator.model.theme import Lettering, Theme
+
+_HALF_A_CAPITAL = 0.35  # in ems
+
+
+def label_width(text: str, points: float, theme: Theme, bold: bool = False) -> float:
+    return face_of(theme, Lettering(), bold).width(text) * points * POINT
+
+
+def size_to_fit(text: str, points: float, width: float, theme: Theme, bold: bool = False) -> float:
+    """`points`, or less if the text would be wider than `width`."""
+    natural = label_width(text, points, theme, bold)
+    return points if natural <= width else max(SMALLEST_TYPE, round(points * width / natural, 1))
+
+
+def baseline_centred_on(y: float, points: float) -> float:
+    return y + _HALF_A_CAPITAL * points * POINT

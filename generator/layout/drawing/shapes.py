@@ -1,0 +1,88 @@
+"""What drawings are made of. One path holds many shapes, because each SVG element is slow to render."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from generator.model.lengths import POINT
+
+WHITE = "#fff"
+Anchor = Literal["start", "middle", "end"]
+Point = tuple[float, float]
+
+# How far out a curve's handles lie, as a share of the radius, for it to pass for a quarter circle.
+_QUARTER_CIRCLE_HANDLE = 0.5523
+
+
+@dataclass(frozen=True)
+class Stroke:
+    kind: ClassVar[str] = "stroke"
+    path: str
+    width: float
+    colour: str
+    fill: str = "none"
+    dash: str = ""
+    round_ends: bool = False
+
+
+@dataclass(frozen=True)
+class Label:
+    """`y` is its baseline."""
+
+    kind: ClassVar[str] = "label"
+    x: float
+    y: float
+    text: str
+    points: float
+    colour: str
+    anchor: Anchor = "middle"
+    bold: bool = False
+    turned: bool = False  # to read upwards
+
+    @property
+    def size(self) -> float:
+        """In millimetres, rounded up so that it never prints smaller than was asked."""
+        return math.ceil(self.points * POINT * 100) / 100
+
+
+Shape = Stroke | Label
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    scale: float = 1.0
+
+
+def coordinates(*numbers: float) -> str:
+    return " ".join(f"{round(number, 2):g}" for number in numbers)
+
+
+def line(x1: float, y1: float, x2: float, y2: float) -> str:
+    return f"M{coordinates(x1, y1)}L{coordinates(x2, y2)}"
+
+
+def polygon(*points: Point) -> str:
+    return "M" + "L".join(coordinates(*point) for point in points) + "z"
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> str:
+    return f"M{coordinates(x, y)}h{coordinates(width)}v{coordinates(height)}h{coordinates(-width)}z"
+
+
+def grid(xs: list[float], ys: list[float]) -> str:
+    return "".join(line(x, ys[0], x, ys[-1]) for x in xs) + "".join(line(xs[0], y, xs[-1], y) for y in ys)
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    """Four curves, which render several times faster than two arcs."""
+    handle = radius * _QUARTER_CIRCLE_HANDLE
+    quarters = (
+        (0, -handle, radius - handle, -radius, radius, -radius),
+        (handle, 0, radius, radius - handle, radius, radius),
+        (0, handle, handle - radius, radius, -radius, radius),
+        (-handle, 0, -radius, handle - radius, -radius, -radius),
+    )
+    return f"M{coordinates(x - radius, y)}c{' '.join(coordinates(*quarter) for quarter in quarters)}z"

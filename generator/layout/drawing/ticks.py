@@ -1,0 +1,104 @@
+"""Rows of boxes or circles to tick, grouped in fives."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.layout.drawing.shapes import WHITE, Drawing, Stroke, coordinates, line, rectangle
+from generator.layout.space import Space
+from generator.model.theme import Theme
+from generator.pages.spans import Ticks
+
+GROUP = 5
+# Rows that wrap hold whole groups, and long ones whole tens, so that they are easy to count.
+_ROW_LENGTHS = (30, 20, 15, 10, GROUP)
+_SMALLEST_SCALE = 0.78
+_EDGE = 0.3  # at each end of a row, so that the outlines are not clipped
+_OUTLINE = 0.25
+_MARK = 0.45
+_ROUNDING = 0.01
+
+
+class TickGrid(NamedTuple):
+    """Its width and height are those before scaling."""
+
+    per_row: int
+    width: float
+    height: float
+    scale: float
+
+
+def tick_scale(space: Space) -> float:
+    look = space.theme.ticks
+    full_size_at = look.compact_full_size_at if space.compact else look.full_size_at
+    return round(min(1.0, max(_SMALLEST_SCALE, space.points / full_size_at)), 2)
+
+
+def _left_of(column: int, theme: Theme) -> float:
+    look = theme.ticks
+    return _EDGE + column * (look.size + look.gap) + column // GROUP * look.group_gap
+
+
+def ticks_width(in_row: int, theme: Theme) -> float:
+    return _left_of(in_row - 1, theme) + theme.ticks.size + _EDGE
+
+
+def tick_grid(ticks: Ticks, space: Space) -> TickGrid:
+    theme, scale = space.theme, tick_scale(space)
+    widest = space.width / scale + _ROUNDING
+    lengths = [min(ticks.number, length) for length in _ROW_LENGTHS]
+    per_row = next((length for length in lengths if ticks_width(length, theme) <= widest), lengths[-1])
+    height = math.ceil(ticks.number / per_row) * (theme.ticks.size + theme.ticks.row_gap)
+    return TickGrid(per_row, round(ticks_width(per_row, theme), 2), round(height, 2), scale)
+
+
+def _depths(ticks: Ticks) -> list[int]:
+    """Of each marked tick in turn. The gravest marks come first."""
+    return sorted((depth for depth, count in enumerate(ticks.marks, 1) for _ in range(count)), reverse=True)
+
+
+def row_by_row(ticks: Ticks, space: Space) -> list[Ticks]:
+    """So that a track which is too tall for its card can run on to the next."""
+    per_row, depths = tick_grid(ticks, space).per_row, _depths(ticks)
+    rows = []
+    for start in range(0, ticks.number, per_row):
+        marks = tuple(depths[start : start + per_row].count(depth) for depth in range(1, len(ticks.marks) + 1))
+        rows.append(ticks._replace(number=min(per_row, ticks.number - start), marks=marks))
+    return rows
+
+
+def _mark(depth: int, x: float, y: float, radius: float, is_circle: bool) -> str:
+    """Struck once, crossed, or crossed and barred."""
+    reach = radius * math.sqrt(0.5) if is_circle else radius
+    strokes = (
+        line(x - reach, y + reach, x + reach, y - reach),
+        line(x - reach, y - reach, x + reach, y + reach),
+        line(x - radius, y, x + radius, y),
+    )
+    return "".join(strokes[:depth])
+
+
+@lru_cache(maxsize=2_000)
+def ticks_drawing(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
+    look, ink = theme.ticks, theme.colours.ink
+    radius, is_circle = look.size / 2, ticks.shape == "circles"
+    centres = []
+    for number in range(ticks.number):
+        row, column = divmod(number, grid.per_row)
+        centres.append((_left_of(column, theme) + radius, (row + 0.5) * (look.size + look.row_gap)))
+    if is_circle:
+        # A white dot on a dark one is a circle, in a tenth of the numbers that its curves would take.
+        dots = "".join(f"M{coordinates(x, y)}h.01" for x, y in centres)
+        shapes = [
+            Stroke(dots, look.size + _OUTLINE, ink, round_ends=True),
+            Stroke(dots, look.size - _OUTLINE, WHITE, round_ends=True),
+        ]
+    else:
+        squares = "".join(rectangle(x - radius, y - radius, look.size, look.size) for x, y in centres)
+        shapes = [Stroke(squares, _OUTLINE, ink)]
+    marks = "".join(
+        _mark(depth, x, y, radius, is_circle) for depth, (x, y) in zip(_depths(ticks), centres, strict=False)
+    )
+    if marks:
+        shapes.append(Stroke(marks, _MARK, ink))
+    return Drawing(grid.width, grid.height, tuple(shapes), grid.scale)

@@ -1,0 +1,190 @@
+"""Blocks with their lengths, as the templates receive them. Their fields are part of the released interface."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Protocol
+
+from generator.formula.notes import Note
+from generator.layout.drawing.shapes import Drawing
+from generator.layout.space import Space
+from generator.model.battlemap import BattleMap, Square
+from generator.model.text import Picture
+from generator.model.theme import Theme
+from generator.pages.blocks import Block, Marker, notes_in
+from generator.pages.spans import Text
+
+
+class PlacedWriteIn(NamedTuple):
+    ems: float  # its width; 0 for one that only makes its line tall enough to write on
+    figure: str = ""
+
+
+class PlacedTicks(NamedTuple):
+    drawing: Drawing
+    figure: str = ""
+
+
+class PlacedSpace(NamedTuple):
+    """A space in an element of its own.
+
+    If a run of words fits its line but the space that ends the run does not, WeasyPrint breaks the line after the
+    first word. That is ugly, and is a line more than was measured.
+    """
+
+    small: bool
+    figure: str = ""
+
+
+PlacedSpan = Text | PlacedSpace | PlacedWriteIn | PlacedTicks
+PlacedText = tuple[PlacedSpan, ...]
+
+
+@dataclass(frozen=True)
+class Placed:
+    source: Block  # as much of it as was placed
+    outer_height: float  # with its padding, rules and the gap below it
+
+
+@dataclass(frozen=True)
+class PlacedHeader(Placed):
+    kind: ClassVar[str] = "header"
+    style: str
+    title: str
+    points: float
+    subtitle: PlacedText
+    tag: str
+    rank: PlacedText
+    portrait: Picture | None
+    portrait_size: tuple[float, float]
+    widths: tuple[float, float, float]  # of the portrait, the title and the corner
+    height: float  # of the portrait or the corner, whichever is taller
+
+
+@dataclass(frozen=True)
+class PlacedHeading(Placed):
+    kind: ClassVar[str] = "heading"
+    style: str
+    text: PlacedText
+
+
+@dataclass(frozen=True)
+class PlacedParagraph(Placed):
+    kind: ClassVar[str] = "paragraph"
+    style: str
+    text: PlacedText
+
+
+class PlacedRow(NamedTuple):
+    cells: tuple[PlacedText, ...]
+    note: PlacedText
+    height: float
+
+
+@dataclass(frozen=True)
+class PlacedTable(Placed):
+    kind: ClassVar[str] = "table"
+    style: str
+    headers: tuple[PlacedText, ...]
+    rows: tuple[PlacedRow, ...]
+    widths: tuple[float, ...]
+
+
+class PlacedBox(NamedTuple):
+    label: PlacedText
+    value: PlacedText
+    note: PlacedText
+    width: float
+    points: float
+    height: float
+
+
+@dataclass(frozen=True)
+class PlacedBoxes(Placed):
+    kind: ClassVar[str] = "boxes"
+    style: str
+    boxes: tuple[PlacedBox, ...]
+    width: float  # with a gap at each end, which hangs in the margin
+
+
+@dataclass(frozen=True)
+class PlacedColumns(Placed):
+    kind: ClassVar[str] = "columns"
+    stacks: tuple[tuple[Placed, ...], ...]
+    widths: tuple[float, ...]  # each with the gap before it
+    gap: float
+    top: float
+
+
+@dataclass(frozen=True)
+class PlacedFrame(Placed):
+    kind: ClassVar[str] = "frame"
+    style: str
+    title: PlacedText
+    blocks: tuple[Placed, ...]  # its title first
+    least_height: float
+    extra: float = 0  # added below, to end level with its neighbours
+
+
+@dataclass(frozen=True)
+class PlacedLines(Placed):
+    kind: ClassVar[str] = "lines"
+    number: int
+    width: float
+    theme: Theme
+
+
+@dataclass(frozen=True)
+class PlacedImage(Placed):
+    kind: ClassVar[str] = "image"
+    picture: Picture
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class PlacedMap(Placed):
+    kind: ClassVar[str] = "map"
+    map: BattleMap
+    markers: tuple[Marker, ...]
+    origin: Square
+    side: float  # of a square
+    width: float
+    theme: Theme
+
+
+class Vacancy(NamedTuple):
+    """What is left of a page, column, frame or card for the next block."""
+
+    room: float
+    at_top: bool
+    forced: bool  # something must go here even if it does not fit, or filling would never end
+
+
+class Fit(NamedTuple):
+    """The part of one block that was placed, and the part that was not."""
+
+    placed: Placed | None
+    rest: Block | None = None
+
+
+class Filled(NamedTuple):
+    placed: tuple[Placed, ...] = ()
+    rest: tuple[Block, ...] = ()
+
+    @property
+    def height(self) -> float:
+        return sum(block.outer_height for block in self.placed)
+
+    @property
+    def sources(self) -> tuple[Block, ...]:
+        return tuple(block.source for block in self.placed)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return notes_in(self.sources)
+
+
+class Fill(Protocol):
+    """`flow.fill`, as it is handed to the blocks that hold other blocks."""
+
+    def __call__(self, blocks: Sequence[Block], space: Space, room: float = ..., must: bool = ...) -> Filled: ...

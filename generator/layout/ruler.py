@@ -1,0 +1,55 @@
+"""The range ruler, a strip at a time."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from generator.layout.counters import Drawn, RowPlace
+from generator.layout.drawing.labels import label_width, size_to_fit
+from generator.layout.drawing.shapes import Label, Shape, Stroke, line, rectangle
+from generator.model.theme import Theme
+from generator.pages.documents import RulerSquare
+from generator.pages.spans import shortened
+
+RULER_HEIGHT = 17.0
+# From its top edge.
+_NUMBER_BASELINE = 7.0
+_BANDS_TOP = 10.0
+_BAND_BASELINE = 14.8
+_PADDING = 1.5
+_WEIGHT = 0.3
+_BAND_LETTERS_TO_A_SQUARE = 14
+
+
+def ruler_strip(squares: Sequence[RulerSquare], place: RowPlace, theme: Theme) -> Drawn:
+    look, ink = theme.cut_outs, theme.colours.ink
+    xs = [place.left + number * place.square for number in range(len(squares) + 1)]
+    bands_top, bottom = place.top + _BANDS_TOP, place.top + RULER_HEIGHT
+    path = rectangle(place.left, place.top, xs[-1] - place.left, RULER_HEIGHT)
+    path += "".join(line(x, place.top, x, bands_top) for x in xs[1:-1])
+    shapes: list[Shape] = []
+    start = 0
+    for band, run in groupby(square.band for square in squares):
+        count = len(list(run))
+        left, right = xs[start], xs[start + count]
+        path += line(left, place.top, left, bottom)
+        if band:
+            path += line(left, bands_top, right, bands_top)
+            name = shortened(band, _BAND_LETTERS_TO_A_SQUARE * count)
+            points = size_to_fit(name, look.ruler_band_size, right - left - _PADDING, theme, bold=True)
+            shapes.append(Label((left + right) / 2, place.top + _BAND_BASELINE, name, points, ink, bold=True))
+        start += count
+    shapes.append(Stroke(path, _WEIGHT, ink))
+    for number, square in enumerate(squares):
+        shapes += _figures(place.first + number + 1, square.distance, xs[number], place, theme)
+    return Drawn([], shapes)
+
+
+def _figures(number: int, distance: str, left: float, place: RowPlace, theme: Theme) -> list[Label]:
+    look, baseline = theme.cut_outs, place.top + _NUMBER_BASELINE
+    right = left + place.square - _PADDING
+    labels = [Label(right, baseline, str(number), look.ruler_number_size, theme.colours.ink, "end", bold=True)]
+    if distance:
+        room = place.square - 3 * _PADDING - label_width(str(number), look.ruler_number_size, theme, bold=True)
+        points = size_to_fit(distance, look.ruler_distance_size, room, theme)
+        labels.append(Label(left + _PADDING, baseline, distance, points, theme.colours.small_print, "start"))
+    return labels

@@ -1,0 +1,68 @@
+"""The GM screen: two leaves to a landscape sheet, which stands up when it is folded between them."""
+
+import math
+
+from generator.layout.drawing.shapes import line
+from generator.layout.flow import fill
+from generator.layout.notes_space import ruled_for_notes
+from generator.layout.paper import SLACK, CutPage, Piece, cut_page, fold_line, paper_size
+from generator.layout.placed import Filled
+from generator.layout.space import Allowance, Space, body_space
+from generator.pages.blocks import Heading
+from generator.pages.captions import continued_panel_title, notes_heading
+from generator.pages.documents import Document, Panel, Panels
+
+_OUTER_MARGIN = 10.0
+_FOLD_MARGIN = 7.0
+_BOTTOM_MARGIN = 13.0
+_FOLD_LINE_TOP = 7.0
+_FOLD_LINE_BOTTOM = 12.0
+_LEAST_WORTH_RULING = 35.0
+
+
+def _alone(panel: Panel, space: Space, room: float) -> list[Filled]:
+    """A panel on as many leaves as it takes."""
+    title_again = continued_panel_title(panel.title)
+    space = space._replace(page_room=room - fill([title_again], space).height)
+    leaves = [fill((panel.title, *panel.blocks), space, room, must=True)]
+    while rest := leaves[-1].rest:
+        if isinstance(rest[0], Heading) and rest[0].style == "title":
+            rest = rest[1:]
+        leaves.append(fill((title_again, *rest), space, room, must=True))
+    return leaves
+
+
+def _leaves(panels: Panels, space: Space, room: float) -> list[Filled]:
+    """A short panel shares the first leaf that has room for it."""
+    leaves: list[Filled] = []
+    for panel in panels.panels:
+        whole = fill((panel.title, *panel.blocks), space._replace(page_room=room), at_top=False)
+        for number, leaf in enumerate(leaves):
+            if not leaf.rest and leaf.height + whole.height <= room:
+                leaves[number] = Filled(leaf.placed + whole.placed)
+                break
+        else:
+            leaves += _alone(panel, space, room)
+    return leaves
+
+
+def screen_pages(document: Document, panels: Panels, allowance: Allowance) -> list[CutPage]:
+    theme, size = document.look.theme, paper_size(document, landscape=True)
+    fold = size.width / 2
+    width, height = fold - _OUTER_MARGIN - _FOLD_MARGIN, size.height - _OUTER_MARGIN - _BOTTOM_MARGIN
+    room = (height - SLACK) * allowance.fullness
+    spaces = [body_space(theme, width, points, allowance.stretch) for points in theme.sizes.screen]
+    ways = [(space, _leaves(panels, space, room)) for space in spaces]
+    space, leaves = min(ways, key=lambda way: math.ceil(len(way[1]) / 2))
+    if len(leaves) % 2:
+        leaves.append(fill([notes_heading("title")], space))
+    pieces = []
+    for number, leaf in enumerate(leaves, 1):
+        blocks = leaf.placed
+        if room - leaf.height > _LEAST_WORTH_RULING:
+            blocks += ruled_for_notes(leaf, space, room - leaf.height)
+        left = _OUTER_MARGIN if number % 2 else fold + _FOLD_MARGIN
+        pieces.append(Piece(f"panel-{number}", left, _OUTER_MARGIN, width, height, space.points, blocks, "panel"))
+    crease = fold_line(line(fold, _FOLD_LINE_TOP, fold, size.height - _FOLD_LINE_BOTTOM), theme)
+    pairs = zip(pieces[::2], pieces[1::2], strict=True)
+    return [cut_page(document, size, pair, [crease], document.what) for pair in pairs]

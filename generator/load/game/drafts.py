@@ -1,0 +1,28 @@
+"""Sections that can be completed only once the whole layout has been read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.rules.sections import Section, Titled
+
+
+@dataclass(frozen=True)
+class Unplaced(Titled):
+    """Whatever of this kind the layout does not place elsewhere."""
+
+    kind: Literal["values", "tracks", "lists", "charts", "bands"]
+
+
+@dataclass(frozen=True)
+class ListDraft(Titled):
+    """A list, to be printed in the default way."""
+
+    list_id: str
+
+
+@dataclass(frozen=True)
+class ColumnsDraft(Titled):
+    drafts: tuple["Draft", ...]
+
+
+Draft = Section | Unplaced | ListDraft | ColumnsDraft

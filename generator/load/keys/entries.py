@@ -1,0 +1,77 @@
+"""The keys of the entries inside a file."""
+
+from generator import limits
+from generator.load.keys.key import Key
+from generator.load.keys.shapes import Count, Flag, Name, Nested, Prose, Secret, Text, Whole
+
+_LAST_ROUND = 1_000
+
+
+class RosterKeys:
+    """One line of a party, or of foes. It takes a character's keys too."""
+
+    id = Key(Name(), "What its rolls are seeded from.", reserved=True)
+    count = Key(Count(limits.COUNT), "How many, as a number or dice.", "1d4", reserved=True)
+    at = Key(Nested("squares"), "A square for each copy.", "[C2, D2, E2, F2]", reserved=True)
+    side = Key(Name(), "A side of its own.", reserved=True)
+    hidden = Key(Flag(), "Keeps it off the players' pages.", "yes", reserved=True)
+    arrives = Key(Whole(1, _LAST_ROUND), "The round in which it joins.", "2", reserved=True)
+    weight = Key(Whole(1), "How likely this row of a table is.")
+    table = Key(Nested("roster"), "A table to draw from, or its name.", reserved=True)
+
+
+class ItemKeys:
+    """An item in one of a character's lists. It takes the list's own fields too."""
+
+    name = Key(Name(), "The name in print.", reserved=True)
+    use = Key(Name(), "An entry of the library to start from.", reserved=True)
+    secret = Key(Secret(), "Printed for the GM alone.", reserved=True)
+    card = Key(Flag(), "Whether it gets a card.", reserved=True)
+    modifiers = Key(Nested("modifiers"), "What it adds to other figures.", reserved=True)
+    overrides = Key(Nested("overrides"), "Replaces figures that the rules work out.", reserved=True)
+
+
+class OverrideKeys:
+    value = Key(Nested("anything"), "The figure to use instead.")
+    why = Key(Text(), "The reason, for the footnote.")
+
+
+class LootKeys:
+    name = Key(Name(), "What is found.")
+    count = Key(Count(limits.NUMBER), "How many, as a number or dice. Beside a table, the number of draws.")
+    text = Key(Prose(), "What it looks like.")
+    secret = Key(Secret(), "Printed for the GM alone.")
+    result = Key(Text(), "The result of a search that finds it.")
+    card = Key(Flag(), "Whether it gets a card to hand over.")
+    weight = Key(Whole(1), "How likely this row of a table is.")
+    table = Key(Nested("loot"), "A table to draw from, or its name.")
+
+
+class PassageKeys:
+    """A handout, or one of the GM's own screen panels."""
+
+    name = Key(Name(), "The title.")
+    text = Key(Prose(), "The words, in Markdown.")
+    picture = Key(Text(), "A picture, beside this file.", aliases=("image",))
+    table = Key(Nested("rows"), "Rows of cells, headings first.")
+    copies = Key(Text(), "A number, or each for one a player.")
+    secret = Key(Secret(), "Printed for the GM alone.")
+
+
+class BookingKeys:
+    """One of a night's encounters."""
+
+    use = Key(Name(), "The encounter's id or name.", aliases=("name",))
+    variant = Key(Whole(1, limits.VARIANTS), "Which of its variants to play.")
+
+
+class MapKeys:
+    size = Key(Text(), "Columns and then rows of a blank grid, as in 16x9.")
+
+
+class GenerateKeys:
+    """Any other key filters on a figure of the foes."""
+
+    difficulty = Key(Nested("difficulty"), "The budget to fill.")
+    max_foes = Key(Whole(1, limits.COUNT), "The most foes to draw.")
+    max_kinds = Key(Whole(1, limits.COUNT), "The most kinds of foe to draw.")

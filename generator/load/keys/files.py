@@ -1,0 +1,118 @@
+"""The keys at the top of each kind of file. A game adds its own stats, fields and lists to a character's."""
+
+from generator import limits
+from generator.load.form import Form
+from generator.load.keys.key import Key
+from generator.load.keys.shapes import Choice, Flag, Name, Nested, Prose, Secret, Text, Whole
+from generator.model.settings import CHOICES
+
+KIND_FOLDERS = {"characters": "character", "foes": "foe", "encounters": "encounter", "sessions": "session"}
+_NONE = {"no": "none"}
+
+
+class FileKeys:
+    format = Key(Whole(1), "The version of the file format.", reserved=True)
+    kind = Key(Choice(KIND_FOLDERS.values()), "What this file is, if its folder does not say.", reserved=True)
+    game = Key(Name(), "The game's id; see gmfolio games.", reserved=True)
+
+
+def pass_over_file_keys(form: Form) -> None:
+    """These were read to decide which reader gets the file."""
+    for key in (FileKeys.format, FileKeys.kind, FileKeys.game):
+        key.node(form)
+
+
+class SettingKeys(FileKeys):
+    """Each is named after the field of `Settings` that it sets."""
+
+    seed = Key(Whole(-limits.NUMBER), "The same seed gives the same rolls.", "2", reserved=True)
+    paper = Key(Choice(CHOICES["paper"], {"us letter": "letter"}), "The paper's size.", reserved=True)
+    ink = Key(Choice(CHOICES["ink"]), "low drops colour and fills.")
+    duplex = Key(
+        Choice(CHOICES["duplex"], {"long edge": "long", "short edge": "short", **_NONE}),
+        "The edge that your printer flips on.",
+        "long",
+    )
+    card_backs = Key(Choice(CHOICES["card_backs"], _NONE), "fold puts each card's back beside its front.")
+    square_size = Key(
+        Choice(CHOICES["square_size"], {"1 in": "inch", "1 inch": "inch", "25 mm": "25mm"}),
+        "The side of a square on the play-size map.",
+    )
+    tokens = Key(Choice(CHOICES["tokens"], _NONE), "What to cut out for each combatant.")
+    unmapped = Key(Flag(), "Lead with range bands instead of squares.", reserved=True)
+    players_roll = Key(Flag(), "Leave the players' totals blank.")
+    cards = Key(Nested("cards"), "The lists whose items get cards.", reserved=True)
+    house_rules = Key(Nested("house-rules"), "Changes what the game assumes.", reserved=True)
+    theme = Key(Nested("theme-setting"), "The look of the pages, and the size of their type.", "{text_size: 13pt}")
+
+
+class ScreenKeys(SettingKeys):
+    """Those of campaign.yaml, which a session has too."""
+
+    name = Key(Name(), "The title.")
+    notes = Key(Prose(), "Notes for the GM screen.")
+    secret = Key(Secret(), "Printed for the GM alone.")
+    panels = Key(Nested("passages"), "More panels for the GM screen.", "\n  - {name: Rumours, text: Your own notes.}")
+
+
+class SessionKeys(ScreenKeys):
+    party = Key(Nested("roster"), "Tonight's party, which replaces those of its encounters.")
+    encounters = Key(Nested("bookings"), "Tonight's fights, in order.")
+
+
+class CharacterKeys:
+    """For a character in a file of its own, or written in place in a roster."""
+
+    name = Key(Name(), "The name in print.", reserved=True)
+    use = Key(Name(), "Another character to start from.", reserved=True)
+    player = Key(Text(), "Who plays them.", "Sam", reserved=True)
+    portrait = Key(Text(), "A picture, beside this file.", "picture.png", reserved=True)
+    stats = Key(Nested("stats"), "The game's stats.", reserved=True)
+    overrides = Key(Nested("overrides"), "Replaces figures that the rules work out.", reserved=True)
+    notes = Key(Prose(), "Printed on the sheet.", reserved=True)
+    secret = Key(Secret(), "Printed for the GM alone.", "Owes the wrong people.", reserved=True)
+    tactics = Key(Prose(), "How it fights.", "Goes for the weakest.", reserved=True)
+    morale = Key(Prose(), "When it gives up.", "Flees when hurt.", reserved=True)
+    loot = Key(Nested("loot"), "What it carries to be found.", reserved=True)
+
+
+class EncounterKeys(SettingKeys):
+    name = Key(Name(), "The title of the fight sheet.")
+    public_name = Key(Name(), "The name on the players' pages.")
+    subtitle = Key(Text(), "Replaces the head count under the title.")
+    party = Key(Nested("roster"), "Who plays. Use a file's name without .yaml, or write a whole character in place.")
+    allies = Key(Nested("roster"), "Who fights beside the party.")
+    foes = Key(Nested("roster"), "Who fights against the party.")
+    generate = Key(Nested("generate"), "Draws foes to fill a difficulty's budget.")
+    read_aloud = Key(Prose(), "What the players see.", "The road narrows.")
+    tactics = Key(Prose(), "How the foes fight.", "They rush in.")
+    morale = Key(Prose(), "When the foes give up.", "They flee at half.")
+    secret = Key(Secret(), "Printed for the GM alone.", "They were paid.")
+    notes = Key(Prose(), "Printed at the end of the fight sheet.")
+    orders = Key(Whole(1, limits.ORDERS), "How many turn orders to pre-roll.", "2")
+    variants = Key(Whole(1, limits.VARIANTS), "How many versions to build, each with its own rolls.")
+    ambush = Key(Name(), "The side or combatant who goes first in round one.", "foes")
+    initiative = Key(Name(), "Who starts with it, in a game that awards it.")
+    distance = Key(Nested("distance"), "The opening distance, for a fight with no map.")
+    loot = Key(Nested("loot"), "What there is to find.", "\n  - {name: Coins, count: 2d6}")
+    handouts = Key(Nested("passages"), "Pages to hand over.", "\n  - {name: A note, text: Meet at dusk., copies: each}")
+    map = Key(
+        Nested("map"),
+        ". floor   # wall   o cover   ~ rough ground   + door   ^ trap",
+        "|\n  ........\n  ..##+#..\n  ..o..~~.",
+    )
+
+
+class ThemeKeys:
+    """A theme also has a key for each field of `Theme`."""
+
+    format = FileKeys.format
+    kind = Key(Choice(["theme"]), "What this file is.")
+    name = Key(Name(), "For your own reference.")
+    extends = Key(Name(), "The theme to start from.", aliases=("use",))
+
+
+class LibraryKeys(FileKeys):
+    """A library file also has a key for each of the game's lists."""
+
+    tables = Key(Nested("tables"), "Weighted tables of foes or loot, by name.")

@@ -1,0 +1,166 @@
+"""What a page, a card or a panel holds. A block has no lengths; layout/placed.py has its twin that does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.formula.notes import Note
+from generator.model.battlemap import BattleMap, Square
+from generator.model.text import Picture
+from generator.pages.spans import Rich, Text
+
+HeaderStyle = Literal["page", "running", "card"]
+HeadingStyle = Literal["section", "name", "title"]
+ParagraphStyle = Literal["", "aloud", "bullet", "footnote"]
+TableStyle = Literal["", "grid", "form"]
+BoxesStyle = Literal["key", "stats"]
+FrameStyle = Literal["foe", "handout"]
+
+
+@dataclass(frozen=True)
+class Header:
+    title: str  # empty on a blank sheet, which gets a box for it
+    subtitle: Rich = ()
+    tag: str = ""
+    rank: Rich = ()
+    portrait: Picture | None = None
+    style: HeaderStyle = "page"
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Rich
+    style: HeadingStyle = "section"
+    repeats: bool = True  # over what runs on into the next column, page or card
+    continued: bool = False  # this is such a repeat
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Rich
+    style: ParagraphStyle = ""
+
+
+class Row(NamedTuple):
+    cells: tuple[Rich, ...]
+    note: Rich = ()  # runs under the whole row
+
+
+@dataclass(frozen=True)
+class Table:
+    headers: tuple[Rich, ...]
+    rows: tuple[Row, ...]
+    style: TableStyle = ""
+    key_columns: int = 1  # those that say whose row it is, and so repeat if the table is too wide for the page
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """A table that grows sideways, and so wraps into several. Unless it is a grid, its first row is its headings."""
+
+    labels: tuple[Rich, ...]
+    columns: tuple[tuple[Rich, ...], ...]
+    grid: bool = False
+
+
+@dataclass(frozen=True)
+class Box:
+    label: Rich
+    value: Rich = ()
+    note: Rich = ()
+    share: int = 1  # of its row's width
+
+
+@dataclass(frozen=True)
+class Boxes:
+    boxes: tuple[Box, ...]
+    style: BoxesStyle = "key"
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Blocks that flow down one column and on into the next."""
+
+    blocks: tuple["Block", ...]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Blocks in a border, kept together if any page can hold them."""
+
+    title: Heading
+    blocks: tuple["Block", ...]
+    style: FrameStyle = "foe"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Ruled, to write on."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Image:
+    picture: Picture
+    use: Literal["full", "stat_block", "tent", "standee", "token"] = "full"
+
+
+class Marker(NamedTuple):
+    mark: str
+    square: Square
+    team: int  # 0 for the party's; each team has its own shape
+    unseen: bool = False
+
+
+@dataclass(frozen=True)
+class MapKey:
+    """The GM's small map, or one piece of a large one."""
+
+    map: BattleMap
+    markers: tuple[Marker, ...]
+    origin: Square
+
+
+@dataclass(frozen=True)
+class MapAndText:
+    """A map, with text beside it if there is room. `either` goes under whichever of the two is shorter."""
+
+    heading: Heading
+    key: MapKey
+    beside: tuple["Block", ...]
+    either: tuple["Block", ...]
+
+    @property
+    def blocks(self) -> tuple["Block", ...]:
+        return self.heading, self.key, *self.beside, *self.either
+
+
+Block = Header | Heading | Paragraph | Table | Ladder | Boxes | Columns | Frame | Lines | Image | MapKey | MapAndText
+
+
+def notes_in(blocks: Iterable[Block]) -> tuple[Note, ...]:
+    spans = (span for block in blocks for text in _texts(block) for span in text)
+    return tuple(dict.fromkeys(note for span in spans if isinstance(span, Text) for note in span.notes))
+
+
+def _texts(block: Block) -> Iterator[Rich]:
+    match block:
+        case Heading() | Paragraph():
+            yield block.text
+        case Header():
+            yield block.subtitle
+        case Table():
+            yield from block.headers
+            for row in block.rows:
+                yield from (*row.cells, row.note)
+        case Ladder():
+            yield from block.labels
+            for column in block.columns:
+                yield from column
+        case Boxes():
+            for box in block.boxes:
+                yield from (box.label, box.value, box.note)
+        case Columns() | Frame() | MapAndText():
+            for inner in block.blocks:
+                yield from _texts(inner)

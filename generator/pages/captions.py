@@ -1,0 +1,100 @@
+"""The words that can be added only once the page breaks are known."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from generator.model.battlemap import COVER, DOOR, ROUGH, TRAP, WALL, BattleMap
+from generator.pages.blocks import Block, Header, Heading, HeadingStyle, Image, Marker, Paragraph
+from generator.pages.documents import Card, Document, Token
+from generator.pages.spans import Rich, bold, plain, shortened, small, words_of
+from generator.words import say
+
+_LONGEST_RUNNING_TITLE = 60
+_LONGEST_CONTINUED_CARD_TITLE = 40
+_LONGEST_OWNER = 44
+_GROUND = {WALL: "map.wall", COVER: "map.cover", ROUGH: "map.rough", DOOR: "map.door", TRAP: "map.trap"}
+
+
+def heading_text(heading: Heading) -> Rich:
+    return heading.text + small(say("page.continued")) if heading.continued else heading.text
+
+
+def notes_heading(style: HeadingStyle = "section") -> Heading:
+    return Heading(plain(say("page.notes")), style)
+
+
+def running_header(first: Header) -> Header:
+    title = shortened(first.title or first.tag, _LONGEST_RUNNING_TITLE)
+    return Header(title + say("page.continued"), tag=first.tag, style="running")
+
+
+def continued_panel_title(title: Heading) -> Heading:
+    return Heading(plain(shortened(words_of(title.text), _LONGEST_RUNNING_TITLE)), title.style, continued=True)
+
+
+def continued_card_header(card: Card, number: int) -> Header:
+    title = shortened(card.header.title, _LONGEST_CONTINUED_CARD_TITLE)
+    return Header(title, plain(say("deck.continued", number=number)), rank=card.header.rank, style="card")
+
+
+def card_back(card: Card) -> Header:
+    return Header(shortened(card.header.title, _LONGEST_RUNNING_TITLE), plain(card.back), style="card")
+
+
+def token_name(token: Token, most: int) -> str:
+    """A copy's letter outlasts the rest of a name that is cut short."""
+    whole = f"{token.name} {token.letter}".strip()
+    if token.letter and len(whole) > most:
+        return f"{shortened(token.name, max(most - 3, 1))} {token.letter}"
+    return shortened(whole, most)
+
+
+def tent_blocks(token: Token, longest_name: int) -> list[Block]:
+    name = Paragraph(bold(token_name(token, longest_name)))
+    return [Image(token.portrait, "tent"), name] if token.portrait else [name]
+
+
+def standee_blocks(token: Token, longest_name: int) -> list[Block]:
+    name = Paragraph(bold(token.mark) + small(f"\n{token_name(token, longest_name)}"))
+    return [Image(token.portrait, "standee"), name] if token.portrait else [name]
+
+
+class CutOutCaptions(NamedTuple):
+    tents: str
+    tokens: str
+    standees: str
+    ruler: str
+
+
+def cut_out_captions() -> CutOutCaptions:
+    return CutOutCaptions(say("cut_out.tents"), say("cut_out.tokens"), say("cut_out.standees"), say("cut_out.ruler"))
+
+
+def cut_page_owner(document: Document, caption: str) -> str:
+    owner = shortened(document.owner, _LONGEST_OWNER)
+    return f"{owner} · {caption}" if caption else owner
+
+
+def backs_caption() -> str:
+    return say("deck.backs_footer")
+
+
+def tile_caption(number: int, total: int) -> str:
+    return say("map.tile", number=number, total=total)
+
+
+def join_caption(number: int) -> str:
+    return say("map.join", number=number)
+
+
+def scale_caption(square_size: str) -> str:
+    return say("map.check_inch") if square_size == "inch" else say("map.check_25mm")
+
+
+def legend_names(battle_map: BattleMap, markers: Iterable[Marker]) -> dict[str, str]:
+    """What each symbol on this map is called. The empty symbol is the marker of someone not yet seen."""
+    symbols = set("".join(battle_map.rows))
+    names = {symbol: say(key) for symbol, key in _GROUND.items() if symbol in symbols}
+    if any(marker.unseen for marker in markers):
+        names[""] = say("map.unseen")
+    return names

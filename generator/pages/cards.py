@@ -1,0 +1,69 @@
+"""A character's item cards, and what every deck has in common."""
+
+from collections.abc import Iterator
+
+from generator.model.settings import Settings
+from generator.names import fold
+from generator.pages.blocks import Header
+from generator.pages.documents import Card, Deck, Document, footer_of, look_of
+from generator.pages.phrases import Context
+from generator.pages.sections import section_blocks
+from generator.pages.sheet import reader_of
+from generator.pages.spans import plain, shortened
+from generator.play.character import CharacterFigures
+from generator.play.game_figures import ItemFigures
+from generator.words import say
+
+_LONGEST_OWNER = 40
+_ONE_SIDED_HANDLING = {"none": "handling.cards", "fold": "handling.folded_cards"}
+
+
+def card_backs(settings: Settings) -> str:
+    return settings.duplex if settings.card_backs == "auto" else settings.card_backs
+
+
+def handling_of(deck: Deck) -> str:
+    return say(_ONE_SIDED_HANDLING.get(deck.backs, "handling.duplex_cards"))
+
+
+def is_one_sided(deck: Deck) -> bool:
+    return deck.backs in _ONE_SIDED_HANDLING
+
+
+def item_card(item: ItemFigures) -> Card:
+    item_list = item.item_list
+    blocks = section_blocks(item.owner.game.layout.item_cards[fold(item_list.id)], Context(item, compact=True))
+    subtitle = plain(f"{item_list.label} · {shortened(item.owner.name, _LONGEST_OWNER)}")
+    return Card(Header(item.name, subtitle, style="card"), blocks, item_list.label, roomy=True)
+
+
+def item_deck(figures: CharacterFigures, path: str) -> Document | None:
+    character = figures.character
+    deck = Deck(tuple(_item_cards(figures)), card_backs(character.settings), say("deck.items_footer"))
+    if not deck.cards:
+        return None
+    return Document(
+        path=path,
+        kind="items",
+        what=say("document.cards"),
+        owner=character.name,
+        reader=reader_of(character),
+        footer=footer_of(figures.game, character.settings),
+        look=look_of(figures.game, character.settings),
+        parts=(deck,),
+        handling=handling_of(deck),
+        one_sided=is_one_sided(deck),
+    )
+
+
+def _item_cards(figures: CharacterFigures) -> Iterator[Card]:
+    chosen = figures.character.settings.cards
+    lists_with_cards = figures.game.cards if chosen is None else chosen
+    for key, items in figures.items.items():
+        for each in items:
+            asked_for = each.item.card
+            if asked_for or (asked_for is None and key in lists_with_cards):
+                card = item_card(each)
+                # A bare name makes a card only when it is asked for.
+                if card.blocks or asked_for:
+                    yield card

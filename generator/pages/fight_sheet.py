@@ -1,0 +1,142 @@
+"""The GM's sheet for one fight."""
+
+from dataclasses import replace
+
+from generator.formula.figure import NONE, UNKNOWN, Figure, Records, Style, shown
+from generator.model.encounter import FOES, PARTY
+from generator.numerals import show_number
+from generator.pages.blocks import Block, Columns, Header, Heading, Paragraph, Row, Table
+from generator.pages.captions import notes_heading
+from generator.pages.documents import Document, Flow, footer_of, look_of
+from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.phrases import Context
+from generator.pages.positions import positions
+from generator.pages.private import find_text, private_notes
+from generator.pages.roster import roster
+from generator.pages.sections import section_blocks
+from generator.pages.spans import WriteIn, bold, joined, plain, small
+from generator.pages.stat_blocks import stat_blocks
+from generator.pages.wording import difficulty_name, fight_name, labelled, sentence, titled
+from generator.play.fight import Fight
+from generator.play.figures import NAME_STYLE
+from generator.words import listing, say
+
+
+def fight_context(fight: Fight) -> Context:
+    """The names that a game's own fight sections and cards may use."""
+    rules, distance = fight.rules, fight.encounter.distance
+    kinds = [copies[0] for copies in fight.kinds()]
+    return Context(rules).having(
+        party=Figure(Records(tuple(kind.figures for kind in kinds if kind.team == PARTY))),
+        foes=Figure(Records(tuple(kind.figures for kind in kinds if kind.team != PARTY))),
+        everyone=Figure(Records(tuple(kind.figures for kind in kinds))),
+        mapped=Figure(fight.encounter.map is not None),
+        holder=Figure(listing([combatant.name for combatant in fight.turns.holder]) or UNKNOWN, style=NAME_STYLE),
+        distance=Figure(NONE if distance is None else rules.in_units(distance), style=Style(rules.game.unit)),
+    )
+
+
+def fight_sheet(fight: Fight, path: str) -> Document:
+    encounter, kinds = fight.encounter, stat_blocks(fight)
+    sharing = {combatant for kind in kinds if len(kind.copies) > 1 for combatant in kind.copies}
+    rivals = (*fight.players, *(kind.copies[0] for kind in kinds))
+    blocks = [*_read_aloud(fight), *_difficulty(fight), *own_house_rules(fight), *roster(fight, sharing)]
+    if kinds:
+        blocks += [Heading(plain(say("fight.stat_blocks"))), Columns(tuple(kind.frame for kind in kinds))]
+    blocks += positions(fight)
+    blocks += section_blocks(fight.game.layout.fight, replace(fight_context(fight), rivals=rivals))
+    if for_the_gm := (*_tactics(fight), *_secrets(fight), *_loot(fight)):
+        blocks.append(Columns(for_the_gm))
+    if encounter.notes:
+        blocks += [notes_heading(), *blocks_of(encounter.notes)]
+    header = Header(fight_name(fight), plain(encounter.subtitle or _head_count(fight)), say("page.gm_only"))
+    return Document(
+        path=path,
+        kind="gm",
+        what=say("document.fight_sheet"),
+        owner=fight_name(fight),
+        reader=say("reader.gm"),
+        footer=footer_of(fight.game, encounter.settings),
+        look=look_of(fight.game, encounter.settings),
+        parts=(Flow("sheet", header, tuple(blocks)),),
+    )
+
+
+def own_house_rules(fight: Fight) -> list[Block]:
+    """The players' sheets know nothing of these, so the GM must be told."""
+    rules = (
+        say("footnote.option", label=fight.game.options[key].label.lower(), value=shown(fight.rules.get(key).value))
+        for key in fight.encounter.own_rules
+    )
+    return labelled("fight.house_rules", plain("; ".join(rules)))
+
+
+def _read_aloud(fight: Fight) -> list[Block]:
+    blocks = blocks_of(fight.encounter.read_aloud)
+    return [replace(block, style="aloud") if isinstance(block, Paragraph) else block for block in blocks]
+
+
+def _head_count(fight: Fight) -> str:
+    text, joining = "", "fight.against"
+    for team in fight.teams:
+        heads = sum(combatant.team == team for combatant in fight.combatants)
+        allies = heads - len(fight.players) if team == PARTY else 0
+        if not heads:
+            continue
+        if allies > 0:
+            side = say("fight.party_and_allies", players=len(fight.players), allies=allies)
+        elif team == PARTY:
+            side = say("fight.party", players=len(fight.players))
+        elif team == FOES:
+            side = say("fight.foes", count=heads)
+        else:
+            side = f"{team} ({heads})"
+        text = say(joining, one=text, other=side) if text else side
+        joining = "fight.allies_against" if allies > 0 else "fight.against"
+    return text
+
+
+def _difficulty(fight: Fight) -> list[Block]:
+    rating, difficulty = fight.rating, fight.game.difficulty
+    if not difficulty or not fight.players:
+        return []
+    if not rating:
+        return [Paragraph(sentence("difficulty.unknown", box=(WriteIn("word"),)))]
+    cost = f"{show_number(rating.cost)} {difficulty.unit}".strip()
+    budgets = ", ".join(f"{name} {show_number(budget)}" for name, budget in rating.budgets)
+    sentences = [sentence("difficulty.rating", level=difficulty_name(rating), cost=cost, budgets=budgets)]
+    if rating.players > 1:
+        sentences.append(sentence("difficulty.one_fewer", level=difficulty_name(rating, -1)))
+    sentences.append(sentence("difficulty.one_more", level=difficulty_name(rating, 1)))
+    return [Paragraph(joined(" ", sentences))]
+
+
+def _tactics(fight: Fight) -> list[Block]:
+    encounter = fight.encounter
+    blocks = blocks_of(encounter.tactics) + labelled("private.morale", spans_of(encounter.morale))
+    heading = say("fight.tactics") if encounter.tactics else say("fight.morale")
+    return [Heading(plain(heading)), *blocks] if blocks else []
+
+
+def _secrets(fight: Fight) -> list[Block]:
+    encounter = fight.encounter
+    blocks = blocks_of(encounter.secret)
+    for handout in encounter.handouts:
+        blocks += titled(f"{handout.name}.", spans_of(handout.secret))
+    for player in fight.players:
+        # What this file says of a player is on no screen.
+        if player.character.where.source == encounter.where.source and (private := private_notes(player.character)):
+            blocks += [Heading(bold(player.name), "name"), *private]
+    return [Heading(plain(say("fight.secrets"))), *blocks] if blocks else []
+
+
+def _loot(fight: Fight) -> list[Block]:
+    results = fight.game.loot_results
+    if not results:
+        finds = [Paragraph(find_text(find)) for find in fight.finds]
+        return [Heading(plain(say("loot.rolled"))), *finds] if finds else []
+    rows = []
+    for result in results:
+        found = [find_text(find) for find in fight.finds if (find.loot.result or results[0].id) == result.id]
+        rows.append(Row((bold(result.label), joined("\n", found) or small(result.text))))
+    return [Heading(plain(say("loot.by_result"))), Table((), tuple(rows))]

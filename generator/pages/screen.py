@@ -1,0 +1,127 @@
+"""The GM screen."""
+
+from collections.abc import Sequence
+
+from generator.formula.figure import Figure, Records
+from generator.formula.notes import Assumption, HouseRule
+from generator.model.encounter import PARTY
+from generator.pages.blocks import Block, Heading, Ladder, Paragraph, Row, Table
+from generator.pages.documents import Document, Panel, Panels, footer_of, look_of
+from generator.pages.fight_sheet import own_house_rules
+from generator.pages.footnotes import note_body
+from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.phrases import Context
+from generator.pages.private import loot_line, private_notes
+from generator.pages.sections import section_blocks
+from generator.pages.spans import bold, joined, plain, small
+from generator.pages.table_kit import passage_blocks
+from generator.pages.turns import turn_wording
+from generator.pages.wording import difficulty_name, fight_name, labelled
+from generator.play.fight import Fight
+from generator.play.game_figures import GameFigures
+from generator.play.movement import MAP_RULES
+from generator.play.night import Night
+from generator.rules.sections import BandsSection
+from generator.words import listing, say
+
+
+def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
+    screen, game, context = night.screen, night.screen.game, _context(night)
+    panels: list[tuple[str, Sequence[Block]]] = [
+        (say("screen.party"), _party(night, context)),
+        (say("screen.secrets"), _secrets(night)),
+    ]
+    if lists_fights:
+        panels.append((say("screen.fights"), [block for fight in night.fights for block in _fight(fight)]))
+    panels += [(panel.title, section_blocks(panel.sections, context)) for panel in game.layout.screen]
+    if not game.layout.screen:
+        panels.append((game.name, _rules_in_brief(context)))
+    for own in screen.panels:
+        panels.append((own.name, passage_blocks(own) + labelled("private.secret", spans_of(own.secret))))
+    panels.append((say("screen.rulings"), _rulings(night.rules)))
+    filled = tuple(Panel(Heading(plain(title), "title"), tuple(blocks)) for title, blocks in panels if blocks)
+    return Document(
+        path=path,
+        kind="screen",
+        what=say("document.screen"),
+        owner=screen.name,
+        reader=say("reader.gm"),
+        footer=footer_of(game, screen.settings),
+        look=look_of(game, screen.settings),
+        parts=(Panels(filled),),
+        handling=say("handling.screen"),
+        one_sided=True,
+    )
+
+
+def _context(night: Night) -> Context:
+    combatants = (combatant for fight in night.fights for combatant in fight.combatants)
+    foes = tuple({each.character.name: each.figures for each in combatants if each.team != PARTY}.values())
+    return Context(night.rules, glossaries=night.screen.glossaries).having(
+        party=Figure(Records(night.party)), foes=Figure(Records(foes)), everyone=Figure(Records(night.party + foes))
+    )
+
+
+def _party(night: Night, context: Context) -> list[Block]:
+    if not night.party:
+        return []
+    layout = night.screen.game.layout.party
+    labels = ((), *(context.fill(label) for label, _ in layout))
+    columns = []
+    for figures in night.party:
+        name = joined("\n", (bold(figures.name), small(figures.character.player)))
+        columns.append((name, *(Context(figures).fill(cell) for _, cell in layout)))
+    kept = [row for row in range(len(labels)) if any(column[row] for column in columns)]
+    return [Ladder(tuple(labels[row] for row in kept), tuple(tuple(column[row] for row in kept) for column in columns))]
+
+
+def _secrets(night: Night) -> list[Block]:
+    screen = night.screen
+    blocks = labelled("private.secret", spans_of(screen.secret)) + blocks_of(screen.notes)
+    for character in screen.party:
+        if private := private_notes(character) + loot_line(night.loot[character.id]):
+            blocks += [Heading(bold(character.name), "name"), *private]
+    return blocks
+
+
+def _fight(fight: Fight) -> list[Block]:
+    title = bold(fight_name(fight))
+    if fight.rating:
+        title += small(f" {difficulty_name(fight.rating)}")
+    foes = []
+    for copies in fight.kinds():
+        name = copies[0].character.name
+        if copies[0].team != PARTY:
+            foes.append(f"{name} ×{len(copies)}" if len(copies) > 1 else name)
+    return [
+        Heading(title, "name"),
+        *labelled("screen.against", plain(listing(foes))),
+        *own_house_rules(fight),
+        *turn_wording(fight.game.initiative).summary(fight),
+    ]
+
+
+def _rules_in_brief(context: Context) -> list[Block]:
+    """For a game that lays out no screen of its own."""
+    game = context.owner.game
+    blocks = blocks_of(game.about)
+    blocks += [Heading(plain(game.initiative.label)), Paragraph(plain(turn_wording(game.initiative).rule()))]
+    formulas = tuple(
+        Row((bold(definition.label), plain(definition.formula.text.replace("*", "×").replace("_", " "))))
+        for definition in game.schema.definitions.values()
+        if definition.formula and not definition.hidden
+    )
+    if formulas:
+        blocks += [Heading(plain(say("screen.formulas"))), Table((), formulas)]
+    return [*blocks, *section_blocks([BandsSection(key) for key in game.bands], context)]
+
+
+def _rulings(rules: GameFigures) -> list[Block]:
+    options = [key for key in rules.game.options if not (rules.house_rules.unmapped and key in MAP_RULES)]
+    notes = dict.fromkeys(note for key in options for note in rules.get(key).notes)
+    blocks: list[Block] = []
+    for kind, key in ((HouseRule, "screen.house_rules"), (Assumption, "screen.assumed")):
+        blocks += labelled(key, plain("; ".join(note_body(note) for note in notes if isinstance(note, kind))))
+    if rules.game.credit:
+        blocks.append(Paragraph(small(rules.game.credit)))
+    return blocks

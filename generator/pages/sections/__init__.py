@@ -1,0 +1,59 @@
+"""Turning the sections of a game's layout into blocks."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.pages.blocks import Block, Columns, Heading
+from generator.pages.phrases import Context
+from generator.pages.sections.boxes import boxes_blocks, stats_blocks
+from generator.pages.sections.charts import bands_blocks, chart_blocks, track_key_blocks
+from generator.pages.sections.foes import glossary_blocks, matchups_blocks
+from generator.pages.sections.lists import table_blocks, text_blocks
+from generator.rules.sections import (
+    BandsSection,
+    BoxesSection,
+    ChartSection,
+    ColumnsSection,
+    GlossarySection,
+    MatchupsSection,
+    Section,
+    StatsSection,
+    TableSection,
+    TextSection,
+    TrackKeySection,
+)
+
+
+def section_blocks(sections: Iterable[Section], context: Context) -> tuple[Block, ...]:
+    """A section with nothing to show is left out, title and all."""
+    blocks: list[Block] = []
+    for section in sections:
+        if context.may_hold(section.when) and (body := _body(section, context)):
+            if title := context.fill(section.title):
+                blocks.append(Heading(title))
+            blocks += body
+    return tuple(blocks)
+
+
+def _body(section: Section, context: Context) -> Sequence[Block]:
+    match section:
+        case TextSection():
+            return text_blocks(section, context)
+        case TableSection():
+            return table_blocks(section, context)
+        case BoxesSection():
+            return boxes_blocks(section, context)
+        case ColumnsSection():
+            blocks = section_blocks(section.sections, context)
+            return [Columns(blocks)] if blocks and not context.compact else blocks
+        case StatsSection():
+            return stats_blocks(context)
+        case TrackKeySection():
+            return track_key_blocks(context)
+        case ChartSection():
+            return chart_blocks(section, context)
+        case BandsSection():
+            return bands_blocks(section, context)
+        case MatchupsSection():
+            return matchups_blocks(section, context)
+        case GlossarySection():
+            return glossary_blocks(section, context)

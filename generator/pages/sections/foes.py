@@ -1,0 +1,66 @@
+"""Sections about those in a fight: each attack against each enemy, and what the foes can inflict."""
+
+import re
+from collections.abc import Sequence
+
+from generator.formula.figure import Figure, Markdown, members_of, shown
+from generator.names import label_for
+from generator.pages.blocks import Block, Ladder, Paragraph
+from generator.pages.phrases import Context
+from generator.pages.spans import bold, joined, plain, small
+from generator.pages.wording import side_name
+from generator.play.figures import Figures
+from generator.rules.sections import GlossarySection, MatchupsSection
+from generator.words import listing, say
+
+_LONGEST_CLAUSE = 60
+
+
+def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
+    """For each team, its attacks down the side and every kind of enemy along the top."""
+    ladders: list[Block] = []
+    for team in dict.fromkeys(rival.team for rival in context.rivals):
+        targets = [rival.figures for rival in context.rivals if rival.team != team]
+        attackers = [rival.figures for rival in context.rivals if rival.team == team]
+        attacks = [attack for attacker in attackers for attack in Context(attacker).repeated(section.each)]
+        if not attacks or not targets:
+            continue
+        corner = plain(label_for(say("fight.attacking", side=side_name(team))))
+        labels = [joined(" ", (bold(attack.owner.name), attack.fill(section.attack))) for attack in attacks]
+        columns = []
+        for target in targets:
+            cells = (attack.having(target=Figure(target, target.name)).fill(section.cell) for attack in attacks)
+            columns.append((bold(target.name), *cells))
+        ladders.append(Ladder((corner, *labels), tuple(columns)))
+    note = context.fill(section.note)
+    return [*ladders, Paragraph(note)] if ladders and note else ladders
+
+
+def glossary_blocks(section: GlossarySection, context: Context) -> list[Block]:
+    foes = members_of(context.variables["foes"].value) if "foes" in context.variables else ()
+    texts = [
+        (foe.name, f"{item.figures.name}. {shown(item.figures.get('text').value)}")
+        for foe in foes
+        if isinstance(foe, Figures)
+        for item in Context(foe).repeated(section.each)
+        if "text" in item.figures.schema.definitions
+    ]
+    blocks: list[Block] = []
+    for entry in context.glossaries.get(section.list_id, ()):
+        names = dict.fromkeys(name for name, text in texts if _mentions(text, entry.name, section.ignore_after))
+        if names:
+            title = bold(entry.name) + small(say("screen.inflicted_by", names=listing(list(names))))
+            text = context.show(Figure(Markdown(entry.entered["text"].value))) if "text" in entry.entered else ()
+            blocks.append(Paragraph(joined("\n", (title, text))))
+    return blocks
+
+
+def _mentions(text: str, name: str, ignore_after: Sequence[str]) -> bool:
+    for found in re.finditer(rf"\b{re.escape(name)}\b", text, re.IGNORECASE):
+        before = text[max(0, found.start() - _LONGEST_CLAUSE) : found.start()]
+        clause = re.split(r"[.;:]", before)[-1].lower().replace("’", "'")
+        # In "isn't blinded, deafened or stunned", the words before the list govern all of it.
+        clause = re.sub(r"(\w+,\s+)*(\w+,? or\s+|or\s+)?$", "", clause).rstrip()
+        if not any(clause.endswith(words.lower()) for words in ignore_after):
+            return True
+    return False

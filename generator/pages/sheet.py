@@ -1,0 +1,53 @@
+"""Character sheets, foes' sheets and blank sheets."""
+
+from collections.abc import Sequence
+
+from generator.model.character import Character
+from generator.pages.blocks import Header, Heading
+from generator.pages.captions import notes_heading
+from generator.pages.documents import Document, Flow, footer_of, look_of
+from generator.pages.markdown import blocks_of
+from generator.pages.phrases import Context
+from generator.pages.private import loot_line, private_notes
+from generator.pages.sections import section_blocks
+from generator.pages.spans import WriteIn, joined, plain, small
+from generator.play.character import CharacterFigures
+from generator.play.loot import Find
+from generator.words import say
+
+
+def reader_of(character: Character) -> str:
+    if character.kind == "foe":
+        return say("reader.gm")
+    return character.player or say("reader.player", character=character.name)
+
+
+def sheet(figures: CharacterFigures, loot: Sequence[Find], path: str) -> Document:
+    """Only a foe's sheet shows its `loot` and secrets."""
+    character, game, context = figures.character, figures.game, Context(figures)
+    if character.kind == "foe":
+        what, tag = say("document.foe_sheet"), say("page.gm_only")
+        blocks = list(section_blocks(game.layout.foe_sheet, context))
+        if private := private_notes(character) + loot_line(loot):
+            blocks += [Heading(plain(say("private.heading"))), *private]
+    else:
+        what, tag = say("document.character_sheet"), game.name
+        blocks = list(section_blocks(game.layout.sheet, context))
+    if character.notes:
+        blocks += [notes_heading(), *blocks_of(character.notes)]
+    if figures.blank:
+        what = say("document.blank_sheet")
+        subtitle = joined("  ", ((*small(f"{label} "), WriteIn("phrase")) for label in game.layout.blank_subtitle))
+    else:
+        subtitle = context.fill(game.layout.subtitle)
+    header = Header(character.name, subtitle, tag, portrait=character.portrait)
+    return Document(
+        path=path,
+        kind="sheets",
+        what=what,
+        owner=character.name or game.name,
+        reader=reader_of(character),
+        footer=footer_of(game, character.settings),
+        look=look_of(game, character.settings),
+        parts=(Flow("sheet", header, tuple(blocks), game.layout.sheet_pages),),
+    )

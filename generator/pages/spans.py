@@ -1,0 +1,82 @@
+"""Runs of text, with the boxes and ticks that stand among the words.
+
+Each span keeps, as `figure`, the id of the figure that it shows.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from generator.formula.notes import Note
+
+
+class Text(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    small: bool = False
+    big: bool = False
+    unbroken: bool = False  # a figure and its unit stay on one line
+    notes: tuple[Note, ...] = ()  # the footnotes that this mark stands for
+    figure: str = ""
+
+
+class WriteIn(NamedTuple):
+    """An empty box, as wide as what it `holds`. One for nothing only makes its line tall enough to write on."""
+
+    holds: Literal["nothing", "place", "number", "tally", "word", "phrase"] = "number"
+    figure: str = ""
+
+
+class Ticks(NamedTuple):
+    number: int
+    shape: str = "boxes"
+    marks: tuple[int, ...] = ()  # how many bear the first mark, the second and the third
+    figure: str = ""
+
+
+Span = Text | WriteIn | Ticks
+Rich = tuple[Span, ...]
+BREAK = Text("\n")
+
+
+def plain(text: str) -> Rich:
+    return (Text(text),) if text else ()
+
+
+def bold(text: str) -> Rich:
+    return (Text(text, bold=True),) if text else ()
+
+
+def small(text: str) -> Rich:
+    return (Text(text, small=True),) if text else ()
+
+
+def big(text: str) -> Rich:
+    return (Text(text, bold=True, big=True),)
+
+
+def dagger(notes: tuple[Note, ...]) -> Rich:
+    return (Text("†", small=True, notes=notes),) if notes else ()
+
+
+def showing(figure: str, rich: Rich) -> Rich:
+    return tuple(span._replace(figure=figure) for span in rich) if figure else rich
+
+
+def joined(separator: str, parts: Iterable[Rich]) -> Rich:
+    """Empty parts are left out."""
+    spans: list[Span] = []
+    for part in filter(None, parts):
+        if spans:
+            spans += plain(separator)
+        spans += part
+    return tuple(spans)
+
+
+def words_of(rich: Rich) -> str:
+    return "".join(span.text for span in rich if isinstance(span, Text))
+
+
+def shortened(text: str, most: int) -> str:
+    """For labels that repeat a name which is printed whole elsewhere."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

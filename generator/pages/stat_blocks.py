@@ -1,0 +1,60 @@
+"""The stat blocks of a fight: one for each kind of foe or ally."""
+
+from dataclasses import dataclass
+
+from generator.names import letters
+from generator.pages.blocks import Block, Frame, Heading, Image, Paragraph
+from generator.pages.markdown import spans_of
+from generator.pages.phrases import Context
+from generator.pages.private import private_notes
+from generator.pages.sections import section_blocks
+from generator.pages.spans import bold, joined, small
+from generator.pages.wording import labelled
+from generator.play.combatant import Combatant
+from generator.play.fight import Fight
+from generator.words import say
+
+_MOST_LETTERS_LISTED = 6
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    frame: Frame
+    copies: list[Combatant]
+
+
+def stat_blocks(fight: Fight) -> list[StatBlock]:
+    """Those who would print alike share one, however many entries they came from."""
+    alike: dict[tuple[str, str, tuple[Block, ...]], list[Combatant]] = {}
+    for copies in fight.kinds():
+        first = copies[0]
+        if not first.entry.player:
+            alike.setdefault((first.character.name, first.team, _body(first, is_alone=False)), []).extend(copies)
+    found = []
+    for (name, _, shared_body), copies in alike.items():
+        title = Heading(joined(" ", (bold(name), small(_letters(copies)))), "name")
+        body = _body(copies[0], is_alone=True) if len(copies) == 1 else shared_body
+        found.append(StatBlock(Frame(title, body), copies))
+    return found
+
+
+def _letters(copies: list[Combatant]) -> str:
+    used = sorted((copy.letter for copy in copies if copy.letter), key=lambda letter: (len(letter), letter))
+    if len(used) > _MOST_LETTERS_LISTED and used == [letters(index) for index in range(len(used))]:
+        return say("fight.letters", first=used[0], last=used[-1])
+    return ", ".join(used)
+
+
+def _body(combatant: Combatant, is_alone: bool) -> tuple[Block, ...]:
+    character, layout = combatant.character, combatant.figures.game.layout
+    context = Context(combatant.figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone)
+    blocks: list[Block] = []
+    if character.portrait:
+        blocks.append(Image(character.portrait, "stat_block"))
+    if subtitle := context.fill(layout.subtitle):
+        blocks.append(Paragraph(subtitle))
+    blocks += section_blocks(layout.stat_block, context)
+    blocks += labelled("private.notes", spans_of(character.notes))
+    # A game with a morale line has it in the roster.
+    blocks += private_notes(character, with_morale=not layout.morale)
+    return tuple(blocks)

@@ -1,0 +1,113 @@
+"""What goes on the table: handouts, tents, the map and tokens.
+
+Everything here but `hidden_pieces` is for the players' eyes, and is built only from what they may see.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.formula.figure import Missing, shown
+from generator.model.text import Passage
+from generator.pages.blocks import Block, Frame, Heading, Image, Row, Table
+from generator.pages.documents import CutOuts, Document, Flow, Part, RulerSquare, Tiles, Token, footer_of, look_of
+from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.spans import bold
+from generator.pages.wording import fight_name
+from generator.play.combatant import Combatant
+from generator.play.fight import Fight
+from generator.play.game_figures import GameFigures
+from generator.rules.distance import SQUARES
+from generator.words import say
+
+_RULER_SQUARES = 21
+
+
+def passage_blocks(passage: Passage) -> list[Block]:
+    blocks: list[Block] = [Image(passage.picture)] if passage.picture else []
+    blocks += blocks_of(passage.text, passage.pictures)
+    if passage.table:
+        heading, *rows = (tuple(map(spans_of, row)) for row in passage.table)
+        blocks.append(Table(heading, tuple(map(Row, rows))))
+    return blocks
+
+
+def players_pages(fight: Fight, path: str) -> Document | None:
+    handouts: list[Block] = []
+    for handout in fight.encounter.handouts:
+        frame = Frame(Heading(bold(handout.name), "name"), tuple(passage_blocks(handout)), "handout")
+        handouts += [frame] * (handout.copies or max(1, len(fight.players)))
+    parts: list[Part] = [Flow("handouts", None, tuple(handouts))] if handouts else []
+    if tents := _tokens(fight, unseen=False):
+        parts.append(CutOuts(fight.encounter.settings.square_size, tents=tents))
+    what = say("document.handouts_and_tents") if handouts else say("document.tents")
+    return _for_the_table(fight, path, "players", what, say("handling.tents"), parts) if parts else None
+
+
+def map_pages(fight: Fight, path: str) -> Document | None:
+    battle_map, counters = fight.encounter.map, _counters(fight, _tokens(fight, unseen=False))
+    parts: list[Part] = [Tiles(battle_map.for_players(), counters.square_size)] if battle_map else []
+    if counters.flat or counters.standees:
+        parts.append(replace(counters, ruler=_ruler(fight.rules)))
+    if battle_map:
+        return _for_the_table(fight, path, "map", say("document.map_and_tokens"), say("handling.map"), parts)
+    return _for_the_table(fight, path, "map", say("document.tokens"), say("handling.tokens"), parts) if parts else None
+
+
+def hidden_pieces(fight: Fight, path: str) -> Document | None:
+    """Tents and tokens for those whom the players have not met yet."""
+    tokens = _tokens(fight, unseen=True)
+    if not tokens:
+        return None
+    parts = [replace(_counters(fight, tokens), tents=tokens)]
+    document = _for_the_table(fight, path, "hidden", say("document.hidden"), say("handling.hidden"), parts)
+    return replace(document, owner=fight_name(fight), reader=say("reader.gm"))
+
+
+def _for_the_table(fight: Fight, path: str, kind: str, what: str, handling: str, parts: Iterable[Part]) -> Document:
+    encounter = fight.encounter
+    return Document(
+        path=path,
+        kind=kind,
+        what=what,
+        owner=encounter.public_name or fight_name(fight),
+        reader=say("reader.table"),
+        footer=footer_of(fight.game, encounter.settings),
+        look=look_of(fight.game, encounter.settings),
+        parts=tuple(parts),
+        handling=handling,
+        one_sided=True,
+    )
+
+
+def _tokens(fight: Fight, unseen: bool) -> tuple[Token, ...]:
+    """In order of name, which gives nothing away."""
+
+    def by_name(combatant: Combatant) -> tuple[object, ...]:
+        return not combatant.entry.player, combatant.character.name, len(combatant.letter), combatant.letter
+
+    teams = fight.teams
+    return tuple(
+        Token(each.mark, each.character.name, each.letter, teams.index(each.team), each.character.portrait)
+        for each in sorted(fight.combatants, key=by_name)
+        if each.unseen == unseen
+    )
+
+
+def _counters(fight: Fight, tokens: tuple[Token, ...]) -> CutOuts:
+    """Tokens or standees, unless the fight is played with no map at all."""
+    settings = fight.encounter.settings
+    if settings.tokens == "none" or (settings.unmapped and not fight.encounter.map):
+        return CutOuts(settings.square_size)
+    if settings.tokens == "standees":
+        return CutOuts(settings.square_size, standees=tokens)
+    return CutOuts(settings.square_size, flat=tokens)
+
+
+def _ruler(rules: GameFigures) -> tuple[RulerSquare, ...]:
+    squares = []
+    for count in range(1, _RULER_SQUARES + 1):
+        distance = rules.length_of(count)
+        band = rules.range_band(distance).value
+        length = "" if rules.game.unit == SQUARES else f"{shown(distance.value)} {rules.game.unit}"
+        squares.append(RulerSquare(length, "" if isinstance(band, Missing) else shown(band)))
+    return tuple(squares)

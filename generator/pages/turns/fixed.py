@@ -1,0 +1,24 @@
+"""Fixed initiative in print."""
+
+from dataclasses import replace
+
+from generator.pages.phrases import SMALL, Context
+from generator.pages.spans import Rich
+from generator.pages.turns.ranked import RankedWording
+from generator.play.combatant import Combatant
+from generator.play.turns.ranking import bonus_of
+from generator.play.turns.slots import Slot
+
+
+class FixedWording(RankedWording):
+    heading_key = "turns.fixed_heading"
+
+    def working(self, slot: Slot) -> Rich:
+        """Those who share a turn may each have come to its total in their own way."""
+        if len(slot.members) > 1:
+            return ()
+        return Context(slot.leader.figures).show(slot.bonus, ("working",), SMALL)
+
+    def roster_cell(self, slot: Slot, member: Combatant) -> Rich:
+        alone = replace(slot, members=(member,), bonus=bonus_of(member.figures, self.ranking))
+        return super().roster_cell(alone, member)

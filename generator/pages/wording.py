@@ -1,0 +1,76 @@
+"""The catalogue's messages as rich text, and what several pages call the same things."""
+
+import re
+from collections.abc import Sequence
+
+from generator.model.encounter import ALLIES, FOES, PARTY
+from generator.pages.blocks import Block, Paragraph
+from generator.pages.spans import Rich, Span, Text, bold, joined, words_of
+from generator.play.combatant import Combatant
+from generator.play.difficulty import Rating
+from generator.play.fight import Fight
+from generator.rules.distance import SQUARES
+from generator.words import catalogue, listing, say
+
+_MARKUP = re.compile(r"(\*\*|~|\{\w+\})")
+
+
+def sentence(key: str, /, **values: Rich | str | int) -> Rich:
+    """A message with its **bold** and ~small~. Rich values keep their own emphasis."""
+    spans: list[Span] = []
+    style = Text("")
+    for piece in filter(None, _MARKUP.split(catalogue().message(key, values.get("count")))):
+        if piece == "**":
+            style = style._replace(bold=not style.bold)
+        elif piece == "~":
+            style = style._replace(small=not style.small)
+        elif not _MARKUP.fullmatch(piece):
+            spans.append(style._replace(text=piece))
+        elif isinstance(value := values[piece[1:-1]], tuple):
+            spans += value
+        else:
+            spans.append(style._replace(text=str(value)))
+    return tuple(spans)
+
+
+def labelled(key: str, text: Rich, /, **values: str | int) -> list[Block]:
+    """A paragraph of the message round its {text}, or nothing if there is no text."""
+    return [Paragraph(sentence(key, text=text, **values))] if words_of(text) else []
+
+
+def titled(title: str, text: Rich) -> list[Block]:
+    """As `labelled`, where the label is the game's or the GM's own."""
+    return [Paragraph(joined(" ", (bold(title), text)))] if words_of(text) else []
+
+
+def unit_name(unit: str) -> str:
+    return say("value.squares") if unit == SQUARES else unit
+
+
+def side_name(side: str) -> str:
+    return say(f"side.{side}") if side in (PARTY, ALLIES, FOES) else side
+
+
+def fight_name(fight: Fight) -> str:
+    name = fight.encounter.name
+    return say("fight.variant", name=name, number=fight.variant) if fight.variant else name
+
+
+def difficulty_name(rating: Rating, more_players: int = 0) -> str:
+    return rating.level(more_players) or say("difficulty.over", level=rating.hardest)
+
+
+def roll_call(combatants: Sequence[Combatant]) -> str:
+    """Names, with the copies of each run together: Bandit A/B and Wolf."""
+    kinds: dict[tuple[str, bool], list[str]] = {}
+    for combatant in combatants:
+        kinds.setdefault((combatant.character.name, bool(combatant.letter)), []).append(combatant.letter)
+    return listing([f"{name} {'/'.join(letters)}".strip() for (name, _), letters in kinds.items()])
+
+
+def standing(combatant: Combatant) -> list[str]:
+    """Whether it is hidden, and when it arrives."""
+    remarks = [say("roster.hidden")] if combatant.entry.hidden else []
+    if combatant.entry.arrives > 1:
+        remarks.append(say("roster.arrives", round=combatant.entry.arrives))
+    return remarks

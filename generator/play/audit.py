@@ -1,0 +1,55 @@
+"""Working everything out, so that every problem comes to light whether or not it would be printed."""
+
+from generator.formula.figure import shown
+from generator.names import fold
+from generator.play.character import CharacterFigures
+from generator.play.fight import Fight
+from generator.play.figures import Figures
+from generator.play.tracks import health_of, track_state
+from generator.rules.definitions import Definition
+
+
+def audit_character(character: CharacterFigures) -> None:
+    for figures in character.with_items():
+        for key, definition in figures.schema.definitions.items():
+            if definition.over:
+                figures.chart(definition)
+            elif not definition.takes:
+                figures.get(key)
+            if definition.stated == "warn" and key in figures.entered and figures.holds(definition.warn_when):
+                _warn_if_contradicted(figures, definition)
+        _run_checks(figures)
+    for track in character.game.tracks:
+        track_state(character, track)
+
+
+def audit_fight(fight: Fight) -> None:
+    for copies in fight.kinds():
+        audit_character(copies[0].figures)
+    for combatant in fight.combatants:
+        damage = combatant.character.entered.get("damage")
+        if damage and (health := health_of(combatant.figures)) and health.is_used_up:
+            message = f"{combatant.name} starts this fight with no {health.track.label} left; lower the damage"
+            combatant.figures.problems.warn(damage.where, message)
+
+
+def _warn_if_contradicted(figures: Figures, definition: Definition) -> None:
+    if not (derived := figures.contradicted(definition)):
+        return
+    entry, character = figures.entered[fold(definition.id)], figures.owner
+    character.problems.warn(
+        # A figure taken from another file is put wrong by what this one changes.
+        entry.where if entry.where.source == character.where.source else character.where,
+        f"{definition.id} is stated as {shown(figures.in_units(entry.value))}, but the rules give "
+        f"{shown(derived.value)} ({derived.working}); the stated figure is used. "
+        "Correct it, or move it under overrides if it is meant",
+    )
+
+
+def _run_checks(figures: Figures) -> None:
+    character = figures.owner
+    for check in figures.schema.checks:
+        if figures.holds(check.when):
+            where = figures.entered[check.about].where if check.about in figures.entered else figures.where
+            who = character.name if figures is character else f"{character.name}'s {figures.name}"
+            character.problems.warn(where, f"{who} {check.message}")

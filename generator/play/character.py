@@ -1,0 +1,92 @@
+"""A character's figures, with whatever was given as dice rolled."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from generator.dice.notation import Dice
+from generator.dice.seeded import Roller
+from generator.formula.figure import NONE, Figure
+from generator.model.character import Character
+from generator.play.figures import Figures
+from generator.play.game_figures import GameFigures, HouseRules, ItemFigures
+from generator.play.loot import Find, roll_loot
+from generator.problems import Problems
+from generator.rules.definitions import Modifier, Schema
+from generator.words import say
+
+
+class CharacterFigures(GameFigures):
+    """The game's figures with one character filled in. `house_rules` replace those of the character's own file."""
+
+    def __init__(
+        self, character: Character, problems: Problems, house_rules: HouseRules | None = None, blank: bool = False
+    ) -> None:
+        game = character.game
+        super().__init__(game, house_rules or HouseRules.of(character.settings), character.where, problems)
+        self.character = character
+        self.name = character.name
+        self.blank = blank
+        self.entered = character.entered
+        self.overrides = character.overrides
+        self.schema = Schema({**game.schema.definitions, **character.own_stats}, game.schema.checks)
+        self.stats = (*game.stats, *character.own_stats.values())
+        self.items = {
+            key: tuple(ItemFigures(item, item_list, self) for item in character.items.get(key, ()))
+            for key, item_list in game.lists.items()
+        }
+        self.built_in |= {
+            "name": character.name or NONE,
+            "player": character.player or NONE,
+            "foe": character.kind == "foe",
+            "blank": blank,
+        }
+
+    def with_items(self) -> Iterator[Figures]:
+        """The character, and then each of its items."""
+        yield self
+        for items in self.items.values():
+            yield from items
+
+    def granted(self, list_id: str, key: str) -> list[tuple[str, Modifier]]:
+        return self._modifiers_by_target.get((list_id, key), [])
+
+    @cached_property
+    def _modifiers_by_target(self) -> dict[tuple[str, str], list[tuple[str, Modifier]]]:
+        by_target: dict[tuple[str, str], list[tuple[str, Modifier]]] = {}
+        for items in self.character.items.values():
+            for item in items:
+                for modifier in item.modifiers:
+                    by_target.setdefault((modifier.list_id, modifier.target), []).append((item.name, modifier))
+        return by_target
+
+    def roll_for_sheet(self) -> None:
+        """These rolls depend on the character's own file alone, so they are the same in every fight."""
+        self._roll(self.character.settings.seed, "", self.character.id, 1, in_fight=False)
+
+    def roll_for_fight(self, seed: int, fight_id: str, entry: str, copy: int) -> None:
+        self._roll(seed, fight_id, entry, copy, in_fight=True)
+
+    def _roll(self, seed: int, fight_id: str, entry: str, copy: int, in_fight: bool) -> None:
+        """Each figure that was given as dice comes to at least 1."""
+        for key, definition in self.schema.definitions.items():
+            if not definition.rolled or key in self.overrides or not (in_fight or definition.rolled == "always"):
+                continue
+            dice = self.entered[key].value if key in self.entered else None
+            # A figure that the GM changed on purpose is not rolled away.
+            if not isinstance(dice, Dice) and in_fight and definition.roll_from and not self.contradicted(definition):
+                dice = self.evaluate(definition.roll_from).value
+            if isinstance(dice, Dice):
+                total = max(1, Roller(seed, fight_id, definition.id, 0, entry, copy).roll(dice))
+                self.settle(definition, Figure(total, say("working.rolled", total=total, dice=dice.printed)))
+
+
+def at_rest(character: Character, problems: Problems) -> CharacterFigures:
+    """A character outside any encounter."""
+    figures = CharacterFigures(character, problems)
+    figures.roll_for_sheet()
+    return figures
+
+
+def carried_loot(character: Character) -> list[Find]:
+    """What a character carries outside any encounter."""
+    return roll_loot(character.loot, character.settings.seed, "", character.id, 1)

@@ -1,0 +1,103 @@
+"""An encounter with everything rolled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from generator import limits
+from generator.model.encounter import PARTY, Encounter
+from generator.play.combatant import Combatant
+from generator.play.difficulty import Rating, rate
+from generator.play.game_figures import GameFigures, HouseRules
+from generator.play.loot import Find, roll_loot
+from generator.play.roster import roll_roster
+from generator.play.turns import Turns, order_turns
+from generator.play.turns.lineup import Lineup
+from generator.problems import Problems, refusal
+from generator.rules.game import Game
+
+_REDRAWS = 20
+
+
+@dataclass(frozen=True)
+class Fight:
+    encounter: Encounter
+    variant: int  # 0 if the encounter has none
+    rules: GameFigures  # the game as this encounter plays it
+    combatants: tuple[Combatant, ...]
+    turns: Turns
+    finds: tuple[Find, ...]
+    rating: Rating | None
+
+    @property
+    def game(self) -> Game:
+        return self.encounter.game
+
+    @property
+    def teams(self) -> list[str]:
+        return list(dict.fromkeys((PARTY, *(combatant.team for combatant in self.combatants))))
+
+    @property
+    def players(self) -> list[Combatant]:
+        return [combatant for combatant in self.combatants if combatant.entry.player]
+
+    def kinds(self) -> list[list[Combatant]]:
+        """The combatants, grouped with their copies."""
+        groups: dict[int, list[Combatant]] = {}
+        for combatant in self.combatants:
+            groups.setdefault(id(combatant.character), []).append(combatant)
+        return list(groups.values())
+
+
+def fights(encounter: Encounter, problems: Problems) -> Iterator[Fight]:
+    """The encounter, or each of its variants. A variant is redrawn while its foes repeat an earlier one's."""
+    if not encounter.variants:
+        yield _fight(encounter, 0, encounter.id, roll_roster(encounter, encounter.id, problems), problems)
+    foes_vary = bool(encounter.generate) or any(entry.table or entry.count.handfuls for entry in encounter.others)
+    earlier_foes: list[list[str]] = []
+    for variant in range(1, encounter.variants + 1):
+        for attempt in range(_REDRAWS if foes_vary else 1):
+            fight_id = f"{encounter.id}/{variant}/{attempt}"
+            combatants = roll_roster(encounter, fight_id, problems)
+            foes = sorted(combatant.name for combatant in combatants if not combatant.entry.player)
+            if foes not in earlier_foes:
+                break
+        if len(combatants) * encounter.variants > limits.VARIANT_COMBATANTS:
+            message = f"that is too many; the limit for combatants × variants is {limits.VARIANT_COMBATANTS:,}"
+            raise refusal(message, encounter.where)
+        earlier_foes.append(foes)
+        yield _fight(encounter, variant, fight_id, combatants, problems)
+
+
+def one_fight(encounter: Encounter, variant: int, problems: Problems) -> Fight:
+    return next(islice(fights(encounter, problems), max(variant, 1) - 1, None))
+
+
+def _fight(
+    encounter: Encounter, variant: int, fight_id: str, combatants: tuple[Combatant, ...], problems: Problems
+) -> Fight:
+    game = encounter.game
+    if encounter.orders * len(combatants) * max(encounter.variants, 1) > limits.ORDER_ROLLS:
+        message = f"that is too many rolls; the limit for orders × combatants × variants is {limits.ORDER_ROLLS:,}"
+        raise refusal(message, encounter.where)
+    house_rules = HouseRules.of(encounter.settings).changed(encounter.own_rules)
+    rules = GameFigures(game, house_rules, encounter.where, problems)
+    return Fight(
+        encounter=encounter,
+        variant=variant,
+        rules=rules,
+        combatants=combatants,
+        turns=order_turns(Lineup(encounter, fight_id, rules, combatants)),
+        finds=_finds(encounter, fight_id, combatants),
+        rating=rate(game.difficulty, combatants) if game.difficulty else None,
+    )
+
+
+def _finds(encounter: Encounter, fight_id: str, combatants: tuple[Combatant, ...]) -> tuple[Find, ...]:
+    seed = encounter.settings.seed
+    finds = roll_loot(encounter.loot, seed, fight_id)
+    for combatant in combatants:
+        if not combatant.entry.player:
+            carried = roll_loot(combatant.character.loot, seed, fight_id, combatant.entry.key, combatant.copy)
+            finds += [replace(find, carried_by=combatant.name) for find in carried]
+    return tuple(finds)

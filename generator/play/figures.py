@@ -1,0 +1,248 @@
+"""Working out named figures on demand, each with its working."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from generator.bundled import CONTENT
+from generator.dice.notation import Dice
+from generator.dice.odds import average
+from generator.formula.arithmetic import add, same, subtract
+from generator.formula.evaluate import Variables, evaluate
+from generator.formula.figure import (
+    NONE,
+    UNKNOWN,
+    Figure,
+    Missing,
+    Record,
+    Style,
+    Value,
+    as_number,
+    is_true,
+    members_of,
+    merged_notes,
+    notes_of,
+    shown,
+)
+from generator.formula.functions import extreme
+from generator.formula.notes import Assumption, Overridden
+from generator.formula.syntax import Formula
+from generator.model.character import Entered, Override
+from generator.names import fold
+from generator.numerals import exact
+from generator.problems import BadValue, Location
+from generator.rules.definitions import BandTable, Definition, Modifier, Schema, Typed
+from generator.rules.distance import Squares
+from generator.words import say
+
+if TYPE_CHECKING:
+    from generator.play.game_figures import GameFigures
+
+NAME_STYLE = Style("", ("name",))
+
+
+class Figures(Record):
+    """What a game, a character and an item have in common. Names are folded."""
+
+    owner: "GameFigures"  # an item's character; anything else is its own
+    main_id = ""  # the figure that this counts as in arithmetic
+
+    def __init__(
+        self,
+        name: str,
+        where: Location,
+        schema: Schema,
+        entered: Mapping[str, Entered],
+        overrides: Mapping[str, Override],
+    ) -> None:
+        self.name = name
+        self.where = where
+        self.schema = schema
+        self.entered = entered
+        self.overrides = overrides
+        self.known: dict[str, Figure] = {}
+        self._rolled: dict[str, Figure] = {}
+        self._working_on: list[str] = []
+
+    @abstractmethod
+    def outer(self, name: str) -> Figure:
+        """A name that the schema does not define."""
+
+    @abstractmethod
+    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
+        """What is added to one figure, each with the name of the item that grants it."""
+
+    def get(self, name: str) -> Figure:
+        if name not in self.known:
+            definition = self.schema.definitions.get(name)
+            self.known[name] = self._work_out(definition, {}) if definition else self.outer(name)
+        return self.known[name]
+
+    def call(self, name: str, arguments: Sequence[Figure]) -> Figure:
+        if definition := self.schema.definitions.get(name):
+            return self._work_out(definition, dict(zip(map(fold, definition.takes), arguments, strict=False)))
+        if self is not self.owner:
+            return self.owner.call(name, arguments)
+        if name not in self.owner.game.bands:
+            raise BadValue(f'{self.name} has no "{name}"')
+        return self._look_up(self.owner.game.bands[name], arguments[0])
+
+    def main(self) -> Figure:
+        if not self.main_id:
+            raise BadValue(f'"{self.name}" is not a number; name one of its figures after a dot')
+        figure = self.get(self.main_id)
+        return figure._replace(working=f"{self.name} {shown(figure.value)}")
+
+    def evaluate(self, formula: Formula, variables: Variables | None = None) -> Figure:
+        try:
+            return evaluate(formula, self, variables or {}, self.owner.budget)
+        except BadValue as error:
+            self.report(formula, str(error))
+            return Figure(UNKNOWN, "?")
+
+    def holds(self, condition: Formula | None, variables: Variables | None = None) -> bool:
+        return condition is None or is_true(self.evaluate(condition, variables).value)
+
+    def report(self, formula: Formula, message: str) -> None:
+        """A fault in one of our own games can only come from the figures that it was given."""
+        where = self.where if formula.where.source.path.is_relative_to(CONTENT) else formula.where
+        whom = self.name or "a blank sheet"
+        self.owner.problems.error(where, f'working out "{formula.text[:80]}" for {whom}: {message}')
+
+    def chart(self, chart: Definition) -> list[tuple[Value, Figure]]:
+        """Each of a chart's inputs, with its result."""
+        assert chart.over
+        try:
+            inputs = members_of(self.evaluate(chart.over).value)
+        except BadValue as error:
+            self.report(chart.over, str(error))
+            return []
+        return [(given, self.call(fold(chart.id), [Figure(given, shown(given))])) for given in inputs]
+
+    def by_formula(self, definition: Definition, variables: Variables | None = None) -> Figure:
+        """What the rules give, whatever the file states."""
+        if not definition.formula:
+            return self._with_modifiers(definition, self._as_entered(definition), variables)
+        figure = self.evaluate(definition.formula, variables)
+        if isinstance(figure.value, Figures) and figure.value.main_id:
+            figure = figure.value.main()._replace(detail=None)
+        if figure.working == shown(figure.value):
+            figure = figure._replace(working=figure.explanation)
+        return self._with_modifiers(definition, figure, variables)
+
+    def contradicted(self, definition: Definition) -> Figure | None:
+        """What the formula gives, if the file states something else."""
+        entry = self.entered.get(fold(definition.id))
+        if not entry or not definition.formula or (definition.rolled and isinstance(entry.value, Dice)):
+            return None
+        derived = self.by_formula(definition)
+        if isinstance(derived.value, Missing) or same(derived.value, self.in_units(entry.value)):
+            return None
+        return derived
+
+    def settle(self, definition: Definition, rolled: Figure) -> None:
+        """Fix a figure by a roll, and forget whatever was worked out from its average."""
+        self._rolled[fold(definition.id)] = _named(definition, self._with_modifiers(definition, rolled, None))
+        self.known = dict(self._rolled)
+
+    def in_units(self, value: Typed) -> Value:
+        if isinstance(value, Squares):
+            size = self.owner.get("square").value
+            return size if isinstance(size, Missing) else exact(value.count * as_number(size))
+        return value
+
+    def _work_out(self, definition: Definition, variables: Variables) -> Figure:
+        key = fold(definition.id)
+        if key in self._working_on:
+            raise BadValue(f"{definition.id} depends on itself through a modifier; remove the cycle")
+        self._working_on.append(key)
+        try:
+            stated = definition.formula and key in self.entered
+            figure = self._as_entered(definition) if stated else self.by_formula(definition, variables)
+        finally:
+            self._working_on.pop()
+        if override := self.overrides.get(key):
+            figure = self._overridden(definition, figure, override)
+        return _named(definition, figure)
+
+    def _overridden(self, definition: Definition, figure: Figure, override: Override) -> Figure:
+        value, working = self.in_units(override.value), override.why or say("working.overridden")
+        instead_of = "" if isinstance(figure.value, Missing) else shown(figure.value)
+        if instead_of:
+            working = say("working.instead_of", why=working, figure=instead_of)
+        note = Overridden(self.name, definition.label, shown(value), instead_of, override.why)
+        return Figure(value, working, (note,))
+
+    def _as_entered(self, definition: Definition) -> Figure:
+        entry = self.entered.get(fold(definition.id))
+        if self.owner.blank and not entry and _is_filled_in_by_hand(definition):
+            return Figure(UNKNOWN, "?")
+        value = self.in_units(entry.value if entry else definition.default)
+        if definition.type == "stat" and not isinstance(value, Missing):
+            names = members_of(value) if definition.many else (value,)
+            return extreme(1, *(self.owner.stat(shown(name)) for name in names))
+        if definition.rolled and isinstance(value, Dice):
+            return Figure(max(1, int(average(value))), say("working.average", value.printed))
+        return Figure(value, say("working.as_stated") if definition.formula else shown(value))
+
+    def _with_modifiers(self, definition: Definition, figure: Figure, variables: Variables | None) -> Figure:
+        for source, modifier in self.modifiers(fold(definition.id)):
+            figure = self._modified(figure, source, modifier, variables)
+        return figure
+
+    def _modified(self, figure: Figure, source: str, modifier: Modifier, variables: Variables | None) -> Figure:
+        applies = self.evaluate(modifier.when, variables) if modifier.when else Figure(True)
+        if applies.value is not UNKNOWN and not is_true(applies.value):
+            return figure
+        amount = self.evaluate(modifier.amount, variables) if is_true(applies.value) else applies
+        notes = notes_of(amount, applies)
+        figure = figure._replace(quiet=figure.working == "0")
+        try:
+            if isinstance(amount.value, Missing | Dice) or as_number(amount.value) >= 0 or figure.quiet:
+                return add(figure, Figure(amount.value, f"{source} {shown(amount.value)}", notes))
+            size = -as_number(amount.value)
+            return subtract(figure, Figure(size, f"{source} {shown(size)}", notes))
+        except BadValue as error:
+            self.report(modifier.amount, str(error))
+            return Figure(UNKNOWN, "?")
+
+    def _look_up(self, table: BandTable, given: Figure) -> Figure:
+        key = given.value.main() if isinstance(given.value, Record) else given
+        if isinstance(key.value, Missing):
+            return Figure(key.value, key.working)
+        bands = [(self.evaluate(band.limit), band.value) for band in table.bands]
+        if table.mode == "exact":
+            matching = [(limit, value) for limit, value in bands if same(limit.value, key.value)]
+        else:
+            sign = 1 if table.mode == "up_to" else -1
+            bands.sort(key=lambda band: sign * as_number(band[0].value))
+            matching = [band for band in bands if sign * as_number(key.value) <= sign * as_number(band[0].value)]
+        if matching:
+            limit, value = matching[0]
+        elif table.otherwise is not None:
+            limit, value = bands[-1][0] if bands else key, table.otherwise
+        else:
+            raise BadValue(f"{table.label} has no entry for {shown(key.value)}")
+        return Figure(value, say("working.band", band=shown(value or 0), figure=key.working), notes_of(key, limit))
+
+
+def _is_filled_in_by_hand(definition: Definition) -> bool:
+    """On a blank sheet."""
+    return definition.default is not NONE and definition.type != "flag" and not definition.hidden
+
+
+def _named(definition: Definition, figure: Figure) -> Figure:
+    """A figure as others refer to it: by name and value, with its own working kept aside."""
+    if definition.type == "stat":
+        return figure._replace(detail=figure.working, style=definition.style, id=definition.id)
+    term = definition.label if definition.term is None else definition.term
+    notes = merged_notes((figure.notes, (Assumption(definition.assumed),))) if definition.assumed else figure.notes
+    return Figure(
+        figure.value,
+        f"{term} {shown(figure.value)}".strip(),
+        notes,
+        quiet=definition.quiet and figure.value == 0,
+        detail=figure.working,
+        style=definition.style,
+        id=definition.id,
+    )

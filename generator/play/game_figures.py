@@ -1,0 +1,131 @@
+"""A game as one table plays it: the figures that need no character."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from generator.formula.arithmetic import divide, multiply
+from generator.formula.evaluate import Budget
+from generator.formula.figure import NONE, Figure, Missing, Record, Records, Value, shown
+from generator.formula.notes import Assumption, HouseRule, Note
+from generator.model.character import Item
+from generator.model.settings import Settings
+from generator.names import fold
+from generator.play.figures import NAME_STYLE, Figures
+from generator.problems import BadValue, Location, Problems
+from generator.rules.definitions import Definition, ItemList, Modifier, Typed
+from generator.rules.game import Game
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    options: Mapping[str, Typed]  # those that were chosen, by folded id
+    unmapped: bool
+
+    @classmethod
+    def of(cls, settings: Settings) -> "HouseRules":
+        return cls(settings.house_rules, settings.unmapped)
+
+    def changed(self, options: Mapping[str, Typed]) -> "HouseRules":
+        return replace(self, options={**self.options, **options})
+
+
+class GameFigures(Figures):
+    """Options, band tables and the game's own functions. Whatever a character would enter is left out."""
+
+    blank = False  # on a blank sheet, not even defaults are filled in
+
+    def __init__(self, game: Game, house_rules: HouseRules, where: Location, problems: Problems) -> None:
+        super().__init__("", where, game.schema, {}, {})
+        self.owner = self
+        self.game = game
+        self.house_rules = house_rules
+        self.problems = problems
+        self.budget = Budget()
+        self.stats = game.stats
+        self.items: dict[str, tuple[ItemFigures, ...]] = dict.fromkeys(game.lists, ())
+        self.built_in: dict[str, Value] = {
+            "name": NONE,
+            "player": NONE,
+            "unmapped": house_rules.unmapped,
+            "foe": False,
+            "blank": False,
+        }
+
+    def outer(self, name: str) -> Figure:
+        if name in self.game.options:
+            return self._option(self.game.options[name])
+        if name in self.game.lists:
+            return self._list(name)
+        if name not in self.built_in:
+            raise BadValue(f'{self.name} has no "{name}"')
+        return Figure(self.built_in[name], shown(self.built_in[name]), style=NAME_STYLE)
+
+    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
+        return self.granted("", key)
+
+    def granted(self, list_id: str, key: str) -> list[tuple[str, Modifier]]:
+        """The modifiers to one figure of a list's items, or with no `list_id` to one of the character's own."""
+        return []
+
+    def stat(self, name: str) -> Figure:
+        """What a stat adds to a roll: its modifier in a game that has them, else itself."""
+        stat = self.game.stats_by_spelling.get(fold(name))
+        if not stat:
+            return self.get(fold(name))
+        return self.get(fold(f"{stat.id}_mod" if self.game.stats_have_modifiers else stat.id))
+
+    def in_squares(self, distance: Figure) -> Figure:
+        return divide(distance, self.get("square"))
+
+    def length_of(self, squares: int) -> Figure:
+        """So many squares, in the game's unit."""
+        return multiply(Figure(squares, str(squares)), self.get("square"))
+
+    def range_band(self, distance: Figure) -> Figure:
+        """None in a game with no range bands, and past the last of them."""
+        try:
+            return self.call(self.game.range_bands, [distance]) if self.game.range_bands else Figure(NONE)
+        except BadValue:
+            return Figure(NONE)
+
+    def _option(self, option: Definition) -> Figure:
+        value = self.in_units(self.house_rules.options.get(fold(option.id), option.default))
+        notes: tuple[Note, ...] = ()
+        if value != self.in_units(option.default) and not isinstance(option.default, Missing):
+            notes = (HouseRule(option.label, shown(value), option.style.unit),)
+        elif option.assumed:
+            notes = (Assumption(option.assumed),)
+        return Figure(value, shown(value), notes, style=option.style, id=option.id)
+
+    def _list(self, key: str) -> Figure:
+        item_list, items = self.game.lists[key], self.items[key]
+
+        def find(name: str) -> Record:
+            found = next((item for item in items if fold(item.name) == fold(name)), None)
+            return found or ItemFigures(Item("", self.where, listed=False), item_list, self)
+
+        if item_list.single:
+            only = items[0] if items else find("")
+            return Figure(only, only.name, style=NAME_STYLE)
+        return Figure(Records(items, find), style=NAME_STYLE)
+
+
+class ItemFigures(Figures):
+    """An item in a list. One that is looked for and not found has no name, and its list's defaults."""
+
+    def __init__(self, item: Item, item_list: ItemList, owner: GameFigures) -> None:
+        super().__init__(item.name, item.where, item_list.schema, item.entered, item.overrides)
+        self.item = item
+        self.item_list = item_list
+        self.owner = owner
+        self.main_id = item_list.main
+
+    def outer(self, name: str) -> Figure:
+        if name == "name":
+            return Figure(self.name or NONE, self.name, style=NAME_STYLE)
+        if name == "listed":
+            return Figure(self.item.listed)
+        return Figure(self.owner) if name == "owner" else self.owner.get(name)
+
+    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
+        return self.owner.granted(fold(self.item_list.id), key)

@@ -1,0 +1,82 @@
+"""Who is in a fight: counts rolled, tables drawn and foes generated."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator import limits
+from generator.dice.notation import Dice
+from generator.dice.seeded import Roller
+from generator.model.encounter import FOES, Encounter, Entry, Generation
+from generator.play.character import CharacterFigures
+from generator.play.combatant import Combatant, lettered
+from generator.play.difficulty import draw_foes, rate
+from generator.play.game_figures import HouseRules
+from generator.problems import BadValue, Problems, refusal
+
+_MOST_DRAWS = 20 * limits.COMBATANTS
+
+
+def roll_roster(encounter: Encounter, fight_id: str, problems: Problems) -> tuple[Combatant, ...]:
+    """`fight_id` seeds every roll: the encounter's id, with the variant if there is one."""
+    roster = _Roster(encounter, fight_id, problems)
+    for entry in (*encounter.party, *encounter.others):
+        roster.add(entry)
+    if encounter.generate:
+        roster.generate(encounter.generate)
+    return lettered(roster.combatants)
+
+
+class _Roster:
+    def __init__(self, encounter: Encounter, fight_id: str, problems: Problems) -> None:
+        self.encounter = encounter
+        self.fight_id = fight_id
+        self.problems = problems
+        self.combatants: list[Combatant] = []
+        self._copies: Counter[str] = Counter()
+        self._rolls: Counter[tuple[str, str]] = Counter()
+
+    def add(self, listed: Entry) -> None:
+        squares = (square for square, _ in listed.at)
+        for entry in self._one_for_each_body(listed):
+            if len(self.combatants) >= limits.COMBATANTS:
+                raise refusal(f"there are too many combatants; the limit is {limits.COMBATANTS:,}", entry.where)
+            self._copies[entry.key.lower()] += 1
+            copy = self._copies[entry.key.lower()]
+            self.combatants.append(Combatant(entry, copy, self._figures(entry, copy), next(squares, None)))
+
+    def generate(self, request: Generation) -> None:
+        assert self.encounter.game.difficulty
+        rating = rate(self.encounter.game.difficulty, self.combatants)
+        try:
+            for foe, count in draw_foes(request, rating, self._roller("generate", ""), self.problems):
+                self.add(Entry(f"generate/{foe.id}", request.where, FOES, foe, count=Dice((), count)))
+        except BadValue as error:
+            self.problems.error(request.where, f"cannot generate foes: {error}")
+
+    def _figures(self, entry: Entry, copy: int) -> CharacterFigures:
+        character, settings = entry.character, self.encounter.settings
+        assert character
+        house_rules = HouseRules(character.settings.house_rules, settings.unmapped).changed(self.encounter.own_rules)
+        figures = CharacterFigures(character, self.problems, house_rules)
+        if entry.player:
+            figures.roll_for_sheet()
+        else:
+            figures.roll_for_fight(settings.seed, self.fight_id, entry.key, copy)
+        return figures
+
+    def _roller(self, purpose: str, key: str) -> Roller:
+        self._rolls[purpose, key.lower()] += 1
+        return Roller(self.encounter.settings.seed, self.fight_id, purpose, 0, key, self._rolls[purpose, key.lower()])
+
+    def _one_for_each_body(self, entry: Entry) -> Iterator[Entry]:
+        for _ in range(self._roller("count", entry.key).roll(entry.count)):
+            if self._rolls.total() > _MOST_DRAWS:
+                raise refusal("these tables draw too often; lower their counts", entry.where)
+            if not entry.table:
+                yield entry
+                continue
+            row = entry.table[self._roller("table", entry.key).weighted([row.weight for row in entry.table])]
+            arrives, hidden = max(entry.arrives, row.arrives), entry.hidden or row.hidden
+            drawn = replace(row, key=f"{entry.key}/{row.key}", arrives=arrives, hidden=hidden)
+            yield from self._one_for_each_body(drawn)

@@ -1,0 +1,19 @@
+"""The order of turns. Each way of ordering them has a module, and a type for what it rolled."""
+
+from generator.play.turns.awarded import AwardedTurns, awarded_turns
+from generator.play.turns.fixed import FixedTurns, fixed_turns
+from generator.play.turns.lineup import Lineup
+from generator.play.turns.rolled import RolledTurns, rolled_turns
+from generator.rules.initiative import AwardedInitiative, FixedInitiative, RolledInitiative
+
+Turns = RolledTurns | FixedTurns | AwardedTurns
+
+
+def order_turns(lineup: Lineup) -> Turns:
+    match initiative := lineup.encounter.game.initiative:
+        case RolledInitiative():
+            return rolled_turns(initiative, lineup)
+        case FixedInitiative():
+            return fixed_turns(initiative, lineup)
+        case AwardedInitiative():
+            return awarded_turns(initiative, lineup)

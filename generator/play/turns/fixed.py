@@ -1,0 +1,39 @@
+"""Everyone goes by a figure of their own, and only ties are drawn."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from generator.dice.seeded import Roller
+from generator.play.turns.lineup import Lineup
+from generator.play.turns.ranking import ambush_round, ranked, round_by_round, slot_roller, unranked_slot
+from generator.play.turns.slots import Ordered, Slot, TurnOrder
+from generator.rules.initiative import FixedInitiative
+
+
+@dataclass(frozen=True)
+class FixedTurns(Ordered):
+    initiative: FixedInitiative
+
+
+def fixed_turns(initiative: FixedInitiative, lineup: Lineup) -> FixedTurns:
+    def tied_teammates(slot: Slot) -> Hashable:
+        return (slot.leader.team, slot.bonus.value, slot.tiebreaks) if initiative.sharing.together else slot.leader
+
+    singly = (unranked_slot(combatant, initiative) for combatant in lineup.combatants)
+    shared = lineup.shared_slots(singly, initiative.sharing, tied_teammates)
+    slots = [replace(slot, total=slot.modifier) for slot in shared]
+    orders = tuple(_order(slots, initiative, number, lineup) for number in range(1, lineup.encounter.orders + 1))
+    ambush = ambush_round(orders[0], lineup)
+    rounds = round_by_round(orders[0], ambush, initiative, lineup, partial(_order, slots, initiative, 1))
+    return FixedTurns(initiative, orders=orders, ambush_round=ambush, rounds=rounds)
+
+
+def _order(slots: list[Slot], initiative: FixedInitiative, number: int, lineup: Lineup) -> TurnOrder:
+    def lots(slot: Slot) -> Roller:
+        if initiative.sharing.together and not initiative.sharing.by_side:
+            # Seeded by what the teammates have in common, so that one more of them changes nothing.
+            return lineup.roller("tie", number, f"{slot.leader.team} {slot.bonus.value}", 0)
+        return slot_roller(lineup, "tie", number, slot)
+
+    return ranked(slots, initiative, lots)

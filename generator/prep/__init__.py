@@ -1,1 +1,0 @@
-"""From the model to views: all the working out, with no input or output."""

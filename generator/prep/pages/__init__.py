@@ -1,1 +1,0 @@
-"""The view of each kind of document."""

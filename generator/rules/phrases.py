@@ -1,0 +1,42 @@
+"""The text of a layout: words, with slots for figures and clauses that may be left out."""
+
+from dataclasses import dataclass
+
+from generator.formula.syntax import Formula
+
+FORMATS = ("bare", "signed", "term", "working", "percent", "fraction", "big", "circles", "boxes", "unmarked")
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    bold: bool = False
+    italic: bool = False
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    emphasis: Emphasis
+
+
+@dataclass(frozen=True)
+class Slot:
+    formula: Formula
+    formats: tuple[str, ...]
+    emphasis: Emphasis
+
+
+@dataclass(frozen=True)
+class Guard:
+    condition: Formula
+
+
+@dataclass(frozen=True)
+class Clause:
+    """Left out when a guard in it is false, or a figure in it does not apply."""
+
+    parts: "Phrase"
+
+
+Phrase = tuple[Words | Slot | Guard | Clause, ...]

@@ -1,0 +1,130 @@
+"""The kinds of section that a game's layout is made of. Ids of charts, lists and tracks are folded."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from generator.formula.syntax import Formula
+from generator.rules.phrases import Phrase
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Each:
+    """What a section repeats over: the members of lists, or a variable's values."""
+
+    sources: tuple[Formula, ...]
+    variable: str = ""
+    where: Formula | None = None
+
+
+@dataclass(frozen=True)
+class BoxLayout:
+    label: Phrase = ()
+    value: Phrase = ()
+    note: Phrase = ()
+    track: str = ""
+    width: int = 1
+    when: Formula | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Titled:
+    """What every section has."""
+
+    title: Phrase = ()
+    when: Formula | None = None
+
+
+@dataclass(frozen=True)
+class TextSection(Titled):
+    text: Phrase
+    each: Each | None = None
+    joined: str = ""  # runs the paragraphs of `each` together
+
+
+@dataclass(frozen=True)
+class TableSection(Titled):
+    headers: tuple[Phrase, ...]
+    rows: tuple[tuple[Phrase, ...], ...]
+    each: Each | None = None
+    note: Phrase = ()  # runs under each row
+    across: bool = False
+
+
+@dataclass(frozen=True)
+class BoxesSection(Titled):
+    boxes: tuple[BoxLayout, ...]
+
+
+@dataclass(frozen=True)
+class ColumnsSection(Titled):
+    sections: tuple["Section", ...]
+
+
+@dataclass(frozen=True)
+class StatsSection(Titled):
+    """All of a character's stats."""
+
+
+@dataclass(frozen=True)
+class TrackKeySection(Titled):
+    """What each mark on a track means."""
+
+
+@dataclass(frozen=True)
+class ChartSection(Titled):
+    chart_id: str
+
+
+@dataclass(frozen=True)
+class BandsSection(Titled):
+    table_id: str
+
+
+@dataclass(frozen=True)
+class MatchupsSection(Titled):
+    """Every attack in a fight against every kind of enemy."""
+
+    each: Each | None
+    attack: Phrase
+    cell: Phrase
+    note: Phrase
+
+
+@dataclass(frozen=True)
+class GlossarySection(Titled):
+    """The entries of a library list that the foes' own items mention."""
+
+    list_id: str
+    each: Each | None
+    ignore_after: tuple[str, ...]
+
+
+Section = (
+    TextSection
+    | TableSection
+    | BoxesSection
+    | ColumnsSection
+    | StatsSection
+    | TrackKeySection
+    | ChartSection
+    | BandsSection
+    | MatchupsSection
+    | GlossarySection
+)
+
+
+def nested_sections(sections: Iterable[Section]) -> Iterator[Section]:
+    for section in sections:
+        yield section
+        if isinstance(section, ColumnsSection):
+            yield from nested_sections(section.sections)
+
+
+def in_even_rows(boxes: Sequence[T], most_in_a_row: int) -> list[tuple[T, ...]]:
+    """The fewest rows, as nearly equal in length as they can be."""
+    count, rows = len(boxes), math.ceil(len(boxes) / most_in_a_row)
+    return [tuple(boxes[row * count // rows : (row + 1) * count // rows]) for row in range(rows)]

@@ -1,0 +1,68 @@
+"""A campaign's documents, and each block's planned height beside the one that WeasyPrint gives it."""
+
+from typing import NamedTuple
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+
+from generator.build.prepare import prepare
+from generator.build.subjects import subjects_of
+from generator.layout.typeset import typeset
+from generator.load.targets import find_targets
+from generator.model.templates import OwnTemplates
+from generator.problems import Problems
+from generator.render.html import HtmlWriter
+
+PIXEL = 25.4 / 96
+
+
+class Height(NamedTuple):
+    kind: str
+    style: str
+    planned: float
+    rendered: float
+    words: str
+
+
+def documents_of(campaign):
+    problems = Problems()
+    (target,) = find_targets([campaign], problems, {})
+    documents = [each for subject in subjects_of(target, blank=True) for each in prepare(subject, problems).documents]
+    problems.refuse_if_any()
+    return documents
+
+
+def heights(document, output):
+    """`output` holds a build of the campaign, whose stylesheet, fonts and pictures are used."""
+    pages = typeset(document)
+    source = weasyprint.HTML(
+        string=HtmlWriter(OwnTemplates()).document(document, pages), base_url=(output / document.path).as_uri()
+    )
+    boxes = {}
+    for page in source.render(font_config=FontConfiguration()).pages:
+        for box in _outermost_first(page._page_box):
+            boxes.setdefault(box.element, box)
+    for page, section in zip(pages, source.etree_element.iter("section"), strict=True):
+        if page.kind == "flow":
+            yield from _compared(page.blocks, list(section), boxes)
+        else:
+            for piece, element in zip(page.pieces, section.findall("div"), strict=True):
+                yield from _compared(piece.blocks, list(element)[:-1], boxes)
+
+
+def _outermost_first(box):
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from _outermost_first(child)
+
+
+def _compared(blocks, elements, boxes):
+    for block, element in zip(blocks, elements, strict=True):
+        words = " ".join(element.itertext())[:80]
+        rendered = boxes[element].margin_height() * PIXEL
+        yield Height(block.kind, getattr(block, "style", ""), block.outer_height, rendered, words)
+        if block.kind == "frame":
+            yield from _compared(block.blocks, list(element)[: len(block.blocks)], boxes)
+        elif block.kind == "columns":
+            for stack, column in zip(block.stacks, element, strict=True):
+                yield from _compared(stack, list(column), boxes)
