@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sys
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,7 @@ class Manifest:
     records: dict[str, Record] = field(default_factory=dict)
     support: dict[str, str] = field(default_factory=dict)  # the index and the assets
     index_key: str = ""
+    sources: list[str] = field(default_factory=list)  # a digest of each file as it was saved, to foresee work by
     campaigns: list[str] = field(default_factory=list)  # folders with manifests of their own
 
     @property
@@ -85,12 +86,15 @@ class Manifest:
         return self.support | {name: sum_ for product in self.products.values() for name, sum_ in product.files.items()}
 
     def encoded(self) -> bytes:
-        body = asdict(self)
-        return json.dumps({"generator": "gmfolio", "check": _checksum(body), **body}, sort_keys=True, indent=0).encode()
+        return _as_json({"generator": "gmfolio", "check": _checksum(vars(self)), **vars(self)}).encode()
+
+
+def _as_json(body: dict[str, Any]) -> str:
+    return json.dumps(body, sort_keys=True, default=vars)
 
 
 def _checksum(body: dict[str, Any]) -> str:
-    return digest(json.dumps(body, sort_keys=True))
+    return digest(_as_json(body))
 
 
 def read_manifest(folder: Path) -> Manifest:

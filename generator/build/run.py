@@ -1,7 +1,8 @@
 """`build`, from the paths given to the finished output folder."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -12,12 +13,12 @@ from generator.build.assets import assets
 from generator.build.games import check_games, open_game
 from generator.build.index import index_groups, index_html
 from generator.build.machine import NO_PANGO, NO_SUBSETTER
-from generator.build.manifest import MANIFEST, Manifest, digest, read_manifest, tool_digest
+from generator.build.manifest import MANIFEST, Manifest, Product, digest, read_manifest, tool_digest
 from generator.build.output import holds, opened
 from generator.build.pool import Pool
 from generator.build.site import Pending, Request, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
-from generator.build.tasks import warm_up
+from generator.build.tasks import import_before_forking, warm_up
 from generator.load.targets import Paths, Target, as_paths, find_targets
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS
 from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
@@ -27,6 +28,7 @@ from generator.problems import BadValue, Location, Problem, Problems, refusal
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
 KINDS = (*DOCUMENT_KINDS, *JOB_KINDS)
 _OPEN_SETTINGS = {"seed": int, "theme": str}
+_DOCUMENTS_TO_A_FILE = 4  # roughly
 Progress = Callable[[int, int], None]
 
 
@@ -60,15 +62,26 @@ def build_campaign(
     `settings` are `seed`, `paper` and the other print settings of campaign.yaml, which they override.
     """
     run = _Run(Path(output), format, tuple(only), jobs, strict, force, progress)
-    targets = find_targets(as_paths(paths), run.problems, _forced(settings))
-    return run.build(targets, lambda target: subjects_of(target, blank=blank))
+    wanted, forced = as_paths(paths), _forced(settings)
+    return run.build(
+        lambda: find_targets(wanted, run.problems, forced),
+        lambda target: subjects_of(target, blank=blank),
+        files_expected=sum(map(_yaml_files_near, wanted)),
+    )
 
 
 def build_blank(game: str | None, home: Path, output: Path, format: str, **settings: str | int | None) -> BuildResult:
     """A game's blank sheet. `home` is where its campaign may be, if it is homebrew."""
     run = _Run(output, format, (), 1, False, False, None)
     campaign, chosen = open_game(home, game, run.problems, _forced(settings))
-    return run.build([Target(campaign)], lambda target: [blank_subject(campaign, chosen)])
+    return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)], files_expected=0)
+
+
+def _yaml_files_near(path: Path) -> int:
+    """A quick guess at the size of a campaign, or of a folder of them."""
+    with suppress(OSError):
+        return len(list(path.glob("*/*.y*ml")))
+    return 0
 
 
 def _forced(settings: dict[str, str | int | None]) -> dict[str, Any]:
@@ -101,37 +114,49 @@ class _Run:
         self.notices: dict[str, None] = {}
         self.built = self.planned = 0
 
-    def build(self, targets: list[Target], subjects: Callable[[Target], list[Subject]]) -> BuildResult:
+    def build(
+        self, find: Callable[[], list[Target]], subjects: Callable[[Target], list[Subject]], files_expected: int
+    ) -> BuildResult:
         with opened(self.folder) as output, closing(Pool(self.jobs, lambda: output.staging.parent)) as pool:
-            sites = {
-                prefix: Site(prefix, output, self.request, self.problems)
-                for prefix in (*(t.prefix for t in targets), "")
-            }
-            is_cold = self.request.force or not any(site.before.records for site in sites.values())
-            if is_cold and "pdf" in self.request.suffixes and not self.problems.errors_seen:
-                pool.start(sum(len(target.files) for target in targets if target.whole), warm_up)
+            if self.request.force or not os.path.lexists(self.folder / MANIFEST):
+                self._start_early(pool, files_expected)
+            targets = find()
+            prefixes = (*(target.prefix for target in targets), "")
+            sites = {prefix: Site(prefix, output, self.request, self.problems) for prefix in prefixes}
+            self._start_early(pool, sum(sites[target.prefix].count_edits(target) for target in targets))
             for target in targets:
                 _refresh_named_foes(target, sites[target.prefix])
                 sites[target.prefix].take(target, subjects(target))
                 check_games(target, bundled_too=False)
             self.problems.refuse_if_any(self.strict)
             known = {site.in_output(name): sum_ for site in sites.values() for name, sum_ in site.before.files.items()}
-            for site in sites.values():
-                self._stage_assets(site, targets[0].campaign.themes.plain, known)
-            self._carry_out([(site, each) for site in sites.values() for each in site.pending], pool, known)
-            self._carry_out([(site, each) for site in sites.values() for each in site.pending_jobs()], pool, known)
-            wanted = [pair for site in sites.values() for pair in site.wanted() if pair[1].files]
-            for subject, product in wanted:
-                for message in product.warnings:
-                    self.problems.warn(_locate_text(subject, message), message)
+            wanted = self._make(list(sites.values()), targets[0].campaign.themes.plain, pool, known)
             self.problems.refuse_if_any(self.strict)
             known |= self._finish(sites, targets, known)
             current = {site.in_output(name) for site in sites.values() for name in site.after.files}
             output.commit(self.written, {name: sum_ for name, sum_ in known.items() if name not in current})
-        pages = sum(product.pages for _, product in wanted if product.kind not in JOB_KINDS)
+        pages = sum(product.pages for product in wanted if product.kind not in JOB_KINDS)
         return BuildResult(
             self.built, len(wanted) - self.built, pages, self.folder, self.problems.listed(), tuple(self.notices)
         )
+
+    def _start_early(self, pool: Pool, files: int) -> None:
+        """So that the workers load WeasyPrint while the campaign is being read."""
+        if files and "pdf" in self.request.suffixes and not self.problems.errors_seen:
+            import_before_forking()
+            pool.start(files * _DOCUMENTS_TO_A_FILE, warm_up)
+
+    def _make(self, sites: list[Site], plain: Theme, pool: Pool, known: dict[str, str]) -> list[Product]:
+        """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""
+        for site in sites:
+            self._stage_assets(site, plain, known)
+        self._carry_out([(site, each) for site in sites for each in site.pending], pool, known)
+        self._carry_out([(site, each) for site in sites for each in site.pending_jobs()], pool, known)
+        wanted = [(subject, product) for site in sites for subject, product in site.wanted() if product.files]
+        for subject, product in wanted:
+            for message in product.warnings:
+                self.problems.warn(_locate_text(subject, message), message)
+        return [product for _, product in wanted]
 
     def _stage(self, site: Site, name: str, data: bytes, known: dict[str, str]) -> str:
         if not holds(site.folder / name, digest(data)):
@@ -159,6 +184,8 @@ class _Run:
         for site, pending in work:
             for name in pending.names:
                 site.output.guard(site.in_output(name), known)
+        if work:
+            import_before_forking()
         self.planned += len(work)
         tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         for place, outcome in pool.run(tasks):

@@ -46,6 +46,11 @@ class Outcome:
     has_subsetter: bool = True
 
 
+def import_before_forking() -> None:
+    """The index needs these too, so importing them before the workers start saves each of them the time."""
+    import_module("generator.build.printing")
+
+
 def warm_up() -> None:
     """Import all that rendering needs."""
     for module in ("generator.build.printing", "pikepdf"):

@@ -1,5 +1,6 @@
 """Printing problems, progress and results."""
 
+import atexit
 import codecs
 import contextlib
 import gc
@@ -71,6 +72,8 @@ class Commands(click.Group):
             os.execve(sys.executable, [sys.executable, "-X", "utf8", "-m", "generator", *sys.argv[1:]], environment)
         # A run makes many objects and few cycles; the default threshold spends a tenth of it collecting.
         gc.set_threshold(100_000)
+        # Python would otherwise search all of it for garbage on the way out.
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="gmfolio")

@@ -43,6 +43,8 @@ class Face:
 
     def ascent_and_descent(self, text: str = "") -> tuple[float, float]:
         """Of the text as it is set, which is in the fallback font wherever this one lacks a character."""
+        if all(map(self.has, text)):
+            return self._ascent, self._descent
         faces = {self if self.has(char) else self._fallback for char in set(text) if not char.isspace()} or {self}
         return max(face._ascent for face in faces), max(face._descent for face in faces)
 

@@ -12,6 +12,7 @@ from generator.pages.blocks import Heading
 from generator.pages.captions import continued_panel_title, notes_heading
 from generator.pages.documents import Document, Panel, Panels
 
+_LEAVES_TO_A_SHEET = 2
 _OUTER_MARGIN = 10.0
 _FOLD_MARGIN = 7.0
 _BOTTOM_MARGIN = 13.0
@@ -46,15 +47,25 @@ def _leaves(panels: Panels, space: Space, room: float) -> list[Filled]:
     return leaves
 
 
+def _on_fewest_sheets(panels: Panels, spaces: list[Space], room: float) -> tuple[Space, list[Filled]]:
+    """In the largest type that needs no more."""
+    ways = []
+    for space in spaces:
+        leaves = _leaves(panels, space, room)
+        if len(leaves) <= _LEAVES_TO_A_SHEET:
+            return space, leaves
+        ways.append((space, leaves))
+    return min(ways, key=lambda way: math.ceil(len(way[1]) / _LEAVES_TO_A_SHEET))
+
+
 def screen_pages(document: Document, panels: Panels, allowance: Allowance) -> list[CutPage]:
     theme, size = document.look.theme, paper_size(document, landscape=True)
     fold = size.width / 2
     width, height = fold - _OUTER_MARGIN - _FOLD_MARGIN, size.height - _OUTER_MARGIN - _BOTTOM_MARGIN
     room = (height - SLACK) * allowance.fullness
     spaces = [body_space(theme, width, points, allowance.stretch) for points in theme.sizes.screen]
-    ways = [(space, _leaves(panels, space, room)) for space in spaces]
-    space, leaves = min(ways, key=lambda way: math.ceil(len(way[1]) / 2))
-    if len(leaves) % 2:
+    space, leaves = _on_fewest_sheets(panels, spaces, room)
+    if len(leaves) % _LEAVES_TO_A_SHEET:
         leaves.append(fill([notes_heading("title")], space))
     pieces = []
     for number, leaf in enumerate(leaves, 1):

@@ -131,17 +131,25 @@ def _may_break_between(word: Word, text: str) -> bool:
     return last.text.endswith(_JOINERS) and text[0].isalpha()
 
 
+@lru_cache(maxsize=20_000)
+def _pieces(span: Text, space: Space) -> tuple[tuple[str, Word], ...]:
+    """Each piece's text without its white space, and the piece as a word."""
+    type_, pieces = _Type(span, space), []
+    for piece in [span.text] if span.unbroken else _PIECES.findall(span.text):
+        text = piece.rstrip(" \n")
+        gap = type_.width(" ") if piece.endswith(" ") else 0
+        pieces.append((text, Word((span._replace(text=piece),), type_.width(text), gap, type_.extent, piece == "\n")))
+    return tuple(pieces)
+
+
 def _words(rich: Rich, space: Space) -> list[Word]:
     words: list[Word] = []
+    any_width = space._replace(width=inf, page_room=inf)  # so that what was measured once is found again
     for span in rich:
         if not isinstance(span, Text):
             words.append(_box_word(span, space))
             continue
-        type_ = _Type(span, space)
-        for piece in [span.text] if span.unbroken else _PIECES.findall(span.text):
-            text = piece.rstrip(" \n")
-            gap = type_.width(" ") if piece.endswith(" ") else 0
-            word = Word((span._replace(text=piece),), type_.width(text), gap, type_.extent, piece == "\n")
+        for text, word in _pieces(span, any_width):
             if not words or _may_break_between(words[-1], text):
                 words.append(word)
             else:
