@@ -8,7 +8,7 @@ from generator.formula.figure import Missing, shown
 from generator.load.campaign import Campaign
 from generator.load.character import read_character
 from generator.load.form import Form
-from generator.load.game.assemble import GameBook
+from generator.load.game.assemble import LoadedGame
 from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming
 from generator.load.library import Library
@@ -22,10 +22,10 @@ from generator.play.character import at_rest
 from generator.play.game_figures import ItemFigures
 
 
-def run_examples(campaign: Campaign, book: GameBook) -> None:
+def run_examples(campaign: Campaign, loaded: LoadedGame) -> None:
     # Without the campaign's own entries, which must not be able to break a game's examples.
-    library = Library(book, campaign.folder, None)
-    for node in book.examples:
+    library = Library(loaded, campaign.folder, None)
+    for node in loaded.examples:
         _run(campaign, library, node)
 
 

@@ -109,7 +109,7 @@ def _listen(port: int | None, preview: Preview) -> ThreadingHTTPServer:
                 self._send(HTTPStatus.FORBIDDEN, b"", "text/plain")
                 return
             version, address = preview.version, unquote(urlsplit(self.path).path)
-            name = (address + "index.html" * address.endswith("/")).removeprefix("/")
+            name = (f"{address}index.html" if address.endswith("/") else address).removeprefix("/")
             body = version.encode() if address == _STATE else preview.content(name)
             status = HTTPStatus.OK if body is not None or name == "index.html" else HTTPStatus.NOT_FOUND
             if name.endswith(".html"):

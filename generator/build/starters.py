@@ -45,7 +45,8 @@ def start_campaign(folder: Path, game_name: str) -> None:
         name = path.relative_to(example)
         if path.is_file() and not is_litter(path.name):
             kind = KIND_FOLDERS.get(name.parts[0], name.parts[0].removesuffix(".yaml"))
-            files[name] = _schema_line(kind, len(name.parts) - 1).encode() * is_yaml(path) + path.read_bytes()
+            head = _schema_line(kind, len(name.parts) - 1) if is_yaml(path) else ""
+            files[name] = head.encode() + path.read_bytes()
     if not files:
         files[Path("campaign.yaml")] = f"{_schema_line('campaign', 0)}game: {scalar(game.id)}\n".encode()
     files |= {Path(_SCHEMAS, f"{kind}.json"): _encoded(campaign.library(game), kind).encode() for kind in KINDS}
@@ -88,8 +89,9 @@ def new_file(
         body = encounter_text(game, _ids(campaign, "character"), _ids(campaign, "foe"))
     else:
         body = session_text(_ids(campaign, "character"), _ids(campaign, "encounter"))
-    head = _schema_line(kind, 1) * (campaign.root / _SCHEMAS / f"{kind}.json").exists()
-    head += f"game: {scalar(game.id)}\n" * (game != campaign.game)
+    head = _schema_line(kind, 1) if (campaign.root / _SCHEMAS / f"{kind}.json").exists() else ""
+    if game != campaign.game:
+        head += f"game: {scalar(game.id)}\n"
     path = home / f"{identifier}.yaml"
     write_new(campaign.root, path, f"{head}name: {scalar(name)}\n{body}".encode())
     return Path(os.path.relpath(path)), remark

@@ -45,7 +45,8 @@ def parse_formula(text: str, where: Location) -> Formula:
     def rewrite(token: re.Match[str]) -> str:
         """Python would misread dice, decimals and names such as `class`, so they are set aside or disguised."""
         if token[3]:
-            return token[3] + "ǀ" * (keyword.iskeyword(token[3]) and token[3] not in _OUR_WORDS)
+            is_pythons_word = keyword.iskeyword(token[3]) and token[3] not in _OUR_WORDS
+            return token[3] + "ǀ" if is_pythons_word else token[3]
         literals.append(token[1][1:-1] if token[1] else parse_dice(token[2]) if token[2] else parse_number(token[4]))
         return f" {len(literals) - 1} "
 

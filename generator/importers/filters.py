@@ -59,7 +59,9 @@ def pairs(value: Any) -> list[tuple[str, Any]]:
 def described(value: Any) -> list[tuple[Any, Any]]:
     """Names and descriptions, from {name, desc}, [name, desc], {Name: desc} or "Name. Text"."""
     found: list[tuple[Any, Any]] = []
-    for each in value if isinstance(value, list) else [value] * bool(words(value)):
+    if not isinstance(value, list):
+        value = [value] if words(value) else []
+    for each in value:
         if isinstance(each, Mapping) and {"name", "desc"} & set(each):
             found += [(each.get("name") or "Note", each.get("desc", "")), *described(each.get("traits"))]
         elif isinstance(each, Mapping):

@@ -122,7 +122,8 @@ class Format:
                     if isinstance(found, list)
                 }
                 (draft.additions if key.endswith("+") else draft.removals).update(lists)
-                draft.dropped += [key] * (not lists)
+                if not lists:
+                    draft.dropped.append(key)
         except (TemplateError, TypeError, ValueError, AttributeError, LookupError) as error:
             draft.fault = f"a field is not as {self.name} writes it ({error})"
         draft.dropped += dict.fromkeys(watched.unread(self.settings.get("unreported", [])))

@@ -36,7 +36,7 @@ def import_files(paths: Sequence[Path], folder: Path, kind: str, force: bool, en
     campaign, game = open_game(folder, None, Problems())
     library, problems = campaign.library(game), Problems()
     campaign.problems.refuse_if_any()
-    reader = SourceReader(library, campaign.book_of(game).ancestry, encoding, problems)
+    reader = SourceReader(library, campaign.loaded_game_of(game).ancestry, encoding, problems)
     drafts = [draft for path in paths for draft in reader.drafts(path)]
     importer = _Importer(campaign, drafts, kind, force)
     taken: dict[Source, list[Draft]] = {}

@@ -121,7 +121,8 @@ def _draft(where: Location, header: list[str], columns: list[Column], cells: lis
             fields.setdefault("stats", {})[column.inner] = value
         elif column.role == "of item":
             item[column.inner] = value
-            draft.dropped += [title] * (not item["name"])
+            if not item["name"]:
+                draft.dropped.append(title)
         else:
             added = {"entry": [{column.inner: value}], "item": [item]}.get(column.role) or _entries(cell)
             fields.setdefault(column.key, []).extend(added)

@@ -10,8 +10,8 @@ from generator import limits
 from generator.load.character import read_character
 from generator.load.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_named, file_id, is_litter
 from generator.load.form import Form
-from generator.load.game.assemble import GameBook, assemble
-from generator.load.game.sources import GameFiles, GameShelf
+from generator.load.game.assemble import LoadedGame, assemble
+from generator.load.game.sources import GameFiles, GameFinder
 from generator.load.keys.files import KIND_FOLDERS, CharacterKeys, FileKeys, ScreenKeys, pass_over_file_keys
 from generator.load.library import Library
 from generator.load.nodes import Mapping as MappingNode
@@ -48,9 +48,9 @@ class Campaign:
         if "theme" in self.forced:
             self.forced["theme"] = self.themes.named(self.forced["theme"], None)
         self.pictures = Pictures(self.folder)
-        self.shelf = GameShelf(self.folder)
+        self.game_finder = GameFinder(self.folder)
         self.file = child_named(root, *CAMPAIGN_FILES)
-        self.books: dict[GameFiles, GameBook | None] = {}
+        self.loaded_games: dict[GameFiles, LoadedGame | None] = {}
         self._libraries: dict[Game, Library] = {}
         self._nodes: dict[Path, Node | None] = {}
         self._characters: dict[tuple[Path, Game | None], Character | None] = {}
@@ -68,7 +68,7 @@ class Campaign:
             return False
         self.name = ScreenKeys.name.read(form, label_for(self.root.name))
         if not form.has("game"):
-            form.require("game", self.shelf.games[0].id)
+            form.require("game", self.game_finder.games[0].id)
         self.game = self.game_of(form) if not form.failed else None
         if not self.game:
             return False
@@ -94,27 +94,27 @@ class Campaign:
             self.problems.fail_quietly()
         return self._nodes[path]
 
-    def book(self, name: str, where: Location | None) -> GameBook | None:
-        if not (files := self.shelf.find(name, where)):
+    def load_game(self, name: str, where: Location | None) -> LoadedGame | None:
+        if not (files := self.game_finder.find(name, where)):
             return None
-        if files not in self.books:
-            text = self.shelf.text(files)
-            self.books[files] = assemble(files.id, text, files.bundled, self.problems) if text else None
-        if not self.books[files]:
+        if files not in self.loaded_games:
+            text = self.game_finder.text(files)
+            self.loaded_games[files] = assemble(files.id, text, files.bundled, self.problems) if text else None
+        if not self.loaded_games[files]:
             self.problems.fail_quietly()
-        return self.books[files]
+        return self.loaded_games[files]
 
-    def book_of(self, game: Game) -> GameBook:
-        return next(book for book in self.books.values() if book and book.game == game)
+    def loaded_game_of(self, game: Game) -> LoadedGame:
+        return next(loaded for loaded in self.loaded_games.values() if loaded and loaded.game == game)
 
     def game_of(self, form: Form, fallback: Game | None = None) -> Game | None:
         """The game that a file names, else the campaign's, else `fallback`."""
         node, name = FileKeys.game.node(form), FileKeys.game.read(form, "")
         if node and name:
-            book = self.book(name, node.where)
-            return book.game if book else None
+            loaded = self.load_game(name, node.where)
+            return loaded.game if loaded else None
         if not (self.game or fallback or form.failed):
-            games = ", ".join(dict.fromkeys(game.id for game in self.shelf.games))
+            games = ", ".join(dict.fromkeys(game.id for game in self.game_finder.games))
             message = (
                 f'there is no campaign.yaml above this file, so it must name its game; add "game:" with one of {games}'
             )
@@ -126,7 +126,7 @@ class Campaign:
             return self.game_of(form, game) == game
 
         if game not in self._libraries:
-            self._libraries[game] = Library(self.book_of(game), self.folder, is_for_game)
+            self._libraries[game] = Library(self.loaded_game_of(game), self.folder, is_for_game)
         return self._libraries[game]
 
     def settings(self, game: Game) -> Settings:
@@ -259,7 +259,7 @@ class Campaign:
         if path and (path in self._using or len(self._using) > limits.USE_DEPTH):
             loop = self._using[self._using.index(path) :] if path in self._using else self._using
             chain = " → ".join(map(file_id, (*loop, path)))
-            most = f"or is over the limit of {limits.USE_DEPTH} steps " * (path not in self._using)
+            most = "" if path in self._using else f"or is over the limit of {limits.USE_DEPTH} steps "
             self.problems.error(name.where, f"use goes round in a loop {most}({chain}); remove one use")
             return None
         character = self.character(path, game) if path else None

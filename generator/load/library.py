@@ -7,7 +7,7 @@ from pathlib import Path
 from generator import limits
 from generator.load.files import Folder, file_id
 from generator.load.form import Form, named_entries, parse_name, read_text
-from generator.load.game.assemble import GameBook
+from generator.load.game.assemble import LoadedGame
 from generator.load.items import ItemReader
 from generator.load.keys.files import LibraryKeys, pass_over_file_keys
 from generator.load.nodes import Mapping, Node, Scalar, read_yaml
@@ -28,27 +28,27 @@ class _Entry:
 class Library:
     """Entries are read when first used, so a large library costs little."""
 
-    def __init__(self, book: GameBook, folder: Folder, is_for_game: Callable[[Form], bool] | None) -> None:
-        self.game, self.problems = book.game, folder.problems
+    def __init__(self, loaded: LoadedGame, folder: Folder, is_for_game: Callable[[Form], bool] | None) -> None:
+        self.game, self.problems = loaded.game, folder.problems
         self.reader = ItemReader(self.game, self.problems, self)
         self.tables: dict[str, tuple[Scalar, Node]] = {}
         self._entries: dict[str, dict[str, _Entry]] = {key: {} for key in self.game.lists}
         self._items: dict[_Entry, Item | None] = {}
         self._reading: list[_Entry] = []
         self._damaged = False
-        if book.library:
-            self._shelve(Form(book.library, self.problems, "library"), own=False)
+        if loaded.library:
+            self._add_entries(Form(loaded.library, self.problems, "library"), own=False)
         self._always = {key: list(self._entries[key]) for key, each in self.game.lists.items() if each.always}
         if is_for_game:
-            self._shelve_own(folder, is_for_game)
+            self._add_entries_own(folder, is_for_game)
 
-    def _shelve_own(self, folder: Folder, is_for_game: Callable[[Form], bool]) -> None:
+    def _add_entries_own(self, folder: Folder, is_for_game: Callable[[Form], bool]) -> None:
         for path in folder.yaml_files(home := folder.support("library")):
             if not (node := read_yaml(folder, path)):
                 self._damaged = True
             elif (form := self._as_lists(node, path, home)).current_format() and is_for_game(form):
                 pass_over_file_keys(form)
-                self._shelve(form, own=True)
+                self._add_entries(form, own=True)
 
     def _as_lists(self, node: Node, path: Path, home: Path | None) -> Form:
         """A file named after a list, or in a folder that is, may hold that list's entries alone."""
@@ -60,9 +60,9 @@ class Library:
                     break
         return Form(node, self.problems, "a library file")
 
-    def _shelve(self, form: Form, own: bool) -> None:
+    def _add_entries(self, form: Form, own: bool) -> None:
         for key, item_list in self.game.lists.items():
-            shelf = self._entries[key]
+            entries = self._entries[key]
             node = form.node(item_list.id, *item_list.aliases)
             for name, body in named_entries(node, self.problems, item_list.schema.by_spelling):
                 if name is None:
@@ -70,9 +70,9 @@ class Library:
                     inner.require("name", "Rope")
                     name = Scalar(body.where, inner.name())
                 folded = fold(read_text(name, self.problems, "name", parse_name))
-                if (hidden := shelf.get(folded)) and hidden.own == own:
+                if (hidden := entries.get(folded)) and hidden.own == own:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')
-                shelf[folded] = _Entry(name, body, hidden, own)
+                entries[folded] = _Entry(name, body, hidden, own)
         for name, table in form.form(LibraryKeys.tables.name).pairs():
             self.tables[fold(name.text)] = name, table
         form.finish()

@@ -30,7 +30,7 @@ _DEFAULT_ACCENT = "#334155"
 
 
 @dataclass(frozen=True)
-class GameBook:
+class LoadedGame:
     """A game, with the parts that are read later, as characters are."""
 
     game: Game
@@ -40,7 +40,7 @@ class GameBook:
     ancestry: tuple[str, ...]  # its own id, and those of the games that it extends
 
 
-def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) -> GameBook | None:
+def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) -> LoadedGame | None:
     form = Form(text.root, problems, "a game")
     for key in ("format", "extends", "aliases"):
         form.node(key)
@@ -106,7 +106,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
     if form.failed:
         return None
     game = replace(game, layout=LayoutReader(layout, game, naming, text.layers).read())
-    return None if form.failed else GameBook(game, library, tuple(examples), bundled, text.ancestry)
+    return None if form.failed else LoadedGame(game, library, tuple(examples), bundled, text.ancestry)
 
 
 def _misplaced_setting(key: str) -> str:

@@ -103,7 +103,8 @@ class DefinitionReader:
     def field(self, key: Scalar, node: Node, reserved: tuple[str, ...] = ()) -> Definition:
         form = Form(expanded(node, "type"), self.problems, "a field")
         definition = self.definition(key, form, "integer", reserved)
-        form.finish(lambda name: "a field is entered by the GM; put formulas under values" * (fold(name) == "formula"))
+        advice = "a field is entered by the GM; put formulas under values"
+        form.finish(lambda name: advice if fold(name) == "formula" else "")
         return definition
 
     def stat(self, key: Scalar, node: Node, signed: bool) -> Definition:

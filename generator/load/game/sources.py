@@ -34,7 +34,7 @@ class GameText:
     ancestry: tuple[str, ...]
 
 
-class GameShelf:
+class GameFinder:
     """The campaign's own games, then the bundled ones."""
 
     def __init__(self, folder: Folder) -> None:
