@@ -96,3 +96,8 @@ def test_a_tall_or_wide_maps_key_stays_on_its_pages(far_wastes, size):
     assert far_wastes.build("encounters/test.yaml", only=["gm"], paper="letter").warnings == ()
     printed_words(far_wastes.out / "encounters/test/gm.pdf")
     assert size.partition("x")[2] in " ".join(pdf_pages(far_wastes.out / "encounters/test/gm.pdf")).split()
+
+
+def test_padding_that_leaves_no_room_for_a_row_still_comes_to_an_end(far_wastes):
+    far_wastes.append("campaign.yaml", "theme: {tables: {compact_padding_top: 8em, note_padding: 8em}}\n")
+    assert "Machete" in far_wastes.printed("encounters/overpass/cards")

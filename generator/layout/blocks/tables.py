@@ -98,7 +98,8 @@ def split_table(table: SizedTable, space: Space, room: float) -> tuple[SizedTabl
     is_huge = heights[count] + around_the_rows > space.page_room * _SHARE_OF_A_PAGE_TO_DIVIDE_A_ROW
     if is_huge and left > _FEWEST_LINES_OF_A_DIVIDED_ROW * space.line:
         first, rest = _split_row(tail[0], table, space, left - _row_padding(space) - _note_padding(space))
-        head, tail = (*head, first), (rest, *tail[1:])
+        if (any(first.cells) or first.note) and (any(rest.cells) or rest.note):
+            head, tail = (*head, first), (rest, *tail[1:])
     return (replace(table, rows=head), replace(table, rows=tail)) if head else None
 
 
