@@ -64,6 +64,6 @@ def test_characters_and_fights_in_a_folder_named_themes_still_open(table):
     table.write("campaign.yaml", "game: own")
     table.write("games/own.yaml", "fields: {accent: text}")
     table.write("themes/plain.yaml", "accent: Scots")
-    table.write("themes/brawl.yaml", "foes: [plain]")
+    table.write("themes/brawl.yaml", "foes: [plain]\nread_aloud: Chairs fly.")
     assert table.problems() == []
     assert [(each["kind"], each["id"]) for each in table.show("")] == [("encounter", "brawl"), ("character", "plain")]

@@ -44,7 +44,8 @@ paragraphs:
   bullet_indent: 1em
   bullet_hang: 0.6em
 
-read_aloud:
+# Text to read aloud
+aloud:
   lettering: {italic: yes}
   size: 1.15em
   rule: 2.5pt

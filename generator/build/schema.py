@@ -25,6 +25,7 @@ from generator.load.keys.files import (
 from generator.load.keys.key import keys_of
 from generator.load.keys.shapes import NUMERIC_TYPES, TEXT, TEXTS, Flag, Json, numeric, one_of, spellings
 from generator.load.library import Library
+from generator.load.theme import THEME_ALIASES
 from generator.model.lengths import Sizes
 from generator.model.theme import Font, Theme
 from generator.model.theme_parts import is_group, parts_of, quantity_of
@@ -188,7 +189,11 @@ def _filters(game: Game) -> Json:
 
 
 def _theme_parts(group: type) -> Json:
-    return {part.name: _theme_part(part.type) for part in parts_of(group)}
+    return {
+        name: _theme_part(part.type)
+        for part in parts_of(group)
+        for name in (part.name, *THEME_ALIASES.get(part.name, ()))
+    }
 
 
 def _theme_part(annotation: Any) -> Json:

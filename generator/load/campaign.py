@@ -12,14 +12,23 @@ from generator.load.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_
 from generator.load.form import Form
 from generator.load.game.assemble import LoadedGame, assemble
 from generator.load.game.sources import GameFiles, GameFinder
-from generator.load.keys.files import KIND_FOLDERS, CharacterKeys, FileKeys, ScreenKeys, pass_over_file_keys
+from generator.load.keys.files import (
+    KIND_FOLDERS,
+    CharacterKeys,
+    EncounterKeys,
+    FileKeys,
+    ScreenKeys,
+    SessionKeys,
+    pass_over_file_keys,
+)
+from generator.load.keys.key import names_of
 from generator.load.library import Library
 from generator.load.nodes import Mapping as MappingNode
 from generator.load.nodes import Node, Scalar, read_yaml
 from generator.load.passages import read_passages
 from generator.load.pictures import Pictures
 from generator.load.settings import read_house_rules, read_settings
-from generator.load.themes import THEME_KEYS, Themes
+from generator.load.themes import Themes
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Screen
 from generator.model.settings import Settings
@@ -28,6 +37,7 @@ from generator.problems import Location, Problems
 from generator.rules.game import Game
 
 CHARACTER_KINDS = ("character", "foe")
+_CAMPAIGN_FILE_KEYS = frozenset(map(fold, names_of(CharacterKeys, EncounterKeys, SessionKeys)))
 
 
 def _is_own_folder(path: Path) -> bool:
@@ -158,15 +168,19 @@ class Campaign:
         return [path for path in self._search[0] if self.is_theme(path)] if self.themes.home else []
 
     def is_theme(self, path: Path) -> bool:
-        """Format 1 took themes/ for one more folder of characters and fights, so those must still open as such."""
+        """Format 1 took themes/ for one more folder of characters and fights, and those must still open as such.
+
+        So a file there is a theme only if it says so, or has a key that none of them may have.
+        """
         if not self.themes.home or not path.is_relative_to(self.themes.home):
             return False
         if kind := self._peek(path, "kind"):
             return fold(kind) == "theme"
         node = self._quietly(path)
-        keys = node.pairs.keys() if isinstance(node, MappingNode) else set()
+        if not isinstance(node, MappingNode) or self._peek(path, "game"):
+            return False
         games_own = self.game.character_keys if self.game else frozenset()
-        return bool(keys & (THEME_KEYS - games_own))
+        return bool(node.pairs.keys() - _CAMPAIGN_FILE_KEYS - games_own)
 
     def report_search(self) -> None:
         """What went wrong in finding `files` concerns only someone who wants them all."""

@@ -19,6 +19,7 @@ from generator.load.settings import read_house_rules, read_settings
 from generator.model.character import Character, Item
 from generator.model.encounter import PARTY, Booking, Encounter, Entry, Screen, Session
 from generator.model.settings import CHOICES, Settings
+from generator.model.theme import Theme
 from generator.names import fold, label_for, slug
 from generator.rules.game import Game
 from generator.rules.sections import GlossarySection, nested_sections
@@ -34,9 +35,20 @@ class SessionReader:
 
     def _imposed(self, settings: Settings, *keys: str) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
-        given = [key for key in (*CHOICES, "unmapped", "cards", "theme", *keys) if self.form.has(key)]
+        given = [key for key in (*CHOICES, "unmapped", "cards", *keys) if self.form.has(key)]
         changes: dict[str, Any] = {key: getattr(self.settings, key) for key in ("paper", "ink", "duplex", *given)}
-        return replace(settings, house_rules={**settings.house_rules, **self.own_rules}, **changes)
+        house_rules = {**settings.house_rules, **self.own_rules}
+        return replace(settings, house_rules=house_rules, theme=self._theme_over(settings.theme), **changes)
+
+    def _theme_over(self, own: Theme) -> Theme:
+        """Whoever has larger print than the rest of the campaign keeps it, since they may not be able to read less."""
+        themes, node = self.campaign.themes, SessionKeys.theme.node(self.form)
+        if node is None or "theme" in self.campaign.forced:
+            return own
+        tonight, usual = themes.setting(node, own), self.campaign.settings(self.game).theme
+        if own.text_size > max(usual.text_size, tonight.text_size):
+            return themes.at_size(tonight, own.text_size)
+        return tonight
 
     def sheet_of(self, character: Character) -> Character:
         return replace(character, settings=self._imposed(character.settings))

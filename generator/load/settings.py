@@ -47,6 +47,8 @@ def read_settings(
             given[key.name] = themes.setting(node, base.theme)
         else:
             given[key.name] = key.read(form, getattr(base, key.name))
+    if form.has("text_size") and fold("text_size") not in taken and (misplaced := form.node("text_size")):
+        form.problems.error(misplaced.where, "text_size is part of the theme; write theme: {text_size: 13pt}")
     return replace(base, **given | dict(forced))
 
 

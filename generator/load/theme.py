@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import os
 import re
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
@@ -21,6 +22,7 @@ from generator.problems import BadValue
 _NUMBER_AND_UNIT = re.compile(r"(.*?)\s*([a-z]*)\.?", re.DOTALL)
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": POINT, "pts": POINT, "point": POINT, "points": POINT}
 _EXAMPLES = {"mm": "a length, such as 2mm or 1pt", "pt": "a size, such as 13pt", "em": "in ems, such as 0.5em"}
+THEME_ALIASES = {"text_size": ("font_size",), "colours": ("colors",)}
 _FONT_SUFFIXES = (".ttf", ".otf")
 
 
@@ -40,16 +42,21 @@ def parse_quantity(text: str, quantity: Quantity) -> float:
     return value
 
 
+def _node(form: Form, key: str) -> Node | None:
+    return form.node(key, *THEME_ALIASES.get(key, ()))
+
+
 class ThemeReader:
     """A wrong value is reported, and gives way to the one that it would have replaced."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, themes_folder: Path | None) -> None:
         self.folder = folder
+        self.themes_folder = themes_folder
         self.problems = folder.problems
 
     def theme(self, form: Form, base: Theme | None) -> Theme:
         """Only the bundled plain theme has no base. Sizes that are stated beside `text_size` stand as they are."""
-        if base and not is_empty(node := form.node("text_size")):
+        if base and not is_empty(node := _node(form, "text_size")):
             base = resized(base, self._value(node, "text_size", TextSize) or base.text_size)
         theme: Theme = self._group(form, Theme, base)
         return theme
@@ -57,7 +64,7 @@ class ThemeReader:
     def _group(self, form: Form, group: type, base: Any) -> Any:
         values = {}
         for part in parts_of(group):
-            node, earlier = form.node(part.name), getattr(base, part.name, None)
+            node, earlier = _node(form, part.name), getattr(base, part.name, None)
             value = self._value(node, part.name, part.type, earlier)
             if value is not None or earlier is not None:
                 values[part.name] = earlier if value is None else value
@@ -110,9 +117,12 @@ class ThemeReader:
     def _font_file(self, name: str, home: Path) -> FontFile:
         if name in bundled_fonts():
             return FontFile(name, True, bundled_fonts()[name])
-        path = home / name.strip().replace("\\", "/")
-        if path.suffix.lower() not in _FONT_SUFFIXES:
-            raise BadValue(f"{quoted(name)} is not a font's file; copy a .ttf or .otf beside this file, and name that")
+        if not name.lower().endswith(_FONT_SUFFIXES):
+            raise BadValue(f"{quoted(name)} is not a font's file; copy a .ttf or .otf into themes/, and name that")
+        places = (folder / name.replace("\\", "/") for folder in (home, self.themes_folder) if folder)
+        path = next((path for path in places if not self.folder.holds(path) or os.path.lexists(path)), None)
+        if not path:
+            raise BadValue(f"there is no file {quoted(name)} beside this one or in themes/; check the name")
         data = self.folder.read(path, limits.FONT_BYTES)
         if not _is_a_font(data):
             raise BadValue(f"{quoted(name)} cannot be read as a font; copy it in again, or use another")

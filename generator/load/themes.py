@@ -11,13 +11,12 @@ from generator.load.keys.files import ThemeKeys
 from generator.load.nodes import Mapping, Node, read_yaml
 from generator.load.theme import ThemeReader
 from generator.model.theme import PLAIN, Theme
-from generator.model.theme_parts import parts_of
+from generator.model.theme_parts import resized
 from generator.names import fold, unknown
 from generator.problems import Location
 from generator.rules.game import Game
 
 THEME_FOLDER = "themes"
-THEME_KEYS = frozenset(fold(name) for name in (ThemeKeys.extends.name, *(part.name for part in parts_of(Theme))))
 
 
 class Themes:
@@ -27,7 +26,7 @@ class Themes:
         self.folder = folder
         self.problems = folder.problems
         self.home = folder.support(THEME_FOLDER)
-        self._reader = ThemeReader(folder)
+        self._reader = ThemeReader(folder, self.home)
         self._read: dict[Path, Theme] = {}
         self._extending: list[Path] = []
         self.in_use: set[Theme] = set()  # every one that has been read
@@ -89,6 +88,11 @@ class Themes:
             return self._changed(Form(node, self.problems, "theme"), inherited)
         name = read_text(node, self.problems, "theme", parse_name)
         return self.named(name, node.where) if name else inherited
+
+    def at_size(self, theme: Theme, text_size: float) -> Theme:
+        theme = resized(theme, text_size)
+        self.in_use.add(theme)
+        return theme
 
     def _changed(self, form: Form, base: Theme) -> Theme:
         node, name = ThemeKeys.extends.node(form), ThemeKeys.extends.read(form, "")

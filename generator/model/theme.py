@@ -300,7 +300,7 @@ class Theme:
     small_print: SmallPrint
     page: PageLook
     paragraphs: ParagraphLook
-    read_aloud: ReadAloudLook
+    aloud: ReadAloudLook
     headings: Headings
     headers: Headers
     boxes: BoxLook

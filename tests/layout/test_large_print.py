@@ -59,6 +59,15 @@ def test_one_player_can_have_large_print_in_a_night(far_wastes):
     assert not (far_wastes.out / "sessions/night-one/characters").exists()
 
 
+@pytest.mark.parametrize("tonight", ['{accent: "#166534"}', "plain", "{text_size: 11pt}"])
+def test_a_nights_theme_leaves_a_player_their_large_print(far_wastes, tonight):
+    far_wastes.append("characters/luci.yaml", "theme: {text_size: 14pt}\n")
+    far_wastes.append("sessions/night-one.yaml", f"theme: {tonight}\n")
+    far_wastes.build("sessions/night-one.yaml", format="html")
+    assert {size for path in far_wastes.out.rglob("luci.html") for size in body_sizes(path) if size < 14} == set()
+    assert body_sizes(next(far_wastes.out.rglob("characters/luci.html"))) == {14}
+
+
 def test_a_track_taller_than_its_card_runs_on_with_its_marks(far_wastes):
     far_wastes.encounter("theme: {text_size: 18pt}\nfoes: [{use: raider, health: 58, damage: 7, weapons: []}]")
     assert far_wastes.build("encounters/test.yaml", only=["cards"]).warnings == ()

@@ -94,6 +94,22 @@ def test_a_mistake_is_reported_once_with_its_line_even_in_an_unused_theme(fifth,
     assert message in problem
 
 
+def test_a_theme_whose_only_key_is_mistyped_is_still_read_as_a_theme(fifth):
+    fifth.write("themes/big.yaml", "font: Big.ttf")
+    assert 'did you mean "fonts"?' in fifth.problem()
+
+
+def test_text_size_outside_the_theme_says_where_it_goes(fifth):
+    fifth.append("campaign.yaml", "\ntext_size: 13pt")
+    assert "write theme: {text_size: 13pt}" in fifth.problem()
+
+
+def test_a_setting_finds_its_font_in_themes_and_takes_other_spellings(fifth):
+    fifth.write("themes/Mine.ttf", bundled_fonts()["FiraSansCondensed-Black.ttf"].read_bytes())
+    fifth.append("campaign.yaml", '\ntheme: {fonts: {display: Mine.ttf}, font_size: 12, colors: {ink: "#003"}}')
+    assert "font-size: 12pt; line-height: 1.25; color: #003" in stylesheet(fifth, "screen")
+
+
 def test_a_changed_font_rebuilds_and_leaves_no_old_files(fifth):
     fifth.append("campaign.yaml", "\ntheme: {fonts: {display: fonts/My Font.TTF}}")
     for weight in ("Black", "Thin"):

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from generator.layout.drawing.ticks import tick_scale, ticks_width
 from generator.layout.placed import PlacedBox, PlacedBoxes
 from generator.layout.space import Space
 from generator.layout.text import set_text, width_range
@@ -12,6 +13,8 @@ from generator.pages.spans import Rich, Text, Ticks
 _FIGURE_CLEARANCE = 0.5
 _CLEARANCE = 0.1  # so that rounding never breaks a word that was meant to fit
 _SIZE_STEP = 1
+_LONG_TRACK = 20
+_FEWEST_OF_A_LONG_TRACK_IN_A_ROW = 10
 
 
 def _rule(boxes: Boxes, space: Space) -> float:
@@ -30,8 +33,13 @@ def _figure(box: Box, space: Space) -> Rich:
     return tuple(span._replace(bold=True) if isinstance(span, Text) and span.small else span for span in box.value)
 
 
+def _track_width(box: Box, space: Space) -> float:
+    is_long = any(isinstance(span, Ticks) and span.number > _LONG_TRACK for span in box.value)
+    return ticks_width(_FEWEST_OF_A_LONG_TRACK_IN_A_ROW, space.theme) * tick_scale(space) if is_long else 0
+
+
 def _least_widths(boxes: Boxes, space: Space) -> list[float]:
-    """Those that break no word."""
+    """Those that break no word, and fold no track into a tower."""
     look, widths = space.theme.boxes, []
     for box in boxes.boxes:
         texts = (
@@ -40,7 +48,7 @@ def _least_widths(boxes: Boxes, space: Space) -> list[float]:
             (box.note, space.in_small_print()),
         )
         longest_word = max(width_range(text, text_space).least for text, text_space in texts)
-        widths.append(longest_word + _sides(boxes, space) + _CLEARANCE)
+        widths.append(max(longest_word, _track_width(box, space)) + _sides(boxes, space) + _CLEARANCE)
     return widths
 
 

@@ -17,7 +17,7 @@ _FEWEST_LINES_TO_DIVIDE = 7
 
 def _text_space(paragraph: Paragraph, space: Space) -> Space:
     if paragraph.style == "aloud":
-        look = space.theme.read_aloud
+        look = space.theme.aloud
         return space.inset(look.rule + look.padding).at(space.points * look.size, look.lettering)
     if paragraph.style == "bullet":
         return space.inset(space.theme.paragraphs.bullet_indent * space.em)

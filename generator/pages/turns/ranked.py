@@ -98,9 +98,8 @@ class RankedWording(TurnWording):
         order = fight.turns.orders[0]
         if not is_settled(order):
             return []
-        return labelled("turns.first_round", chain(fight.turns.ambush_round or ())) + labelled(
-            "turns.order", chain(order)
-        )
+        ambush = labelled("turns.first_round", chain(fight.turns.ambush_round or ()))
+        return ambush + labelled("turns.order", chain(order))
 
     def rule(self) -> str:
         ties = [say("turns.higher", figure=name) for name in self.ranking.ties]

@@ -23,7 +23,6 @@ _LOTS = 2**64
 
 
 def bonus_of(figures: GameFigures, ranking: Ranking) -> Figure:
-
     return figures.evaluate(ranking.value) if ranking.value else Figure(0)
 
 
