@@ -74,7 +74,7 @@ class Manifest:
     records: dict[str, Record] = field(default_factory=dict)
     support: dict[str, str] = field(default_factory=dict)  # the index and the assets
     index_key: str = ""
-    sources: list[str] = field(default_factory=list)  # a digest of each file as it was saved, to foresee work by
+    sources: list[str] = field(default_factory=list)  # digests of the campaign's files, to foresee work by
     campaigns: list[str] = field(default_factory=list)  # folders with manifests of their own
 
     @property

@@ -27,6 +27,7 @@ _RETRIES = (
 )
 # WeasyPrint holds every page of a document in memory at once.
 _PAGES_AT_ONCE = 8
+_ELEMENTS_AT_ONCE = 1_600
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _writers: dict[str, HtmlWriter] = {}
@@ -96,9 +97,10 @@ def _rendered(
 
     printout, batches = Printout(html), []
     missing: dict[str, None] = {}
-    for start in range(0, len(pages), _PAGES_AT_ONCE):
+    at_once = _pages_at_once(len(pages), html)
+    for start in range(0, len(pages), at_once):
         _collect_if_due()
-        batch = pages[start : start + _PAGES_AT_ONCE]
+        batch = pages[start : start + at_once]
         source = html if len(batch) == len(pages) else _writer(destination).document(document, batch)
         rendering = pdf.render_pdf(source, document.path, batch, theme, read_asset, bool(own_sources))
         printout.overflows |= rendering.overflows
@@ -110,12 +112,18 @@ def _rendered(
         if rendering.refused:
             where = next((Location(source) for source in own_sources.values()), None)
             raise refusal(f'{document.path} asks for "{rendering.refused[0][:80]}", which is not in templates/', where)
+        del rendering  # or it would outlive the next collection, and so every later one
     printout.pdf = batches[0].data if len(batches) == 1 else merge(batches, document.owner)
     printout.lacks_a_font = bool(missing)
     for char in missing:
         message = f'no font here has "{char}" (U+{ord(char):04X}), so it prints as a box; install one that has it'
         printout.warnings.append(message)
     return printout
+
+
+def _pages_at_once(pages: int, html: str) -> int:
+    elements_to_a_page = max(1, html.count("</") // max(1, pages))
+    return max(1, min(_PAGES_AT_ONCE, _ELEMENTS_AT_ONCE // elements_to_a_page))
 
 
 def _collect_if_due() -> None:

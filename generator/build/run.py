@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from generator.build.pool import Pool
 from generator.build.site import Pending, Request, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
 from generator.build.tasks import import_before_forking, warm_up
+from generator.load.files import Folder
 from generator.load.targets import Paths, Target, as_paths, find_targets
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS
 from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
@@ -28,6 +30,7 @@ from generator.problems import BadValue, Location, Problem, Problems, refusal
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
 KINDS = (*DOCUMENT_KINDS, *JOB_KINDS)
 _OPEN_SETTINGS = {"seed": int, "theme": str}
+_FILES_AT_A_GLANCE = 500
 _DOCUMENTS_TO_A_FILE = 4  # roughly
 Progress = Callable[[int, int], None]
 
@@ -66,7 +69,7 @@ def build_campaign(
     return run.build(
         lambda: find_targets(wanted, run.problems, forced),
         lambda target: subjects_of(target, blank=blank),
-        files_expected=sum(map(_yaml_files_near, wanted)),
+        _glance_at(wanted),
     )
 
 
@@ -74,14 +77,17 @@ def build_blank(game: str | None, home: Path, output: Path, format: str, **setti
     """A game's blank sheet. `home` is where its campaign may be, if it is homebrew."""
     run = _Run(output, format, (), 1, False, False, None)
     campaign, chosen = open_game(home, game, run.problems, _forced(settings))
-    return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)], files_expected=0)
+    return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)], [])
 
 
-def _yaml_files_near(path: Path) -> int:
-    """A quick guess at the size of a campaign, or of a folder of them."""
-    with suppress(OSError):
-        return len(list(path.glob("*/*.y*ml")))
-    return 0
+def _glance_at(paths: Sequence[Path]) -> list[str]:
+    """A digest of the YAML in each folder's own folders, which hints at the work ahead long before it is known."""
+    digests = []
+    for path in filter(os.path.isdir, paths):
+        with suppress(OSError, BadValue):  # whatever is wrong is reported when the files are read in earnest
+            folder = Folder(path, Problems())
+            digests += [digest(folder.read(file)) for file in islice(path.glob("*/*.y*ml"), _FILES_AT_A_GLANCE)]
+    return sorted(digests)
 
 
 def _forced(settings: dict[str, str | int | None]) -> dict[str, Any]:
@@ -115,15 +121,19 @@ class _Run:
         self.built = self.planned = 0
 
     def build(
-        self, find: Callable[[], list[Target]], subjects: Callable[[Target], list[Subject]], files_expected: int
+        self, find: Callable[[], list[Target]], subjects: Callable[[Target], list[Subject]], sources: list[str]
     ) -> BuildResult:
         with opened(self.folder) as output, closing(Pool(self.jobs, lambda: output.staging.parent)) as pool:
-            if self.request.force or not os.path.lexists(self.folder / MANIFEST):
-                self._start_early(pool, files_expected)
+            top = Site("", output, self.request, self.problems)
+            top.after.sources = sources or top.before.sources
+            edited = sources if self.request.force else set(sources) - set(top.before.sources)
+            if edited and "pdf" in self.request.suffixes:
+                # The workers load WeasyPrint while the campaign is being read.
+                import_before_forking()
+                pool.start(len(edited) * _DOCUMENTS_TO_A_FILE, warm_up)
             targets = find()
-            prefixes = (*(target.prefix for target in targets), "")
-            sites = {prefix: Site(prefix, output, self.request, self.problems) for prefix in prefixes}
-            self._start_early(pool, sum(sites[target.prefix].count_edits(target) for target in targets))
+            prefixes = (target.prefix for target in targets if target.prefix)
+            sites = {prefix: Site(prefix, output, self.request, self.problems) for prefix in prefixes} | {"": top}
             for target in targets:
                 _refresh_named_foes(target, sites[target.prefix])
                 sites[target.prefix].take(target, subjects(target))
@@ -139,12 +149,6 @@ class _Run:
         return BuildResult(
             self.built, len(wanted) - self.built, pages, self.folder, self.problems.listed(), tuple(self.notices)
         )
-
-    def _start_early(self, pool: Pool, files: int) -> None:
-        """So that the workers load WeasyPrint while the campaign is being read."""
-        if files and "pdf" in self.request.suffixes and not self.problems.errors_seen:
-            import_before_forking()
-            pool.start(files * _DOCUMENTS_TO_A_FILE, warm_up)
 
     def _make(self, sites: list[Site], plain: Theme, pool: Pool, known: dict[str, str]) -> list[Product]:
         """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""

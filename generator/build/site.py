@@ -1,7 +1,6 @@
 """One campaign's output folder: what in it is still good, and what must be made again."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -52,7 +51,6 @@ class Site:
         self.folder = output.folder / prefix
         self.before = read_manifest(self.folder)
         self.after = Manifest(self.before.title, dict(self.before.records), campaigns=list(self.before.campaigns))
-        self.after.sources = self.before.sources
         self.subjects: dict[str, Subject] = {}
         self.destinations: dict[Campaign, Destination] = {}
         self.pending: list[Pending] = []
@@ -61,16 +59,6 @@ class Site:
 
     def in_output(self, name: str) -> str:
         return f"{self.prefix}/{name}" if self.prefix else name
-
-    def count_edits(self, target: Target) -> int:
-        """How many of a whole campaign's files have changed, which is known long before they have been read."""
-        if not target.whole:
-            return 0
-        self.after.sources = []
-        for path in target.files:
-            with suppress(BadValue):  # it is reported when the file is read in earnest
-                self.after.sources.append(digest(target.campaign.folder.read(path)))
-        return len(set(self.after.sources) - set(self.before.sources))
 
     def take(self, target: Target, subjects: list[Subject]) -> None:
         campaign = target.campaign

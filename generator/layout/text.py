@@ -18,6 +18,7 @@ _PIECES = re.compile(r"\n|[^ \n]*?[^\W\d][-–/](?=[^\W\d])|[^ \n]+ *| +")
 _JOINERS = ("-", "–", "/")  # a line may break after one of these, if a letter follows
 _NEVER_BEGINS_A_LINE = tuple("!?:;,./)]")  # even after a space
 _ROUNDING = 0.01
+_REMEMBERED = 4_000  # measurements: enough for one document, while a worker's memory stays level
 _BIG_LINE_HEIGHT = 1.0
 # A longer track asks a table for no more width than this many ticks take.
 _TICKS_WORTH_A_LINE = 20
@@ -131,7 +132,7 @@ def _may_break_between(word: Word, text: str) -> bool:
     return last.text.endswith(_JOINERS) and text[0].isalpha()
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=_REMEMBERED)
 def _pieces(span: Text, space: Space) -> tuple[tuple[str, Word], ...]:
     """Each piece's text without its white space, and the piece as a word."""
     type_, pieces = _Type(span, space), []
@@ -187,7 +188,7 @@ def _words_by_line(rich: Rich, space: Space) -> list[list[Word]]:
     return found
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=_REMEMBERED)
 def lines(rich: Rich, space: Space) -> tuple[Line, ...]:
     found, empty_line = [], _empty_line(space)
     for words in _words_by_line(rich, space):
@@ -240,7 +241,7 @@ def _placed_spans(span: Span, space: Space, wraps: bool) -> PlacedText:
     return (span,)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=_REMEMBERED)
 def set_text(rich: Rich, space: Space) -> tuple[PlacedText, float]:
     """The text ready to print, and its height."""
     found = lines(rich, space)
@@ -252,7 +253,7 @@ def set_text(rich: Rich, space: Space) -> tuple[PlacedText, float]:
     return placed, sum(line.height for line in found)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=_REMEMBERED)
 def width_range(rich: Rich, space: Space) -> WidthRange:
     one_group = space.narrowed(ticks_width(GROUP, space.theme) * tick_scale(space))
     least = max((word.width for word in _words(rich, one_group)), default=0)

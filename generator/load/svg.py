@@ -5,7 +5,6 @@ from xml.etree.ElementTree import Element, ParseError, register_namespace, tostr
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
-from PIL import ImageColor
 
 from generator import limits
 from generator.css import references
@@ -96,6 +95,8 @@ def _aspect(root: Element) -> float:
 
 
 def _drain(element: Element) -> None:
+    from PIL import ImageColor  # only low ink needs it
+
     def grey(colour: str) -> str:
         try:
             level = ImageColor.getcolor(colour.strip(), "L")
