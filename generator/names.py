@@ -9,6 +9,8 @@ from functools import lru_cache
 _GAP = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])|\s+(?=\()")
 _BRITISH = re.compile(r"(?<=[a-z]{3})our(?![a-z])")
 _LISTED_CHOICES = 12
+# Windows allows no file of these names, whatever its suffix.
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 @lru_cache(maxsize=20_000)
@@ -47,6 +49,16 @@ def quoted(text: str) -> str:
 def slug(name: str) -> str:
     """A safe file name or id."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower().replace("'", ""))[:80].strip("-")
+
+
+def file_stem(name: str) -> str:
+    """What to call a file of this id, so that the campaign can be copied to any machine."""
+    return f"{name}_" if _WINDOWS_DEVICE.fullmatch(name) else name
+
+
+def caseless(file_name: str) -> str:
+    """The form in which Windows and macOS compare file names."""
+    return unicodedata.normalize("NFC", file_name).casefold()
 
 
 def letters(index: int) -> str:

@@ -54,6 +54,7 @@ class Product:
     theme_files: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     lacks_a_font: bool = False
+    for_gm: bool = False
 
 
 @dataclass
@@ -66,6 +67,7 @@ class Record:
     warnings: list[tuple[str, int, int, str]] = field(default_factory=list)
     products: dict[str, Product] = field(default_factory=dict)
     wanted: list[str] = field(default_factory=list)
+    home: str = ""  # the campaign's folder, as reached from the output; empty in what format 1 built
 
 
 @dataclass

@@ -5,17 +5,19 @@ import os
 import re
 import shutil
 import tempfile
-import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
+
+from filelock import FileLock
 
 from generator.build.manifest import MANIFEST, digest
 from generator.model.templates import OUR_MARK, OWN_FILES
+from generator.names import caseless
 from generator.problems import refusal
 
 _STAGING = ".gmfolio-staging-"
+_LOCK = ".gmfolio-lock"
 _OUR_ASSET = re.compile(r"assets/(fonts/(FiraSansCondensed-\w+|[0-9a-f]{20})|pictures/(grey-)?[0-9a-f]{20}-\d+)\.\w+$")
-_DAY = 86_400
 
 
 def holds(path: Path, wanted: str) -> bool:
@@ -57,17 +59,23 @@ class Output:
     @property
     def staging(self) -> Path:
         if not self._staging:
-            self._make_folder(self.folder)
-            self._sweep()
-            self._staging = Path(tempfile.mkdtemp(prefix=f"{_STAGING}{os.getpid()}-", dir=self.folder))
+            self._staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=self.folder))
         return self._staging / "new"
 
-    def _sweep(self) -> None:
-        """Clear away what a build that was killed left behind."""
-        for left in self.folder.glob(f"{_STAGING}*"):
-            owner = left.name.removeprefix(_STAGING).partition("-")[0]
-            if not left.is_symlink() and (not _is_running(owner) or time.time() - left.stat().st_mtime > _DAY):
-                shutil.rmtree(left, ignore_errors=True)
+    @contextlib.contextmanager
+    def to_ourselves(self) -> Iterator[None]:
+        """Waits for any other build in this folder to finish, so that each starts from what the last one left."""
+        self._make_folder(self.folder)
+        with FileLock(self.folder / _LOCK):
+            try:
+                yield
+            finally:
+                # Our own, and any that a killed build left behind.
+                for staging in self.folder.glob(f"{_STAGING}*"):
+                    shutil.rmtree(staging, ignore_errors=True)
+                # Whoever is waiting finds it gone and makes another. On Windows, letting go removes it.
+                with contextlib.suppress(OSError):
+                    (self.folder / _LOCK).unlink()
 
     def _make_folder(self, folder: Path) -> None:
         self._made += reversed([each for each in (folder, *folder.parents) if not each.exists()])
@@ -87,27 +95,29 @@ class Output:
                 f'"{path}" was not written by gmfolio and is never replaced; move it, or choose a folder with -o'
             )
 
-    def commit(self, written: list[str], obsolete: Mapping[str, str]) -> None:
-        """`obsolete` files are removed only if they are still exactly as we wrote them."""
-        inside = os.path.realpath(self.folder)
+    def commit(self, written: list[str], obsolete: Mapping[str, str], kept: Collection[str] = ()) -> None:
+        """`obsolete` files are removed only if they are still exactly as we wrote them.
+
+        Where names ignore case, an obsolete name may be another spelling of one that is written or `kept`. So
+        removing comes before writing, and passes over what is kept.
+        """
+        kept_by_spelling = {caseless(name): name for name in set(kept) - set(written)}
         doomed = [
             name
             for name, wanted in obsolete.items()
-            if holds(path := self.folder / name, wanted)
-            and Path(os.path.realpath(path)).is_relative_to(inside)
-            and (OWN_FILES in name or is_ours(path))
+            if self._may_remove(name, wanted) and not self._is_same_file(name, kept_by_spelling.get(caseless(name)))
         ]
         undo: list[tuple[Path, Path | None]] = []
         path = self.folder
         try:
-            for number, name in enumerate((*written, *doomed)):
+            for number, name in enumerate((*doomed, *written)):
                 path = self.folder / name
                 undo.append((path, _kept_aside(path, self.staging.with_name(f"old-{number}"))))
-                if number < len(written):
+                if number < len(doomed):
+                    path.unlink()
+                else:
                     self._make_folder(path.parent)
                     (self.staging / name).replace(path)
-                else:
-                    path.unlink()
         except BaseException as error:
             for changed, earlier in reversed(undo):
                 with contextlib.suppress(OSError):
@@ -117,9 +127,17 @@ class Output:
             raise
         self._made = [self.folder / parent for name in doomed for parent in reversed(Path(name).parents[:-1])]
 
-    def tidy(self) -> None:
-        if self._staging:
-            shutil.rmtree(self._staging, ignore_errors=True)
+    def _may_remove(self, name: str, wanted: str) -> bool:
+        path = self.folder / name
+        is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
+        return holds(path, wanted) and is_inside and (OWN_FILES in name or is_ours(path))
+
+    def _is_same_file(self, name: str, other: str | None) -> bool:
+        if other is None or not (self.folder / other).exists():
+            return False
+        return (self.folder / name).samefile(self.folder / other)
+
+    def remove_empty_folders(self) -> None:
         for folder in sorted(set(self._made), reverse=True):
             with contextlib.suppress(OSError):
                 folder.rmdir()
@@ -129,11 +147,12 @@ class Output:
 def opened(folder: Path) -> Iterator[Output]:
     output = Output(folder)
     try:
-        yield output
+        with output.to_ourselves():
+            yield output
     except OSError as error:
         raise refusal(describe(error, folder)) from None
     finally:
-        output.tidy()
+        output.remove_empty_folders()
 
 
 def write_file(path: Path, data: bytes) -> str:
@@ -150,15 +169,3 @@ def _kept_aside(path: Path, spare: Path) -> Path | None:
     except OSError:
         shutil.copy2(path, spare)
     return spare
-
-
-def _is_running(pid: str) -> bool:
-    if os.name != "posix":
-        return True  # signal 0 would end the process on Windows
-    try:
-        os.kill(int(pid), 0)
-    except (ProcessLookupError, ValueError, OverflowError):
-        return False
-    except PermissionError:
-        pass
-    return True

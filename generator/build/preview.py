@@ -6,7 +6,9 @@ import mimetypes
 import os
 import secrets
 import threading
+import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -15,7 +17,7 @@ from urllib.parse import unquote, urlsplit
 
 from watchfiles import Change, watch
 
-from generator.build.manifest import MANIFEST, read_manifest
+from generator.build.manifest import MANIFEST, Manifest, read_manifest
 from generator.build.run import BuildResult, build_campaign
 from generator.load.files import is_litter
 from generator.load.targets import campaign_root
@@ -23,6 +25,10 @@ from generator.problems import Problem, Refused, refusal
 
 _USUAL_PORT = 8000
 _STATE = "/.gmfolio-state"
+_INDEX = "index.html"
+_PAUSE_MS = 200
+_NOTHING_YET = b"<!doctype html><title>gmfolio</title><body><p>Nothing is built here yet."
+_STALE = "This page may be out of date. The front page says why."
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 _SCRIPT = """<script nonce="%s">
 setInterval(async () => {
@@ -39,7 +45,9 @@ class Preview:
         self.paths, self.options, self.output = paths, options, Path(options["output"]).resolve()
         self.problems: tuple[Problem, ...] = ()
         self.files: set[str] = set()
+        self.gm_pages = {_INDEX}
         self.version = ""
+        self._watched: dict[Path, int] = {}
         if missing := [path for path in paths if not path.exists()]:
             raise refusal(f'there is no file or folder "{missing[0]}"')
         self._server = _listen(port, self)
@@ -54,17 +62,39 @@ class Preview:
         self._server.server_close()
 
     def builds(self) -> Iterator[BuildResult | Refused]:
-        """One build now, and one after each change. The watch starts first, so that no edit is missed."""
-        homes = [path.resolve() if path.is_dir() else path.resolve().parent for path in self.paths]
+        """One build now, and one after each change.
+
+        A watch ends with the folder that it is on, so each time that one is replaced, as by a sync or a restored
+        backup, the new one is watched and built.
+        """
+        here = Path.cwd()
+        homes = [Path(os.path.abspath(path if path.is_dir() else path.parent)) for path in self.paths]  # noqa: PTH100
         roots = {campaign_root(home) or home for home in homes}
+        while True:
+            with suppress(FileNotFoundError):
+                os.chdir(here)  # which may itself have been replaced
+                yield from self._builds_until_replaced(roots)
+            time.sleep(_PAUSE_MS / 1000)
+
+    def _builds_until_replaced(self, roots: set[Path]) -> Iterator[BuildResult | Refused]:
+        """The watch starts first, so that no edit is missed."""
+        watched = self._watched = _identities(roots)
         built = False
-        for changes in watch(*roots, watch_filter=self._matters, rust_timeout=200, yield_on_timeout=True, debounce=400):
+        for changes in watch(
+            *watched, watch_filter=self._matters, rust_timeout=_PAUSE_MS, yield_on_timeout=True, debounce=2 * _PAUSE_MS
+        ):
+            # A new folder may be given the number of the one that was deleted.
+            was_deleted = any((Change.deleted, str(root)) in changes for root in watched)
+            if was_deleted or watched != _identities(roots):
+                return
             if changes or not built:
                 built = True
                 yield self._build()
 
     def _matters(self, change: Change, changed: str) -> bool:
         path = Path(changed)
+        if path in self._watched:
+            return change == Change.deleted
         if not path.is_relative_to(self.output):
             return not is_litter(path.name) and ".git" not in path.parts
         # With `-o .` the sources lie among the output.
@@ -80,8 +110,9 @@ class Preview:
         except Refused as refused:
             result, self.problems = refused, refused.problems
         top = read_manifest(self.output)
-        inner = (f"{name}/{file}" for name in top.campaigns for file in read_manifest(self.output / name).files)
-        self.files = {*top.files, *inner} - {MANIFEST}
+        manifests = {"": top} | {f"{name}/": read_manifest(self.output / name) for name in top.campaigns}
+        self.files = {folder + name for folder, manifest in manifests.items() for name in manifest.files} - {MANIFEST}
+        self.gm_pages = {folder + name for folder, manifest in manifests.items() for name in _gm_pages(manifest)}
         self.version = secrets.token_hex(8)
         return result
 
@@ -93,12 +124,26 @@ class Preview:
         except OSError:
             return None
 
-    def page(self, body: bytes, version: str, nonce: str) -> bytes:
+    def _banner_text(self, name: str) -> str:
+        """A problem quotes the campaign's files, secrets and all, so a page that players may see says only this."""
+        if name in self.gm_pages:
+            return "\n".join(map(str, self.problems))
+        return _STALE if any(problem.severity == "error" for problem in self.problems) else ""
+
+    def page(self, name: str, body: bytes, version: str, nonce: str) -> bytes:
         """A page with the script that reloads it, and the problems of the last build."""
-        text = "\n".join(map(str, self.problems))
+        text = self._banner_text(name)
         extra = (_BANNER % html.escape(text) if text else "") + _SCRIPT % (nonce, _STATE, json.dumps(version))
         start = body.find(b">", body.find(b"<body")) + 1 if b"<body" in body else len(body)
         return body[:start] + extra.encode(errors="replace") + body[start:]
+
+
+def _identities(folders: set[Path]) -> dict[Path, int]:
+    return {folder.resolve(): folder.stat().st_ino for folder in folders}
+
+
+def _gm_pages(manifest: Manifest) -> list[str]:
+    return [_INDEX, *(name for product in manifest.products.values() if product.for_gm for name in product.files)]
 
 
 def _listen(port: int | None, preview: Preview) -> ThreadingHTTPServer:
@@ -109,15 +154,13 @@ def _listen(port: int | None, preview: Preview) -> ThreadingHTTPServer:
                 self._send(HTTPStatus.FORBIDDEN, b"", "text/plain")
                 return
             version, address = preview.version, unquote(urlsplit(self.path).path)
-            name = (f"{address}index.html" if address.endswith("/") else address).removeprefix("/")
+            name = (address + _INDEX if address.endswith("/") else address).removeprefix("/")
             body = version.encode() if address == _STATE else preview.content(name)
-            status = HTTPStatus.OK if body is not None or name == "index.html" else HTTPStatus.NOT_FOUND
+            status = HTTPStatus.OK if body is not None or name == _INDEX else HTTPStatus.NOT_FOUND
             if name.endswith(".html"):
-                nonce, waiting = (
-                    secrets.token_hex(8),
-                    b"<!doctype html><title>gmfolio</title><body><p>Nothing is built here yet.",
-                )
-                self._send(status, preview.page(body or waiting, version, nonce), "text/html; charset=utf-8", nonce)
+                nonce = secrets.token_hex(8)
+                page = preview.page(name, body or _NOTHING_YET, version, nonce)
+                self._send(status, page, "text/html; charset=utf-8", nonce)
             else:
                 self._send(status, body or b"", mimetypes.guess_type(name)[0] or "text/plain")
 

@@ -16,15 +16,17 @@ from generator.build.index import index_groups, index_html
 from generator.build.machine import NO_PANGO, NO_SUBSETTER
 from generator.build.manifest import MANIFEST, Manifest, Product, digest, read_manifest, tool_digest
 from generator.build.output import holds, opened
+from generator.build.ownership import recorded_home
 from generator.build.pool import Pool
 from generator.build.site import Pending, Request, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
 from generator.build.tasks import import_before_forking, warm_up
-from generator.load.files import Folder
+from generator.load.files import Folder, exists_as_spelled
 from generator.load.targets import Paths, Target, as_paths, find_targets
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS
 from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
 from generator.model.theme import Theme
+from generator.names import in_words
 from generator.problems import BadValue, Location, Problem, Problems, refusal
 
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
@@ -144,7 +146,8 @@ class _Run:
             self.problems.refuse_if_any(self.strict)
             known |= self._finish(sites, targets, known)
             current = {site.in_output(name) for site in sites.values() for name in site.after.files}
-            output.commit(self.written, {name: sum_ for name, sum_ in known.items() if name not in current})
+            current |= {site.in_output(MANIFEST) for site in sites.values()}
+            output.commit(self.written, {name: sum_ for name, sum_ in known.items() if name not in current}, current)
         pages = sum(product.pages for product in wanted if product.kind not in JOB_KINDS)
         return BuildResult(
             self.built, len(wanted) - self.built, pages, self.folder, self.problems.listed(), tuple(self.notices)
@@ -214,14 +217,14 @@ class _Run:
     def _finish(self, sites: dict[str, Site], targets: list[Target], known: dict[str, str]) -> dict[str, str]:
         """Write each index and manifest. Returns the files of campaigns that are no longer there."""
         top, gone = sites[""], dict[str, str]()
-        parents = [target.among for target in targets if target.among]
-        for prefix in top.before.campaigns:
-            if parents and prefix not in sites and not any((parent / prefix).exists() for parent in parents):
-                manifest = read_manifest(top.folder / prefix)
+        for prefix in set(top.before.campaigns) - sites.keys():
+            manifest = read_manifest(top.folder / prefix)
+            if _has_left(manifest, top.folder / prefix, targets):
                 files = manifest.files | {MANIFEST: digest(manifest.encoded())}
                 gone |= {f"{prefix}/{name}": sum_ for name, sum_ in files.items()}
                 top.after.campaigns.remove(prefix)
         top.after.campaigns = sorted({*top.after.campaigns, *sites} - {""})
+        self._tell_of_neighbours(sites)
         for site in sorted(sites.values(), key=lambda site: site is top):
             inner = {
                 name: sites[name].after if name in sites else read_manifest(site.folder / name)
@@ -229,6 +232,16 @@ class _Run:
             }
             self._close_site(site, inner, known)
         return gone
+
+    def _tell_of_neighbours(self, sites: dict[str, Site]) -> None:
+        """When a campaign first joins an output that others have their own folders in."""
+        top = sites[""]
+        others = [f"{prefix}/" for prefix in top.after.campaigns if prefix not in sites]
+        if top.before.title and not top.subjects:
+            others.append(top.before.title)
+        if others and any(site.subjects and not site.before.records for site in sites.values()):
+            notice = f'"{self.folder}" also holds {in_words(others)}. Each keeps its own pages and part of the index.'
+            self.notices[notice] = None
 
     def _close_site(self, site: Site, inner: dict[str, Manifest], known: dict[str, str]) -> None:
         after = site.after
@@ -253,6 +266,14 @@ class _Run:
             earlier = self._stage(site, "index.html", html, known)
         after.support["index.html"] = earlier
         self._stage(site, MANIFEST, after.encoded(), known)
+
+
+def _has_left(manifest: Manifest, folder: Path, targets: list[Target]) -> bool:
+    """Whether a campaign that was built in `folder` has gone from the folder of campaigns that is being built."""
+    parents = {target.among.resolve() for target in targets if target.among}
+    if any(exists_as_spelled(parent, folder.name) for parent in parents):
+        return False
+    return any(recorded_home(record, folder).parent in parents for record in manifest.records.values())
 
 
 def _refresh_named_foes(target: Target, site: Site) -> None:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from generator.build.manifest import Manifest, Product, Record, digest, read_manifest, tool_digest
 from generator.build.output import Output, holds
+from generator.build.ownership import objection, records_of, way_home
 from generator.build.subjects import Subject
 from generator.build.tasks import Destination, Outcome, bind_job, render_document
 from generator.load.campaign import Campaign
-from generator.load.files import decode
+from generator.load.files import decode, exists_as_spelled
 from generator.load.targets import Target
 from generator.load.templates import read_templates
 from generator.model.settings import JOB_KINDS
@@ -55,6 +56,7 @@ class Site:
         self.destinations: dict[Campaign, Destination] = {}
         self.pending: list[Pending] = []
         self._jobs: list[tuple[Subject, PrintJob, list[str]]] = []
+        self._homes: dict[Campaign, str] = {}
         self._earlier = self.before.products
 
     def in_output(self, name: str) -> str:
@@ -62,6 +64,7 @@ class Site:
 
     def take(self, target: Target, subjects: list[Subject]) -> None:
         campaign = target.campaign
+        own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
         key = digest(tool_digest(), repr(own.templates), *(part for pair in own.files.items() for part in pair))
         self.destinations[campaign] = Destination(Path(), self.folder, own, key)
@@ -75,17 +78,31 @@ class Site:
             else:
                 with collecting(self.problems):
                     self._plan(subject)
-        self._forget_what_is_gone(target)
+        self._forget_what_is_gone(target, own_records)
 
-    def _forget_what_is_gone(self, target: Target) -> None:
+    def _claim(self, campaign: Campaign, subjects: list[Subject]) -> set[str]:
+        """The names of the campaign's own records. It is refused if it would disturb anyone else's."""
+        own = records_of(campaign, self.before.records, self.folder)
+        others = {name: record for name, record in self.before.records.items() if name not in own}
+        reason = objection(campaign, others, {subject.name for subject in subjects}, self.folder)
+        if reason and not campaign.broken:
+            self.problems.error(None, reason)
+        self._homes[campaign] = way_home(self.folder, campaign)
+        for name in own & self.after.records.keys():
+            self.after.records[name] = self._from(campaign, self.after.records[name])
+        return own
+
+    def _from(self, campaign: Campaign, record: Record) -> Record:
+        return replace(record, campaign=campaign.name, home=self._homes[campaign])
+
+    def _forget_what_is_gone(self, target: Target, own_records: set[str]) -> None:
         campaign = target.campaign
         sources = {subject.where.source.name for subject in self.subjects.values() if subject.campaign is campaign}
-        for name, record in list(self.after.records.items()):
+        for name in (own_records & self.after.records.keys()) - self.subjects.keys():
+            source = self.after.records[name].source
+            is_gone = not exists_as_spelled(campaign.root, source) or (target.whole and source in sources)
             # A loose file says nothing about what else there should be.
-            ours = record.campaign == campaign.name and bool(campaign.file or target.whole)
-            replaced = bool(campaign.file and target.whole and record.campaign)
-            gone = not (campaign.root / record.source).exists() or (target.whole and record.source in sources)
-            if gone and (ours or replaced) and name not in self.subjects and not name.startswith("blank/"):
+            if is_gone and (campaign.file or target.whole) and not name.startswith("blank/"):
                 del self.after.records[name]
 
     def _is_whole(self, product: Product, path: str) -> bool:
@@ -110,7 +127,7 @@ class Site:
         ):
             for source, line, column, message in record.warnings:
                 self.problems.warn(_located(subject.campaign, source, line, column), message)
-            self.after.records[subject.name] = replace(record, campaign=subject.campaign.name)
+            self.after.records[subject.name] = self._from(subject.campaign, record)
             return
         from generator.build.prepare import prepare
 
@@ -120,7 +137,7 @@ class Site:
         self.problems.add(*own)
         if not own.errors_seen:
             warnings = [(p.where.source.name, p.where.line, p.where.column, p.message) for p in own if p.where]
-            record = Record(key, subject.campaign.name, subject.where.source.name, warnings)
+            record = self._from(subject.campaign, Record(key, "", subject.where.source.name, warnings))
             self.after.records[subject.name] = record
             self._schedule(subject, prepared, record)
 
@@ -170,7 +187,7 @@ class Site:
             ]
             part_keys = (f"{each.key} {each.warnings}" for _, each in taken)
             key = digest(self.destinations[subject.campaign].key, repr(job), *part_keys)
-            product = Product(key, job.kind, job.what, job.name, say("reader.gm"), handling="", one_sided=False)
+            product = Product(key, job.kind, job.what, job.name, say("reader.gm"), "", one_sided=False, for_gm=True)
             if parts and self._must_make(self.after.records[subject.name], job.path, product):
                 yield Pending(product, partial(bind_job, job, parts), subject.campaign, self._names(product, job.path))
 
@@ -192,6 +209,7 @@ def _product(document: "Document", key: str) -> Product:
         reader=document.reader,
         handling=document.handling,
         one_sided=document.one_sided,
+        for_gm=document.for_gm,
         theme_files=list(theme_files(document.look.theme)),
     )
 

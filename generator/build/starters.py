@@ -15,7 +15,7 @@ from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import child_named, file_id, is_litter, is_yaml
 from generator.load.keys.files import KIND_FOLDERS
 from generator.load.library import Library
-from generator.names import fold, slug
+from generator.names import file_stem, fold, slug
 from generator.problems import Problems, refusal
 
 _SCHEMAS = "schema"
@@ -72,7 +72,7 @@ def new_file(
     """The file that was written, and anything that the user should know about it."""
     campaign, game = open_game(folder, game_name, Problems())
     name = name.removesuffix(".yaml").strip()
-    if not (identifier := slug(name)):
+    if not (identifier := file_stem(slug(name))):
         raise refusal(f'"{name}" cannot name a file; use some letters or digits')
     home = child_named(campaign.root, _FOLDERS[kind]) or campaign.root / _FOLDERS[kind]
     rivals = CHARACTER_KINDS if kind in CHARACTER_KINDS else (kind,)

@@ -16,7 +16,7 @@ from generator.importers.yaml_text import yaml_text
 from generator.load.campaign import CHARACTER_KINDS, Campaign
 from generator.load.files import child_named, file_id
 from generator.load.nodes import Node, parse_yaml
-from generator.names import fold, in_words, slug
+from generator.names import file_stem, fold, in_words, slug
 from generator.play.audit import audit_character
 from generator.play.character import at_rest
 from generator.problems import BadValue, Problem, Problems, Source, collecting
@@ -110,7 +110,9 @@ class _Importer:
 
     def _take_character(self, draft: Draft) -> None:
         home = self._home(f"{self.kind}s")
-        path = self.existing.get(fold(slug(draft.name)), home / f"{slug(draft.name)}.yaml")
+        identifier = slug(draft.name)
+        stem = file_stem(identifier)
+        path = self.existing.get(fold(identifier)) or self.existing.get(fold(stem)) or home / f"{stem}.yaml"
         if not path.is_relative_to(home):
             raise BadValue(f"{self.campaign.folder.source(path).name} has the same id; rename one of them")
         self._refuse_to_replace(path)
@@ -124,7 +126,7 @@ class _Importer:
 
     def _take_item(self, draft: Draft) -> None:
         item_list = self.game.lists_by_spelling[fold(draft.list_id)]
-        path = self._home("library") / f"{slug(draft.where.source.path.stem) or 'imported'}.yaml"
+        path = self._home("library") / f"{file_stem(slug(draft.where.source.path.stem)) or 'imported'}.yaml"
         self._refuse_to_replace(path)
         if (own := self.library.own_entry(item_list, draft.name)) and own.source.path != path:
             raise BadValue(f"{own.source.name} already has it; delete it there to import it")

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from generator.importers.cells import cell_entries, cell_value, is_wordy, spread_cell
 from generator.importers.draft import Draft, Plain
 from generator.load.keys.files import CharacterKeys
 from generator.load.keys.key import keys_of
 from generator.load.keys.shapes import Nested
 from generator.load.library import Library
 from generator.names import fold, nearest
-from generator.numerals import plain_signs
 from generator.problems import BadValue, Location, Source
 from generator.rules.definitions import ItemList
 from generator.rules.distance import unit_named
@@ -106,15 +106,16 @@ def read_spreadsheet(source: Source, library: Library) -> Iterator[Draft]:
 def _draft(where: Location, header: list[str], columns: list[Column], cells: list[str], library: Library) -> Draft:
     draft, item = Draft(where), dict[str, Any]()
     fields: Plain = draft.fields
+    wordy_cells: list[tuple[Column, str]] = []
     for number, (title, column, cell) in enumerate(zip(header, columns, cells, strict=False), 1):
         item = {"name": cell} if column.role == "item" else item
         if not cell or (cell in ("-", "–", "—") and column.key != "name"):
             continue
-        value = _number(cell) if not column.unit or not cell[-1].isdigit() else f"{cell} {column.unit}"
+        value = cell_value(cell, column.unit)
         if not column.key:
-            match = nearest(title, (*library.game.scope.spellings(), *_OWN_KEYS), 0.75)
-            hint = f' (did you mean "{match}"?)' if match and fold(match) != fold(title) else ""
-            draft.dropped.append((title or f"column {number}") + hint)
+            draft.dropped.append(_with_hint(title, library) or f"column {number}")
+        elif column.role == "field" and is_wordy(cell, column.key, library.game):
+            wordy_cells.append((column, cell))
         elif column.role == "field":
             fields[column.key] = cell if column.key in _OWN_KEYS else value
         elif column.role == "stat":
@@ -124,8 +125,11 @@ def _draft(where: Location, header: list[str], columns: list[Column], cells: lis
             if not item["name"]:
                 draft.dropped.append(title)
         else:
-            added = {"entry": [{column.inner: value}], "item": [item]}.get(column.role) or _entries(cell)
+            added = {"entry": [{column.inner: value}], "item": [item]}.get(column.role) or cell_entries(cell)
             fields.setdefault(column.key, []).extend(added)
+    # Last, so that a figure in a column of its own comes before the same figure in passing.
+    for column, cell in wordy_cells:
+        spread_cell(cell, column.key, column.unit, library.game, fields)
     if fold(draft.name) in ("total", "totals", "sum"):
         draft.fault = "it is a row of totals"
     elif any(cells[len(header) :]):
@@ -133,12 +137,6 @@ def _draft(where: Location, header: list[str], columns: list[Column], cells: lis
     return draft
 
 
-def _number(text: str) -> int | str:
-    whole = re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?", plain_signs(text))
-    return int(whole[1]) if whole else text
-
-
-def _entries(cell: str) -> list[Any]:
-    """ "Rope, Torches: 3" is two entries."""
-    parts = (part.strip().partition(":") for part in re.split(r"[;\n]" if re.search("[;\n]", cell) else ",", cell))
-    return [{name.strip(): _number(value.strip())} if value else name for name, _, value in parts if name]
+def _with_hint(title: str, library: Library) -> str:
+    match = nearest(title, (*library.game.scope.spellings(), *_OWN_KEYS), 0.75)
+    return f'{title} (did you mean "{match}"?)' if match and fold(match) != fold(title) else title

@@ -1,7 +1,7 @@
 """Finished pages, as the templates receive them. Places are measured from the top left corner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from generator.layout.drawing.shapes import Drawing, Label, Shape, Stroke
@@ -82,17 +82,15 @@ def cut_page(
     points, colour = theme.page.footer_size, theme.colours.small_print
     if size.height - bottom >= FOOTER_ROOM:
         y, margin = size.height - _FOOTER_BASELINE, theme.page.margin_side
-        footer = (
-            Label(margin, y, owner, points, colour, "start"),
-            Label(size.width - margin, y, document.footer, points, colour, "end"),
-        )
+        first = Label(margin, y, owner, points, colour, "start")
+        last = Label(size.width - margin, y, document.footer, points, colour, "end")
     else:
         x = UNPRINTABLE + _TURNED_FOOTER_ASCENT * points * POINT
-        footer = (
-            Label(x, size.height - TURNED_FOOTER_MARGIN, owner, points, colour, "start", turned=True),
-            Label(x, TURNED_FOOTER_MARGIN, document.footer, points, colour, "end", turned=True),
-        )
-    drawing = Drawing(size.width, size.height - _DRAWING_SHORTFALL, (*shapes, *footer))
+        first = Label(x, size.height - TURNED_FOOTER_MARGIN, owner, points, colour, "start", turned=True)
+        last = Label(x, TURNED_FOOTER_MARGIN, document.footer, points, colour, "end", turned=True)
+    if document.for_gm:
+        first = replace(first, colour=theme.colours.ink, bold=True)
+    drawing = Drawing(size.width, size.height - _DRAWING_SHORTFALL, (*shapes, first, last))
     return CutPage(size.width, size.height, tuple(pieces), drawing)
 
 

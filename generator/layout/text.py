@@ -1,6 +1,5 @@
 """How wide text is, and where its lines break."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
@@ -10,13 +9,10 @@ from generator.layout.drawing.ticks import GROUP, tick_grid, tick_scale, ticks_d
 from generator.layout.fonts import Face, face_of
 from generator.layout.placed import PlacedSpace, PlacedText, PlacedTicks, PlacedWriteIn
 from generator.layout.space import Space
+from generator.layout.word_breaks import is_number, may_break, unbreakable_parts
 from generator.model.lengths import POINT
-from generator.pages.spans import Rich, Span, Text, Ticks, WriteIn
+from generator.pages.spans import Rich, Span, Text, Ticks, WriteIn, words_of
 
-# A line end; a word up to a hyphen or slash between letters; a word with its spaces; or spaces alone.
-_PIECES = re.compile(r"\n|[^ \n]*?[^\W\d][-–/](?=[^\W\d])|[^ \n]+ *| +")
-_JOINERS = ("-", "–", "/")  # a line may break after one of these, if a letter follows
-_NEVER_BEGINS_A_LINE = tuple("!?:;,./)]")  # even after a space
 _ROUNDING = 0.01
 _REMEMBERED = 4_000  # measurements: enough for one document, while a worker's memory stays level
 _BIG_LINE_HEIGHT = 1.0
@@ -53,6 +49,7 @@ class Line(NamedTuple):
 class WidthRange(NamedTuple):
     least: float  # that breaks no word
     most: float  # that breaks no line
+    widest_number: float  # of the words that are numbers or dice
 
 
 def _text_extent(face: Face, size: float, line_height: float, text: str = "") -> Extent:
@@ -127,19 +124,17 @@ def _may_break_between(word: Word, text: str) -> bool:
         return True
     if not text or not isinstance(last, Text):
         return bool(text)
-    if last.text.endswith(" "):
-        return not text.startswith(_NEVER_BEGINS_A_LINE)
-    return last.text.endswith(_JOINERS) and text[0].isalpha()
+    return may_break(last.text, text)
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _pieces(span: Text, space: Space) -> tuple[tuple[str, Word], ...]:
     """Each piece's text without its white space, and the piece as a word."""
     type_, pieces = _Type(span, space), []
-    for piece in [span.text] if span.unbroken else _PIECES.findall(span.text):
-        text = piece.rstrip(" \n")
-        gap = type_.width(" ") if piece.endswith(" ") else 0
-        pieces.append((text, Word((span._replace(text=piece),), type_.width(text), gap, type_.extent, piece == "\n")))
+    for piece in unbreakable_parts(span):
+        text = piece.text.rstrip(" \n")
+        gap = type_.width(" ") if piece.text.endswith(" ") else 0
+        pieces.append((text, Word((piece,), type_.width(text), gap, type_.extent, piece.text == "\n")))
     return tuple(pieces)
 
 
@@ -256,12 +251,15 @@ def set_text(rich: Rich, space: Space) -> tuple[PlacedText, float]:
 @lru_cache(maxsize=_REMEMBERED)
 def width_range(rich: Rich, space: Space) -> WidthRange:
     one_group = space.narrowed(ticks_width(GROUP, space.theme) * tick_scale(space))
-    least = max((word.width for word in _words(rich, one_group)), default=0)
+    words = _words(rich, one_group)
+    least = max((word.width for word in words), default=0)
+    widest_number = max((word.width for word in words if is_number(words_of(word.spans))), default=0)
     with_short_tracks = tuple(
         span._replace(number=min(span.number, _TICKS_WORTH_A_LINE)) if isinstance(span, Ticks) else span
         for span in rich
     )
-    return WidthRange(least, max((line.width for line in lines(with_short_tracks, space.narrowed(inf))), default=0))
+    most = max((line.width for line in lines(with_short_tracks, space.narrowed(inf))), default=0)
+    return WidthRange(least, most, widest_number)
 
 
 def largest_fitting(rich: Rich, space: Space, sizes: Sequence[float], most_lines: int) -> float | None:

@@ -19,7 +19,7 @@ _MISSAVED = re.compile(r"(?i)(.*\.ya?ml)\.(txt|rtf|docx?|odt)")
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _LINE_ENDS = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 # What Notepad and spreadsheets save. Each further code page makes short Western text easier to misread.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251")
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -53,6 +53,19 @@ def child_named(folder: Path, *names: str) -> Path | None:
         return next((folder / name for name in sorted(os.listdir(folder)) if name.lower() in names), None)  # noqa: PTH208
     except OSError:
         return None
+
+
+def exists_as_spelled(folder: Path, name: str) -> bool:
+    """Unlike Path.exists, this tells Luci.yaml from luci.yaml on every machine."""
+    for part in Path(name).parts:
+        try:
+            children = {unicodedata.normalize("NFC", child) for child in os.listdir(folder)}  # noqa: PTH208
+        except OSError:
+            return False
+        if unicodedata.normalize("NFC", part) not in children:
+            return False
+        folder /= part
+    return True
 
 
 class Folder:

@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from generator import limits
+from generator.load.commas import entries_as_typed
 from generator.load.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from generator.names import fold, nearest, quoted, unknown
 from generator.numerals import parse_number
 from generator.problems import BadValue, Problems
+from generator.punctuation import split_list
 from generator.version import FORMAT
 
 T = TypeVar("T")
 D = TypeVar("D")
 FLAGS = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("no", "false", "off", "n"), False)
+_PICTURE = re.compile(r"!\[[^\[\]\n]*\]\(")
 
 
 def parse_flag(text: str) -> bool:
@@ -99,8 +102,15 @@ def members(node: Node | None) -> list[Node]:
 def read_prose(node: Node | None, problems: Problems, what: str) -> str:
     """Markdown. A list of texts becomes a bulleted list."""
     if isinstance(node, Sequence):
-        return "\n".join(f"- {read_text(member, problems, what)}" for member in members(node))
+        entries = members(entries_as_typed(node, problems))
+        return "\n".join(f"- {read_text(entry, problems, what)}" for entry in entries)
     return read_text(node, problems, what)
+
+
+def warn_of_pictures(text: str, node: Node, problems: Problems) -> None:
+    if _PICTURE.search(text):
+        message = "a picture prints only in a handout or a panel, so here its file's name is printed; move it to one"
+        problems.warn(node.where, message)
 
 
 def comma_members(node: Node | None) -> list[Node]:
@@ -108,6 +118,13 @@ def comma_members(node: Node | None) -> list[Node]:
     if isinstance(node, Scalar) and "," in node.text:
         return [Scalar(node.where, part.strip()) for part in node.text.split(",") if part.strip()]
     return members(node)
+
+
+def text_members(node: Node | None, problems: Problems) -> list[Node]:
+    """As `comma_members`, for names and other text, which may have commas of their own."""
+    if isinstance(node, Scalar) and "," in node.text:
+        return [Scalar(node.where, entry) for entry in split_list(node.text)]
+    return members(entries_as_typed(node, problems))
 
 
 class Form:
@@ -200,7 +217,7 @@ def named_entries(node: Node | None, problems: Problems, keys: Iterable[str] = (
     """
     own = {"name", "use", *map(fold, keys)}
     entries: list[tuple[Scalar | None, Node]] = []
-    for member in members(node):
+    for member in members(entries_as_typed(node, problems)):
         if isinstance(member, Scalar):
             entries.append((member, Scalar(member.where, "")))
         elif isinstance(member, Sequence):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Protocol
 
-from generator.load.form import Form, comma_members, members, named_entries, parse_name, read_text
+from generator.load.form import Form, comma_members, members, named_entries, parse_name, read_text, text_members
 from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming, item_scope, with_inputs
 from generator.load.keys.entries import ItemKeys
@@ -57,7 +57,7 @@ class ItemReader:
             return node
         if fold(node.text) in ("none", "null", "~"):
             return None
-        parts = comma_members(node)
+        parts = text_members(node, self.problems)
         known = all(isinstance(part, Scalar) and self.library.has(item_list, part.text) for part in parts)
         return Sequence(node.where, parts) if known else node
 

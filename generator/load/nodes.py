@@ -42,6 +42,7 @@ class Scalar:
 class Sequence:
     where: Location
     members: list["Node"] = field(default_factory=list)
+    in_brackets: bool = False
 
 
 @dataclass(slots=True)
@@ -176,8 +177,8 @@ class _Builder:
             self._anchor(event.anchor, scalar, 1, len(event.value), 0)
             self._place(scalar, 0)
         else:
-            is_mapping = isinstance(event, yaml.MappingStartEvent)
-            opened = Mapping(self.where, in_brackets=bool(event.flow_style)) if is_mapping else Sequence(self.where)
+            kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
+            opened: Mapping | Sequence = kind(self.where, in_brackets=bool(event.flow_style))
             self.stack.append(_Open(opened, event.anchor, (self.nodes, self.characters)))
             self._grow(1, 0, 0)
 

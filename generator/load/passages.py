@@ -3,13 +3,14 @@
 from urllib.parse import unquote
 
 from generator import limits
+from generator.load.commas import with_brackets_whole, with_numbers_whole
 from generator.load.form import Form, members, named_entries, parse_name, read_text, whole_between
 from generator.load.game.definitions import expanded
 from generator.load.keys.entries import PassageKeys
 from generator.load.keys.key import Key, names_of
-from generator.load.nodes import Node, Scalar
+from generator.load.nodes import Node, Scalar, Sequence
 from generator.load.pictures import HANDOUT_PIXELS, Pictures
-from generator.model.text import Passage, Picture, markdown_parser
+from generator.model.text import Passage, Picture
 from generator.names import fold
 from generator.problems import Location
 
@@ -47,13 +48,42 @@ def _copies(text: str) -> int:
 
 
 def _pictures_in(text: str, where: Location, pictures: Pictures) -> dict[str, Picture]:
-    tokens = markdown_parser().parse(text) if "![" in text else []
-    sources = [str(child.attrs["src"]) for token in tokens for child in token.children or () if child.type == "image"]
-    return {source: found for source in sources if (found := pictures.find(unquote(source), where, HANDOUT_PIXELS))}
+    if "![" not in text:
+        return {}
+    from generator.model.markdown import parse_markdown  # slow to import, and seldom needed for loading
+
+    found = {}
+    for image in (child for token in parse_markdown(text) for child in token.children or () if child.type == "image"):
+        address = str(image.attrs["src"])
+        # Format 1 took an address with spaces for text, so a campaign must still open if it leads nowhere.
+        if picture := pictures.find(unquote(address), where, HANDOUT_PIXELS, required=not image.meta):
+            found[address] = picture
+    return found
 
 
 def _table(node: Node | None, form: Form) -> tuple[tuple[str, ...], ...]:
     """Rows of cells, the first being the heading."""
-    rows = [[read_text(cell, form.problems, "a cell") for cell in members(row)] for row in members(node)]
+    if isinstance(node, Scalar) and not node.empty:
+        message = "table takes rows of cells, headings first, as in table: [[d6, Find], [1, Mud]]; words go under text"
+        form.problems.error(node.where, message)
+        return ()
+    rows: list[list[str]] = []
+    for row in members(node):
+        cells = _cells(row, len(rows[0]) if rows else None, form)
+        rows.append([read_text(cell, form.problems, "a cell") for cell in cells])
     width = max(map(len, rows), default=0)
-    return tuple((*row, *[""] * (width - len(row))) for row in rows)
+    return tuple((*row, *[""] * (width - len(row))) for row in rows) if width else ()
+
+
+def _cells(row: Node, headings: int | None, form: Form) -> list[Node]:
+    """A row with too many cells has most likely been split at a comma in its text."""
+    cells: list[Node] = row.members if isinstance(row, Sequence) else [row]
+    if isinstance(row, Sequence) and row.in_brackets:
+        cells = with_brackets_whole(cells)
+    if headings is None or len(cells) <= headings:
+        return cells
+    if len(mended := with_numbers_whole(cells)) == headings:
+        return mended
+    message = f"this row has {len(cells)} cells and the first has {headings}; put text that holds a comma in quotes"
+    form.problems.warn(row.where, message)
+    return cells

@@ -36,8 +36,8 @@ class Pictures:
         self._found: dict[tuple[Path, int], Picture] = {}
         self._originals: dict[str, _Original] = {}
 
-    def find(self, name: str, where: Location, pixels: int) -> Picture | None:
-        """The picture that a file names, relative to that file."""
+    def find(self, name: str, where: Location, pixels: int, required: bool = True) -> Picture | None:
+        """The picture that a file names, relative to that file. One that is not `required` fails with a warning."""
         path = Path(os.path.normpath(where.source.path.parent / name.replace("\\", "/").replace("\0", "")))
         try:
             if "://" in name or name.startswith("data:"):
@@ -45,7 +45,8 @@ class Pictures:
             if (path, pixels) not in self._found:
                 self._found[path, pixels] = self._inspect(path, pixels)
         except BadValue as error:
-            self.folder.problems.error(where, f'cannot use the picture "{name[:80]}": {error}')
+            report = self.folder.problems.error if required else self.folder.problems.warn
+            report(where, f'cannot use the picture "{name[:80]}": {error}')
             return None
         return self._found[path, pixels]
 

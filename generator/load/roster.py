@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.dice.notation import Dice
 from generator.load.campaign import Campaign
 from generator.load.character import read_character
-from generator.load.form import Form, comma_members, named_entries, parse_name, read_scalar, read_text
+from generator.load.form import Form, comma_members, named_entries, parse_name, read_scalar, read_text, text_members
 from generator.load.game.definitions import expanded
 from generator.load.keys.entries import RosterKeys
 from generator.load.keys.files import CharacterKeys
@@ -29,7 +29,7 @@ class RosterReader:
 
     def entries(self, node: Node | None, side: str, player: bool = False) -> tuple[Entry, ...]:
         if isinstance(node, Scalar):
-            node = Sequence(node.where, comma_members(node))
+            node = Sequence(node.where, text_members(node, self.problems))
         keys = (
             *names_of(RosterKeys),
             CharacterKeys.stats.name,

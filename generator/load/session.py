@@ -8,7 +8,7 @@ from generator import limits
 from generator.load.campaign import Campaign
 from generator.load.encounter import check_positions, read_encounter
 from generator.load.files import file_id
-from generator.load.form import Form, comma_members
+from generator.load.form import Form, text_members
 from generator.load.game.definitions import expanded
 from generator.load.keys.entries import BookingKeys
 from generator.load.keys.files import SessionKeys, pass_over_file_keys
@@ -114,7 +114,7 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
         return None
     pass_over_file_keys(form)
     reader = SessionReader(campaign, form, game)
-    booked = (reader.booking(member) for member in comma_members(SessionKeys.encounters.node(form)))
+    booked = (reader.booking(member) for member in text_members(SessionKeys.encounters.node(form), form.problems))
     bookings = tuple(booking for booking in booked if booking)
     entries = reader.party if reader.party is not None else [e for b in bookings for e in b.encounter.party]
     party: dict[str, Character] = {}

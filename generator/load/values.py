@@ -4,7 +4,16 @@ from collections.abc import Mapping
 
 from generator.dice.notation import parse_dice
 from generator.formula.figure import NONE, Markdown, Value
-from generator.load.form import Form, comma_members, parse_choice, parse_flag, read_scalar, read_text
+from generator.load.form import (
+    Form,
+    comma_members,
+    parse_choice,
+    parse_flag,
+    read_scalar,
+    read_text,
+    text_members,
+    warn_of_pictures,
+)
 from generator.load.keys.entries import OverrideKeys
 from generator.load.keys.key import Key
 from generator.load.nodes import Mapping as MappingNode
@@ -17,6 +26,7 @@ from generator.rules.definitions import Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance
 
 NEAR_MISS = 0.8
+_WORDS = ("text", "prose", "choice")
 
 
 def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
@@ -45,17 +55,20 @@ def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
 def read_typed(node: Node, definition: Definition, unit: str, problems: Problems) -> Typed | None:
     """None if the value is left out or wrong."""
     if definition.many:
-        values = [_read_one(member, definition, unit, problems) for member in comma_members(node)]
+        members = text_members(node, problems) if definition.type in _WORDS else comma_members(node)
+        values = [_read_one(member, definition, unit, problems) for member in members]
         return tuple(value for value in values if value is not None and not isinstance(value, Squares)) or None
     return _read_one(node, definition, unit, problems)
 
 
 def _read_one(node: Node, definition: Definition, unit: str, problems: Problems) -> Typed | None:
-    if definition.type in ("text", "prose", "choice"):
+    if definition.type in _WORDS:
         text = read_text(node, problems, definition.id)
         if not text:
             return None
         node = Scalar(node.where, text)
+        if definition.type == "prose":
+            warn_of_pictures(text, node, problems)
         if definition.open and fold(text) not in map(fold, definition.choices):
             warn_of_near_miss(node, definition.choices, definition.label.lower(), problems)
     elif isinstance(node, Scalar) and not node.style and node.text.lower() in ("~", "null"):

@@ -39,9 +39,6 @@ class BattleMap:
     def __getitem__(self, square: Square) -> str:
         return self.rows[square.row][square.column]
 
-    def for_players(self) -> "BattleMap":
-        return BattleMap(tuple(row.replace(TRAP, FLOOR) for row in self.rows))
-
 
 class BadMap(BadValue):
     def __init__(self, message: str, row: int = 0, column: int = 0) -> None:

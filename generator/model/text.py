@@ -2,12 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
 
 GREY_PREFIX = "grey-"  # of the asset that stands in for a picture when ink is low
 
@@ -32,14 +26,3 @@ class Passage:
     table: tuple[tuple[str, ...], ...] = ()
     copies: int | None = 1  # None is one for each player
     secret: str = ""
-
-
-@cache
-def markdown_parser() -> "MarkdownIt":
-    """Raw HTML is off, and so is every rule that would swallow or alter what was typed."""
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    parser.disable(["code", "reference", "entity", "autolink", "html_block", "html_inline"])
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]
-    return parser

@@ -72,7 +72,8 @@ def cut_out_captions() -> CutOutCaptions:
 
 def cut_page_owner(document: Document, caption: str) -> str:
     owner = shortened(document.owner, _LONGEST_OWNER)
-    return f"{owner} · {caption}" if caption else owner
+    warning = say("page.gm_only").upper() if document.for_gm else ""
+    return " · ".join(filter(None, (warning, owner, caption)))
 
 
 def backs_caption() -> str:

@@ -48,6 +48,7 @@ def item_deck(figures: CharacterFigures, path: str) -> Document | None:
         what=say("document.cards"),
         owner=character.name,
         reader=reader_of(character),
+        for_gm=character.kind == "foe",
         footer=footer_of(figures.game, character.settings),
         look=look_of(figures.game, character.settings),
         parts=(deck,),

@@ -42,6 +42,7 @@ def initiative_deck(fight: Fight, path: str) -> Document:
         what=say("document.deck"),
         owner=fight_name(fight),
         reader=say("reader.gm"),
+        for_gm=True,
         footer=footer_of(fight.game, settings),
         look=look_of(fight.game, settings),
         parts=(deck,),

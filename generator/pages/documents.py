@@ -104,6 +104,7 @@ class Document:
     parts: tuple[Part, ...]
     handling: str = ""  # what to cut or fold
     one_sided: bool = False
+    for_gm: bool = False  # the players must not see it
 
 
 def look_of(game: Game, settings: Settings) -> Look:

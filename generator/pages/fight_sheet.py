@@ -56,6 +56,7 @@ def fight_sheet(fight: Fight, path: str) -> Document:
         what=say("document.fight_sheet"),
         owner=fight_name(fight),
         reader=say("reader.gm"),
+        for_gm=True,
         footer=footer_of(fight.game, encounter.settings),
         look=look_of(fight.game, encounter.settings),
         parts=(Flow("sheet", header, tuple(blocks)),),

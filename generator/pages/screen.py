@@ -46,6 +46,7 @@ def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
         what=say("document.screen"),
         owner=screen.name,
         reader=say("reader.gm"),
+        for_gm=True,
         footer=footer_of(game, screen.settings),
         look=look_of(game, screen.settings),
         parts=(Panels(filled),),

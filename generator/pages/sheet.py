@@ -47,6 +47,7 @@ def sheet(figures: CharacterFigures, loot: Sequence[Find], path: str) -> Documen
         what=what,
         owner=character.name or game.name,
         reader=reader_of(character),
+        for_gm=character.kind == "foe",
         footer=footer_of(game, character.settings),
         look=look_of(game, character.settings),
         parts=(Flow("sheet", header, tuple(blocks), game.layout.sheet_pages),),

@@ -16,6 +16,7 @@ from generator.pages.wording import fight_name
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
 from generator.play.game_figures import GameFigures
+from generator.play.traps import with_traps_hidden
 from generator.rules.distance import SQUARES
 from generator.words import say
 
@@ -45,7 +46,7 @@ def players_pages(fight: Fight, path: str) -> Document | None:
 
 def map_pages(fight: Fight, path: str) -> Document | None:
     battle_map, counters = fight.encounter.map, _counters(fight, _tokens(fight, unseen=False))
-    parts: list[Part] = [Tiles(battle_map.for_players(), counters.square_size)] if battle_map else []
+    parts: list[Part] = [Tiles(with_traps_hidden(battle_map), counters.square_size)] if battle_map else []
     if counters.flat or counters.standees:
         parts.append(replace(counters, ruler=_ruler(fight.rules)))
     if battle_map:
@@ -60,7 +61,7 @@ def hidden_pieces(fight: Fight, path: str) -> Document | None:
         return None
     parts = [replace(_counters(fight, tokens), tents=tokens)]
     document = _for_the_table(fight, path, "hidden", say("document.hidden"), say("handling.hidden"), parts)
-    return replace(document, owner=fight_name(fight), reader=say("reader.gm"))
+    return replace(document, owner=fight_name(fight), reader=say("reader.gm"), for_gm=True)
 
 
 def _for_the_table(fight: Fight, path: str, kind: str, what: str, handling: str, parts: Iterable[Part]) -> Document:

@@ -9,6 +9,7 @@ from generator.model.battlemap import COVER, DOOR, ROUGH, WALL, BattleMap, Squar
 from generator.numerals import Number
 from generator.play.combatant import Combatant
 from generator.play.game_figures import GameFigures
+from generator.play.traps import with_traps_hidden
 
 MAP_RULES = ("diagonal", "cutcorners", "throughfoes", "roughcost", "covercost", "doorsopen")
 _STEPS = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
@@ -18,7 +19,7 @@ class Ground:
     """A map under the house rules for moving on it."""
 
     def __init__(self, battle_map: BattleMap, rules: GameFigures) -> None:
-        self.map = battle_map
+        self.map = with_traps_hidden(battle_map)  # a trap costs what the ground that hides it does
         self.notes = notes_of(*map(rules.get, MAP_RULES))
         self.diagonal_notes = rules.get("diagonal").notes
         self.diagonal = as_number(rules.get("diagonal").value)

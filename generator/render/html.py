@@ -19,7 +19,15 @@ from generator.model.text import GREY_PREFIX, Picture
 from generator.pages.documents import Document
 from generator.pages.spans import shortened
 from generator.problems import Location, refusal
-from generator.render.markup import css_string, figure_attribute, rich_html, svg
+from generator.render.markup import (
+    css_string,
+    direction_attribute,
+    figure_attribute,
+    plain_html,
+    rich_html,
+    svg,
+    table_direction_attribute,
+)
 from generator.render.sandbox import PageChecker, Sandbox, bounded
 from generator.render.stylesheet import stylesheet_name
 from generator.words import catalogue, say
@@ -48,6 +56,9 @@ class HtmlWriter:
         )
         filters: dict[str, Callable[..., object]] = {
             "rich": rich_html,
+            "plain": plain_html,
+            "direction_attribute": direction_attribute,
+            "table_direction_attribute": table_direction_attribute,
             "svg": svg,
             "map_key": key_drawing,
             "ruled": ruled_drawing,

@@ -1,19 +1,79 @@
 """Spans and drawings as HTML. All text is escaped here."""
 
+import re
+
 from markupsafe import Markup, escape
 
 from generator.layout.drawing.shapes import Drawing, Label, Stroke
-from generator.layout.placed import PlacedSpace, PlacedSpan, PlacedText, PlacedTicks, PlacedWriteIn
+from generator.layout.placed import PlacedSpace, PlacedSpan, PlacedTable, PlacedText, PlacedTicks, PlacedWriteIn
 from generator.pages.spans import Text
+from generator.render.direction import Direction, direction_of, has_right_to_left, needs_shaping, stretches_against
 from generator.render.stylesheet import FALLBACK_FAMILY, TEXT_FAMILY
 
 _STYLES = ("small", "bold", "italic", "big", "unbroken")
 _TAGS = {"small": "small", "bold": "b", "italic": "i"}
+_WORD = re.compile(r"[^\W\d]{2}")
+_RIGHT_TO_LEFT = Markup(' dir="rtl"')
+_SHIFT_BY_ANCHOR = {"start": "0", "middle": "-50%", "end": "-100%"}
+_BASELINE_EMS = 0.85  # below the top of a line one em tall, in most fonts
 _SAFE_IN_CSS = " ·,.!-"
 
 
 def rich_html(rich: PlacedText) -> Markup:
-    return Markup("".join(map(_span, rich)))
+    text = _characters(rich)
+    if not has_right_to_left(text):
+        return Markup("".join(map(_span, rich)))
+    direction = _direction(rich)
+    against = "ltr" if direction == "rtl" else "rtl"
+    html, done = "", 0
+    for stretch in stretches_against(text, direction):
+        html += _html_between(rich, done, stretch.start)
+        html += f'<span dir="{against}">{_html_between(rich, stretch.start, stretch.stop)}</span>'
+        done = stretch.stop
+    html += _html_between(rich, done, len(text))
+    return Markup(f'<span dir="rtl">{html}</span>' if direction == "rtl" else html)
+
+
+def plain_html(text: str) -> Markup:
+    return rich_html((Text(text),))
+
+
+def direction_attribute(rich: PlacedText) -> Markup:
+    """For the block that holds this text, so that its lines start at the right if it reads from there."""
+    return _RIGHT_TO_LEFT if _direction(rich) == "rtl" else Markup()
+
+
+def table_direction_attribute(table: PlacedTable) -> Markup:
+    """A table has its columns from the right if its headings and its cells both read that way."""
+    headings = " ".join(map(_characters, table.headers))
+    if direction_of(headings) != "rtl":
+        return Markup()
+    cells = " ".join(_characters(cell) for row in table.rows for cell in row.cells)
+    return _RIGHT_TO_LEFT if direction_of(cells) == "rtl" or not _WORD.search(cells) else Markup()
+
+
+def _direction(rich: PlacedText) -> Direction:
+    """Small print is ours, so a name with our remarks beside it runs the way that they do."""
+    remarks = "".join(span.text for span in rich if isinstance(span, Text) and span.small)
+    if any(map(str.isalpha, remarks)):
+        return direction_of(remarks)
+    return direction_of(_characters(rich))
+
+
+def _characters(rich: PlacedText) -> str:
+    """A space stands for each span that is not text."""
+    return "".join(span.text if isinstance(span, Text) else " " for span in rich)
+
+
+def _html_between(rich: PlacedText, start: int, end: int) -> str:
+    html, place = "", 0
+    for span in rich:
+        length = len(span.text) if isinstance(span, Text) else 1
+        first, last = max(start - place, 0), min(end - place, length)
+        if first < last:
+            html += _span(span._replace(text=span.text[first:last]) if isinstance(span, Text) else span)
+        place += length
+    return html
 
 
 def _span(span: PlacedSpan) -> str:
@@ -51,9 +111,18 @@ def figure_attribute(rich: PlacedText) -> Markup:
 
 
 def svg(drawing: Drawing) -> Markup:
-    body = "".join(_stroke(shape) if isinstance(shape, Stroke) else _label(shape) for shape in drawing.shapes)
+    """WeasyPrint sets SVG text one letter at a time, from the left. Words which that would spoil are laid over it."""
+    body = laid_over = ""
+    for shape in drawing.shapes:
+        if isinstance(shape, Stroke):
+            body += _stroke(shape)
+        elif needs_shaping(shape.text):
+            laid_over += _label_laid_over(shape, drawing.scale)
+        else:
+            body += _label(shape)
     size = f'width="{drawing.width * drawing.scale:.5g}mm" height="{drawing.height * drawing.scale:.5g}mm"'
-    return Markup(f'<svg {size} viewBox="0 0 {drawing.width:g} {drawing.height:g}">{body}</svg>')
+    html = f'<svg {size} viewBox="0 0 {drawing.width:g} {drawing.height:g}">{body}</svg>'
+    return Markup(f'<div class="lettered">{html}{laid_over}</div>' if laid_over else html)
 
 
 def _stroke(stroke: Stroke) -> str:
@@ -74,6 +143,14 @@ def _label(label: Label) -> str:
     if label.turned:
         style += f' transform="rotate(-90 {x} {y})"'
     return f'<text x="{x}" y="{y}" {style}>{escape(label.text)}</text>'
+
+
+def _label_laid_over(label: Label, scale: float) -> str:
+    turn = "rotate(-90deg) " if label.turned else ""
+    style = f"left:{label.x * scale:.2f}mm;top:{label.y * scale:.2f}mm;font-size:{label.size * scale:.3g}mm"
+    style += f";color:{label.colour};font-weight:{700 if label.bold else 400}"
+    style += f";transform:{turn}translate({_SHIFT_BY_ANCHOR[label.anchor]},-{_BASELINE_EMS}em)"
+    return f'<div style="{style}">{plain_html(label.text)}</div>'
 
 
 def css_string(text: str) -> Markup:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.layout.drawing.ticks import tick_scale, ticks_width
@@ -12,7 +12,8 @@ from generator.pages.blocks import Ladder, Row, Table
 from generator.pages.spans import Rich, Text, Ticks, WriteIn
 
 _CLEARANCE = 0.3  # so that rounding never wraps a line that was meant to fit
-_LONGEST_WHOLE_WORD = 28.0
+# A longer word, such as an address, may be broken rather than take its table apart. A number never is.
+_SHARE_FOR_A_WHOLE_WORD = 0.4
 _NARROWEST_EMPTY_COLUMN = 4.0
 _WIDEST_EMPTY_COLUMN = 22.0
 # Text gives way before a track longer than this is folded into a tall block.
@@ -37,7 +38,8 @@ class SizedTable(Table):
 
 
 class _Need(NamedTuple):
-    unbroken: float  # the least that breaks no word
+    numbers: float  # the least that breaks no number or dice
+    unbroken: float  # the least that breaks no word either
     least: float  # the least that also keeps its tracks in good shape
     most: float
 
@@ -53,12 +55,14 @@ def _need(heading: Rich, cells: Sequence[Rich], space: Space) -> _Need:
     if all(isinstance(span, WriteIn) and span.holds == "nothing" for cell in cells for span in cell):
         unbroken = max(unbroken, space.enlarged(_NARROWEST_EMPTY_COLUMN))
         most = max(most, space.enlarged(_WIDEST_EMPTY_COLUMN))
-    least = unbroken = min(unbroken, space.enlarged(_LONGEST_WHOLE_WORD))
+    numbers = max(_NARROWEST_EMPTY_COLUMN, *(each.widest_number for each in ranges))
+    numbers = min(numbers, unbroken)
+    least = unbroken = max(numbers, min(unbroken, space.width * _SHARE_FOR_A_WHOLE_WORD))
     if any(isinstance(span, Ticks) and span.number > _LONG_TRACK for cell in cells for span in cell):
         in_row = _LONG_TRACK if space.width > space.enlarged(_FULL_PAGE_WIDTH) else _LONG_TRACK_IN_A_COLUMN
         least = max(least, ticks_width(in_row, space.theme) * tick_scale(space))
     padding = cell_sides(space) + _CLEARANCE
-    return _Need(unbroken + padding, least + padding, max(least, most) + padding)
+    return _Need(numbers + padding, unbroken + padding, least + padding, max(least, most) + padding)
 
 
 def _shared_out(needs: Sequence[_Need], width: float) -> tuple[float, ...]:
@@ -80,14 +84,21 @@ def _shared_out(needs: Sequence[_Need], width: float) -> tuple[float, ...]:
 
 
 def _squeezed(needs: Sequence[_Need], width: float) -> list[float]:
-    """Tracks fold further before any word is broken."""
-    for_words, for_tracks = sum(need.unbroken for need in needs), sum(need.least - need.unbroken for need in needs)
-    share = max(0, width - for_words) / for_tracks if for_tracks else 0
-    return [need.unbroken + (need.least - need.unbroken) * share for need in needs]
+    """Tracks fold further before any word is broken, and words are broken before any number."""
+    if sum(need.unbroken for need in needs) <= width:
+        ranges = [(need.unbroken, need.least) for need in needs]
+    else:
+        ranges = [(need.numbers, need.unbroken) for need in needs]
+    spare, wanted = width - sum(low for low, _ in ranges), sum(high - low for low, high in ranges)
+    share = max(0, spare) / wanted if wanted else 0
+    return [low + (high - low) * share for low, high in ranges]
 
 
 def sized_tables(table: Table, space: Space) -> list[SizedTable]:
     """One table, unless that would break words: then the columns that do not fit go in another below it."""
+    if not table.rows:
+        # Headings alone, with a row to write in.
+        table = replace(table, rows=(Row(tuple((WriteIn("nothing"),) for _ in table.headers)),))
     columns = list(zip(*(row.cells for row in table.rows), strict=True))
     headings = table.headers or [()] * len(columns)
     needs = [_need(heading, cells, space) for heading, cells in zip(headings, columns, strict=True)]
@@ -151,5 +162,6 @@ def _rung_width(ladder: Ladder, space: Space) -> float:
     widest = space.enlarged(_WIDEST_RUNG)
     if space.width < space.enlarged(_HALF_RUNGS_BELOW):
         widest /= 2
-    longest_word = max((cell.least for cell in cells), default=0)
-    return max(min(wanted, widest), min(longest_word, space.enlarged(_LONGEST_WHOLE_WORD)) + padding)
+    longest_word = min(max((cell.least for cell in cells), default=0), space.width * _SHARE_FOR_A_WHOLE_WORD)
+    longest_number = max((cell.widest_number for cell in cells), default=0)
+    return max(min(wanted, widest), longest_word + padding, longest_number + padding)

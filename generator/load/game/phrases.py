@@ -8,6 +8,7 @@ from generator import limits
 from generator.formula.syntax import Formula
 from generator.names import fold, unknown
 from generator.problems import BadValue
+from generator.punctuation import TIMES_SIGN
 from generator.rules.phrases import FORMATS, Clause, Emphasis, Guard, Phrase, Slot, Words
 
 _TOKEN = re.compile(r"""\\.|\{(?:"[^"]*"|[^{}"])*\}|\*\*|[*~\[\]{}]|[^\\{}*~\[\]]+|\\""", re.DOTALL)
@@ -23,8 +24,9 @@ def escaped(text: str) -> str:
 def parse_phrase(text: str, shared: Mapping[str, str], formula: Callable[[str], Formula]) -> Phrase:
     emphasis = Emphasis()
     clauses: list[list[Words | Slot | Guard | Clause]] = [[]]
-    for token in _TOKEN.findall(_with_shared(text, shared)):
-        if token in _TOGGLES:
+    for found in _TOKEN.finditer(_with_shared(text, shared)):
+        token = found[0]
+        if token in _TOGGLES and not TIMES_SIGN.match(found.string, found.start()):
             emphasis = replace(emphasis, **{_TOGGLES[token]: not getattr(emphasis, _TOGGLES[token])})
         elif token == "[" and len(clauses) < _DEEPEST:
             clauses.append([])

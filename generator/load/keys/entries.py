@@ -2,7 +2,7 @@
 
 from generator import limits
 from generator.load.keys.key import Key
-from generator.load.keys.shapes import Count, Flag, Name, Nested, Prose, Secret, Text, Whole
+from generator.load.keys.shapes import Count, Flag, Name, Nested, Prose, ProseWithPictures, Secret, Text, Whole
 
 _LAST_ROUND = 1_000
 
@@ -51,7 +51,7 @@ class PassageKeys:
     """A handout, or one of the GM's own screen panels."""
 
     name = Key(Name(), "The title.")
-    text = Key(Prose(), "The words, in Markdown.")
+    text = Key(ProseWithPictures(), "The words, in Markdown.")
     picture = Key(Text(), "A picture, beside this file.", aliases=("image",))
     table = Key(Nested("rows"), "Rows of cells, headings first.")
     copies = Key(Text(), "A number, or each for one a player.")

@@ -15,6 +15,7 @@ from generator.load.form import (
     read_prose,
     read_scalar,
     read_text,
+    warn_of_pictures,
     whole_between,
 )
 from generator.load.nodes import Node
@@ -96,12 +97,19 @@ class Name(Shape[str]):
         return TEXT
 
 
-class Prose(Shape[str]):
+class ProseWithPictures(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str:
         return read_prose(node, problems, key)
 
     def schema(self) -> Json:
         return TEXTS
+
+
+class Prose(ProseWithPictures):
+    def read(self, node: Node, problems: Problems, key: str) -> str:
+        text = super().read(node, problems, key)
+        warn_of_pictures(text, node, problems)
+        return text
 
 
 class Secret(Prose):
