@@ -40,3 +40,10 @@ def far_wastes(table):
 def fifth(table):
     table.write("campaign.yaml", "game: 5e")
     return table
+
+
+@pytest.fixture
+def with_rat(fifth):
+    """A 5e campaign with one foe, for an encounter that is there only to carry something else."""
+    fifth.write("foes/rat.yaml", "stats: {DEX: 10}")
+    return fifth

@@ -164,8 +164,13 @@ messages:
     stat_blocks: Stat blocks
     letters: "{first} to {last}"
     attacking: "{side} attacking"
+    attack: "{attack}: {targets}."
+    targets: "{names} {result}"
+    every_enemy: all
+    no_attacks: "{side}: nobody."
     tactics: Tactics
     morale: Morale
+    party_notes: The party, in this fight
     secrets: Secrets
 
   difficulty:

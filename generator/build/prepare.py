@@ -1,10 +1,11 @@
 """What each subject turns into: its documents and print jobs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.build.subjects import Blank, Subject, home_of
 from generator.model.character import Character
 from generator.model.encounter import Encounter, Screen, Session
+from generator.names import file_stem
 from generator.pages.cards import item_deck
 from generator.pages.cover import PrintJob, night_job, packet_job
 from generator.pages.deck import initiative_deck
@@ -81,6 +82,9 @@ def _session(session: Session, home: str, problems: Problems) -> Prepared:
 
 
 def _character_paths(character: Character, prefix: str) -> tuple[str, str]:
+    if prefix:
+        # A night may write a player in place, so this id need not be one that a file could have.
+        character = replace(character, id=file_stem(character.id))
     return prefix + home_of(character), f"{prefix}cards/{character.id}"
 
 

@@ -85,7 +85,7 @@ def _parts(cell: str, column: Definition, game: Game) -> list[str]:
     def with_comma(found: re.Match[str]) -> str:
         return f", {found['word']}" if _field_named(found["word"], column, game) else found[0]
 
-    return split_list(re.sub(r"[ /]+(?P<word>[^\W\d]+)(?=:? *\d)", with_comma, cell), ",;\n")
+    return split_list(re.sub(r"(?<![,;( ])[ /]+(?P<word>[^\W\d]+)(?=:? *\d)", with_comma, cell), ",;\n")
 
 
 def _read_part(part: str, column: Definition, game: Game) -> tuple[Definition | None, str, str]:

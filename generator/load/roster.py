@@ -69,7 +69,8 @@ class RosterReader:
         if not character:
             return entry
         key = entry.key or CharacterKeys.name.read(form, "") or character.id
-        return replace(entry, key=key, character=character)
+        notes = character.notes if form.has(CharacterKeys.notes.name) else ""
+        return replace(entry, key=key, character=character, notes=notes)
 
     def _squares(self, node: Node | None) -> tuple[tuple[Square, Location], ...]:
         read = ((read_scalar(each, parse_square, self.problems, "at"), each.where) for each in comma_members(node))

@@ -89,7 +89,8 @@ class SessionReader:
             for entry in encounter.party
             if (present := tonight.pop(_identity(entry), None))
         ]
-        party += [replace(entry, at=entry.at if encounter.map else ()) for entry in tonight.values()]
+        # What the night says of a newcomer is on their sheet for it.
+        party += [replace(entry, at=entry.at if encounter.map else (), notes="") for entry in tonight.values()]
         absent = _names(encounter.party) - _names(tuple(party))
         holder = None if encounter.initiative and fold(encounter.initiative.text) in absent else encounter.initiative
         return replace(encounter, party=tuple(party), initiative=holder)

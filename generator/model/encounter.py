@@ -31,6 +31,7 @@ class Entry:
     arrives: int = 1
     weight: int = 1
     table: tuple["Entry", ...] = ()
+    notes: str = ""  # those written in this entry, as against the character's own file
 
 
 @dataclass(frozen=True)

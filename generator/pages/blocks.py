@@ -12,7 +12,7 @@ from generator.pages.spans import Rich, Text
 HeaderStyle = Literal["page", "running", "card"]
 HeadingStyle = Literal["section", "name", "title"]
 ParagraphStyle = Literal["", "aloud", "bullet", "footnote"]
-TableStyle = Literal["", "grid", "form"]
+TableStyle = Literal["", "grid", "form", "lists"]
 BoxesStyle = Literal["key", "stats"]
 FrameStyle = Literal["foe", "handout"]
 

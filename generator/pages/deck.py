@@ -8,9 +8,9 @@ from generator.pages.blocks import Block, Boxes, Header, Heading, Paragraph
 from generator.pages.cards import card_backs, handling_of, is_one_sided, item_card
 from generator.pages.documents import Card, Deck, Document, footer_of, look_of
 from generator.pages.fight_sheet import fight_context
-from generator.pages.markdown import blocks_of
 from generator.pages.phrases import Context
 from generator.pages.private import find_name
+from generator.pages.prose import prose_blocks
 from generator.pages.sections import section_blocks
 from generator.pages.spans import Rich, plain, small, words_of
 from generator.pages.tracks import track_ticks
@@ -89,4 +89,4 @@ def _loot_cards(fight: Fight) -> Iterator[Card]:
     for find in fight.finds:
         if find.loot.card:
             header = Header(find_name(find), plain(say("loot.found")), style="card")
-            yield Card(header, tuple(blocks_of(find.loot.text)), say("loot.found"), roomy=True)
+            yield Card(header, tuple(prose_blocks(find.loot.text, fight.rules)), say("loot.found"), roomy=True)

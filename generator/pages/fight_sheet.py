@@ -8,10 +8,11 @@ from generator.numerals import show_number
 from generator.pages.blocks import Block, Columns, Header, Heading, Paragraph, Row, Table
 from generator.pages.captions import notes_heading
 from generator.pages.documents import Document, Flow, footer_of, look_of
-from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.party_notes import party_notes
 from generator.pages.phrases import Context
 from generator.pages.positions import positions
 from generator.pages.private import find_text, private_notes
+from generator.pages.prose import prose, prose_blocks
 from generator.pages.roster import roster
 from generator.pages.sections import section_blocks
 from generator.pages.spans import WriteIn, bold, joined, plain, small
@@ -19,6 +20,7 @@ from generator.pages.stat_blocks import stat_blocks
 from generator.pages.wording import difficulty_name, fight_name, labelled, sentence, titled
 from generator.play.fight import Fight
 from generator.play.figures import NAME_STYLE
+from generator.play.ranges import Ranges
 from generator.words import listing, say
 
 
@@ -39,16 +41,17 @@ def fight_context(fight: Fight) -> Context:
 def fight_sheet(fight: Fight, path: str) -> Document:
     encounter, kinds = fight.encounter, stat_blocks(fight)
     sharing = {combatant for kind in kinds if len(kind.copies) > 1 for combatant in kind.copies}
-    rivals = (*fight.players, *(kind.copies[0] for kind in kinds))
+    rivals = (*([player] for player in fight.players), *(kind.copies for kind in kinds))
     blocks = [*_read_aloud(fight), *_difficulty(fight), *own_house_rules(fight), *roster(fight, sharing)]
     if kinds:
         blocks += [Heading(plain(say("fight.stat_blocks"))), Columns(tuple(kind.frame for kind in kinds))]
     blocks += positions(fight)
-    blocks += section_blocks(fight.game.layout.fight, replace(fight_context(fight), rivals=rivals))
-    if for_the_gm := (*_tactics(fight), *_secrets(fight), *_loot(fight)):
+    context = replace(fight_context(fight), rivals=rivals, ranges=Ranges(fight))
+    blocks += section_blocks(fight.game.layout.fight, context)
+    if for_the_gm := (*_tactics(fight), *party_notes(fight), *_secrets(fight), *_loot(fight)):
         blocks.append(Columns(for_the_gm))
     if encounter.notes:
-        blocks += [notes_heading(), *blocks_of(encounter.notes)]
+        blocks += [notes_heading(), *prose_blocks(encounter.notes, fight.rules)]
     header = Header(fight_name(fight), plain(encounter.subtitle or _head_count(fight)), say("page.gm_only"))
     return Document(
         path=path,
@@ -73,7 +76,7 @@ def own_house_rules(fight: Fight) -> list[Block]:
 
 
 def _read_aloud(fight: Fight) -> list[Block]:
-    blocks = blocks_of(fight.encounter.read_aloud)
+    blocks = prose_blocks(fight.encounter.read_aloud, fight.rules)
     return [replace(block, style="aloud") if isinstance(block, Paragraph) else block for block in blocks]
 
 
@@ -113,20 +116,21 @@ def _difficulty(fight: Fight) -> list[Block]:
 
 
 def _tactics(fight: Fight) -> list[Block]:
-    encounter = fight.encounter
-    blocks = blocks_of(encounter.tactics) + labelled("private.morale", spans_of(encounter.morale))
+    encounter, rules = fight.encounter, fight.rules
+    blocks = prose_blocks(encounter.tactics, rules) + labelled("private.morale", prose(encounter.morale, rules))
     heading = say("fight.tactics") if encounter.tactics else say("fight.morale")
     return [Heading(plain(heading)), *blocks] if blocks else []
 
 
 def _secrets(fight: Fight) -> list[Block]:
     encounter = fight.encounter
-    blocks = blocks_of(encounter.secret)
+    blocks = prose_blocks(encounter.secret, fight.rules)
     for handout in encounter.handouts:
-        blocks += titled(f"{handout.name}.", spans_of(handout.secret))
+        blocks += titled(f"{handout.name}.", prose(handout.secret, fight.rules))
     for player in fight.players:
         # What this file says of a player is on no screen.
-        if player.character.where.source == encounter.where.source and (private := private_notes(player.character)):
+        is_written_here = player.character.where.source == encounter.where.source
+        if is_written_here and (private := private_notes(player.character, fight.rules)):
             blocks += [Heading(bold(player.name), "name"), *private]
     return [Heading(plain(say("fight.secrets"))), *blocks] if blocks else []
 
@@ -134,10 +138,11 @@ def _secrets(fight: Fight) -> list[Block]:
 def _loot(fight: Fight) -> list[Block]:
     results = fight.game.loot_results
     if not results:
-        finds = [Paragraph(find_text(find)) for find in fight.finds]
-        return [Heading(plain(say("loot.rolled"))), *finds] if finds else []
+        lines = [Paragraph(find_text(find, fight.rules)) for find in fight.finds]
+        return [Heading(plain(say("loot.rolled"))), *lines] if lines else []
     rows = []
     for result in results:
-        found = [find_text(find) for find in fight.finds if (find.loot.result or results[0].id) == result.id]
+        finds = (find for find in fight.finds if (find.loot.result or results[0].id) == result.id)
+        found = [find_text(find, fight.rules) for find in finds]
         rows.append(Row((bold(result.label), joined("\n", found) or small(result.text))))
     return [Heading(plain(say("loot.by_result"))), Table((), tuple(rows))]

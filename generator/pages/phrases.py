@@ -4,19 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from generator import limits
 from generator.formula.evaluate import Variables
 from generator.formula.figure import NONE, UNKNOWN, Figure, Markdown, Record, Records, is_true, members_of, shown
 from generator.formula.syntax import Formula
 from generator.model.character import Item
 from generator.numerals import Number, show_number, show_percent
-from generator.pages.annotate import with_squares, with_ticks
+from generator.pages.limited_uses import with_ticks
 from generator.pages.markdown import spans_of
+from generator.pages.prose import with_distances
 from generator.pages.spans import Rich, Span, Text, WriteIn, dagger, joined, plain, showing
 from generator.pages.tracks import ticks
 from generator.pages.wording import unit_name
 from generator.play.combatant import Combatant
 from generator.play.figures import Figures
 from generator.play.game_figures import GameFigures
+from generator.play.ranges import Ranges
 from generator.play.tracks import TrackState
 from generator.problems import BadValue
 from generator.rules.phrases import Clause, Emphasis, Guard, Phrase, Slot, Words
@@ -38,7 +41,8 @@ class Context:
     # A stat block turns these off, because each foe's boxes are on its own row of the roster.
     ticks_for_counts: bool = True
     ticks_in_text: bool = True
-    rivals: Sequence[Combatant] = ()  # one of each kind in the fight
+    rivals: Sequence[Sequence[Combatant]] = ()  # those in the fight, each with its copies
+    ranges: Ranges | None = None
     glossaries: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
 
     @property
@@ -53,10 +57,21 @@ class Context:
         answer = self.figures.evaluate(condition, self.variables).value if condition else True
         return answer is UNKNOWN or is_true(answer)
 
-    def repeated(self, each: Each | None) -> list["Context"]:
-        """One context for each member that `each` goes through."""
-        if each is None:
-            return [self]
+    def repeated(self, each: Each | None, most: int = limits.REPEATS) -> list["Context"]:
+        """One context for each member that `each` goes through, and for each inside that."""
+        contexts = [self]
+        while each:
+            inner: list[Context] = []
+            for context in contexts:
+                inner += context._once_through(each)
+                if len(inner) > most:
+                    message = f"this repeats too often; the limit for a section is {limits.REPEATS:,} times"
+                    self.figures.report(each.sources[0], message)
+                    return []
+            contexts, each = inner, each.then
+        return contexts
+
+    def _once_through(self, each: Each) -> list["Context"]:
         contexts = []
         for source in each.sources:
             value = self.figures.evaluate(source, self.variables).value
@@ -137,15 +152,13 @@ class Context:
         return (style._replace(text=f"×{shown(figure.value)}"),) if figure.value > 0 else ()
 
     def _text(self, text: str, style: Text, is_name: bool) -> Rich:
-        rich = tuple(
-            style._replace(
-                text=span.text if is_name else with_squares(span.text, self.owner),
-                bold=span.bold or style.bold,
-                italic=span.italic or style.italic,
-            )
+        rich: Rich = tuple(
+            style._replace(text=span.text, bold=span.bold or style.bold, italic=span.italic or style.italic)
             for span in (spans_of(text) if isinstance(text, Markdown) else plain(text))
             if isinstance(span, Text)
         )
+        if not is_name:
+            rich = with_distances(rich, self.owner)
         return with_ticks(rich, self.owner.game.tick_phrases) if self.ticks_in_text else rich
 
 

@@ -4,21 +4,22 @@ from collections.abc import Iterable
 
 from generator.model.character import Character
 from generator.pages.blocks import Block
-from generator.pages.markdown import spans_of
+from generator.pages.prose import prose
 from generator.pages.spans import Rich, Ticks, joined, plain, small
 from generator.pages.wording import labelled, sentence
+from generator.play.game_figures import GameFigures
 from generator.play.loot import Find
 from generator.words import say
 
 
-def private_notes(character: Character, with_morale: bool = True) -> list[Block]:
-    blocks = labelled("private.tactics", spans_of(character.tactics))
+def private_notes(character: Character, rules: GameFigures, with_morale: bool = True) -> list[Block]:
+    blocks = labelled("private.tactics", prose(character.tactics, rules))
     if with_morale:
-        blocks += labelled("private.morale", spans_of(character.morale))
-    blocks += labelled("private.secret", spans_of(character.secret))
+        blocks += labelled("private.morale", prose(character.morale, rules))
+    blocks += labelled("private.secret", prose(character.secret, rules))
     for items in character.items.values():
         for item in items:
-            blocks += labelled("private.item_secret", spans_of(item.secret), item=item.name)
+            blocks += labelled("private.item_secret", prose(item.secret, rules), item=item.name)
     return blocks
 
 
@@ -26,16 +27,16 @@ def find_name(find: Find) -> str:
     return find.loot.name if find.count is None else f"{find.count} × {find.loot.name}"
 
 
-def find_text(find: Find) -> Rich:
+def find_text(find: Find, rules: GameFigures) -> Rich:
     loot = find.loot
     name = f"{find_name(find)}:" if loot.text else find_name(find)
-    parts: list[Rich] = [(Ticks(1),), plain(name), spans_of(loot.text)]
+    parts: list[Rich] = [(Ticks(1),), plain(name), prose(loot.text, rules)]
     if find.carried_by:
         parts.append(small(say("loot.carrier", name=find.carried_by)))
     if loot.secret:
-        parts.append(sentence("private.secret", text=spans_of(loot.secret)))
+        parts.append(sentence("private.secret", text=prose(loot.secret, rules)))
     return joined(" ", parts)
 
 
-def loot_line(finds: Iterable[Find]) -> list[Block]:
-    return labelled("private.loot", joined("  ", map(find_text, finds)))
+def loot_line(finds: Iterable[Find], rules: GameFigures) -> list[Block]:
+    return labelled("private.loot", joined("  ", (find_text(find, rules) for find in finds)))

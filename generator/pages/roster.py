@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from generator.model.encounter import FOES
 from generator.pages.blocks import Block, Heading, Row, Table
-from generator.pages.markdown import spans_of
 from generator.pages.phrases import BOLD, Context
+from generator.pages.prose import prose
 from generator.pages.spans import Rich, WriteIn, bold, joined, plain, small
 from generator.pages.supplies import supplies
 from generator.pages.tracks import track_ticks
@@ -93,6 +93,6 @@ def _note(slot: Slot, member: Combatant) -> Rich:
     if slot.together and member is slot.members[-1]:
         return small(f"{slot_names(slot)}: {game.initiative.sharing.together}.")
     if game.layout.morale and not member.entry.player:
-        morale = spans_of(member.character.morale) or Context(member.figures).fill(game.layout.morale)
+        morale = prose(member.character.morale, member.figures) or Context(member.figures).fill(game.layout.morale)
         return sentence("roster.morale", text=morale)
     return ()

@@ -12,6 +12,7 @@ from generator.pages.footnotes import note_body
 from generator.pages.markdown import blocks_of, spans_of
 from generator.pages.phrases import Context
 from generator.pages.private import loot_line, private_notes
+from generator.pages.prose import prose, prose_blocks, with_distances_in
 from generator.pages.sections import section_blocks
 from generator.pages.spans import bold, joined, plain, small
 from generator.pages.table_kit import passage_blocks
@@ -37,7 +38,8 @@ def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
     if not game.layout.screen:
         panels.append((game.name, _rules_in_brief(context)))
     for own in screen.panels:
-        panels.append((own.name, passage_blocks(own) + labelled("private.secret", spans_of(own.secret))))
+        blocks = passage_blocks(own) + labelled("private.secret", spans_of(own.secret))
+        panels.append((own.name, with_distances_in(blocks, night.rules)))
     panels.append((say("screen.rulings"), _rulings(night.rules)))
     filled = tuple(Panel(Heading(plain(title), "title"), tuple(blocks)) for title, blocks in panels if blocks)
     return Document(
@@ -77,10 +79,10 @@ def _party(night: Night, context: Context) -> list[Block]:
 
 
 def _secrets(night: Night) -> list[Block]:
-    screen = night.screen
-    blocks = labelled("private.secret", spans_of(screen.secret)) + blocks_of(screen.notes)
+    screen, rules = night.screen, night.rules
+    blocks = labelled("private.secret", prose(screen.secret, rules)) + prose_blocks(screen.notes, rules)
     for character in screen.party:
-        if private := private_notes(character) + loot_line(night.loot[character.id]):
+        if private := private_notes(character, rules) + loot_line(night.loot[character.id], rules):
             blocks += [Heading(bold(character.name), "name"), *private]
     return blocks
 

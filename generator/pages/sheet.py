@@ -6,9 +6,9 @@ from generator.model.character import Character
 from generator.pages.blocks import Header, Heading
 from generator.pages.captions import notes_heading
 from generator.pages.documents import Document, Flow, footer_of, look_of
-from generator.pages.markdown import blocks_of
 from generator.pages.phrases import Context
 from generator.pages.private import loot_line, private_notes
+from generator.pages.prose import prose_blocks
 from generator.pages.sections import section_blocks
 from generator.pages.spans import WriteIn, joined, plain, small
 from generator.play.character import CharacterFigures
@@ -28,13 +28,13 @@ def sheet(figures: CharacterFigures, loot: Sequence[Find], path: str) -> Documen
     if character.kind == "foe":
         what, tag = say("document.foe_sheet"), say("page.gm_only")
         blocks = list(section_blocks(game.layout.foe_sheet, context))
-        if private := private_notes(character) + loot_line(loot):
+        if private := private_notes(character, figures) + loot_line(loot, figures):
             blocks += [Heading(plain(say("private.heading"))), *private]
     else:
         what, tag = say("document.character_sheet"), game.name
         blocks = list(section_blocks(game.layout.sheet, context))
     if character.notes:
-        blocks += [notes_heading(), *blocks_of(character.notes)]
+        blocks += [notes_heading(), *prose_blocks(character.notes, figures)]
     if figures.blank:
         what = say("document.blank_sheet")
         subtitle = joined("  ", ((*small(f"{label} "), WriteIn("phrase")) for label in game.layout.blank_subtitle))

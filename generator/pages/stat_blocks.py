@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from generator.names import letters
 from generator.pages.blocks import Block, Frame, Heading, Image, Paragraph
-from generator.pages.markdown import spans_of
 from generator.pages.phrases import Context
 from generator.pages.private import private_notes
+from generator.pages.prose import prose
 from generator.pages.sections import section_blocks
 from generator.pages.spans import bold, joined, small
 from generator.pages.wording import labelled
@@ -54,7 +54,7 @@ def _body(combatant: Combatant, is_alone: bool) -> tuple[Block, ...]:
     if subtitle := context.fill(layout.subtitle):
         blocks.append(Paragraph(subtitle))
     blocks += section_blocks(layout.stat_block, context)
-    blocks += labelled("private.notes", spans_of(character.notes))
+    blocks += labelled("private.notes", prose(character.notes, combatant.figures))
     # A game with a morale line has it in the roster.
-    blocks += private_notes(character, with_morale=not layout.morale)
+    blocks += private_notes(character, combatant.figures, with_morale=not layout.morale)
     return tuple(blocks)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.pages.annotate import limited_uses
+from generator.pages.limited_uses import limited_uses
 from generator.pages.phrases import Context
 from generator.pages.spans import Rich, joined, showing, small, words_of
 from generator.pages.tracks import ticks, track_ticks

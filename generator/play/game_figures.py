@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
+from generator import limits
 from generator.formula.arithmetic import divide, multiply
 from generator.formula.evaluate import Budget
 from generator.formula.figure import NONE, Figure, Missing, Record, Records, Value, shown
@@ -87,6 +89,19 @@ class GameFigures(Figures):
             return self.call(self.game.range_bands, [distance]) if self.game.range_bands else Figure(NONE)
         except BadValue:
             return Figure(NONE)
+
+    def in_play(self, distance: Figure) -> Figure:
+        """What the table goes by for a distance: its band where there is no map, and otherwise its whole squares."""
+        size = self.get("square").value
+        if not isinstance(distance.value, int | Fraction) or not 0 < distance.value <= limits.NUMBER:
+            return Figure(NONE)
+        if self.house_rules.unmapped and self.game.range_bands:
+            return self.range_band(distance)
+        if not isinstance(size, int | Fraction) or size <= 0:
+            return Figure(NONE)
+        if self.game.squares_function:
+            return self.call(self.game.squares_function, [distance])
+        return Figure(distance.value // size or NONE)
 
     def _option(self, option: Definition) -> Figure:
         value = self.in_units(self.house_rules.options.get(fold(option.id), option.default))

@@ -49,12 +49,12 @@ class Ground:
             if all(corners) or (self.cut_corners and any(corners)):
                 yield step, self.diagonal
 
-    def walks(self, mover: Combatant, everyone: Sequence[Combatant], most: Number) -> dict[Combatant, int]:
-        """For each enemy within `most` squares of walking, the squares it takes to stand next to them."""
+    def free_squares(self, mover: Combatant, everyone: Sequence[Combatant], most: Number) -> dict[Square, int]:
+        """Where it can stop after at most so many squares of walking, with how many each takes, nearest first."""
         assert mover.at
-        present = [c for c in everyone if c.at and c is not mover and c.entry.arrives <= mover.entry.arrives]
-        occupied = {c.at for c in present}
-        blocked = set() if self.through_foes else {c.at for c in present if c.team != mover.team}
+        present = _present_for(mover, everyone)
+        occupied = {each.at for each in present}
+        blocked = set() if self.through_foes else {each.at for each in present if each.team != mover.team}
         best: dict[Square, Number] = {}
         frontier: list[tuple[Number, Square]] = [(0, mover.at)]
         while frontier:
@@ -66,10 +66,19 @@ class Ground:
                 total = spent + cost * self.costs.get(self.map[step], 1)
                 if step not in best and step not in blocked and math.floor(total) <= most:
                     heapq.heappush(frontier, (total, step))
-        walks = {}
-        for enemy in present:
-            assert enemy.at
-            beside = [best[step] for step, _ in self.neighbours(enemy.at) if step in best and step not in occupied]
-            if beside and enemy.team != mover.team:
-                walks[enemy] = math.floor(min(beside))
+        return {square: math.floor(spent) for square, spent in best.items() if square not in occupied}
+
+    def walks(self, mover: Combatant, everyone: Sequence[Combatant], most: Number) -> dict[Combatant, int]:
+        """For each enemy within `most` squares of walking, the squares it takes to stand next to them."""
+        free, walks = self.free_squares(mover, everyone, most), {}
+        for enemy in _present_for(mover, everyone):
+            if enemy.at and enemy.team != mover.team:
+                beside = [free[step] for step, _ in self.neighbours(enemy.at) if step in free]
+                if beside:
+                    walks[enemy] = min(beside)
         return walks
+
+
+def _present_for(mover: Combatant, everyone: Sequence[Combatant]) -> list[Combatant]:
+    """The others who are on the map when it first moves."""
+    return [each for each in everyone if each.at and each is not mover and each.entry.arrives <= mover.entry.arrives]

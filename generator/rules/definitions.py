@@ -86,6 +86,12 @@ class ItemList:
     short: tuple[str, ...] = ()  # the fields that `Name: value` may set
     main: str = ""  # what an item counts as in arithmetic
 
+    @property
+    def text_fields(self) -> list[Definition]:
+        """Those in which a GM writes words of their own, which no figure can stand for."""
+        fields = (each for each in self.schema.definitions.values() if not (each.formula or each.hidden or each.of))
+        return [each for each in fields if each.type in ("text", "prose")]
+
 
 @dataclass(frozen=True)
 class Band:

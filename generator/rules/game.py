@@ -66,6 +66,7 @@ class Game:
     theme: Named | None = field(repr=False)
     unit: str = field(repr=False)
     annotates_distances: bool = field(repr=False)
+    squares_function: str = field(repr=False)  # the value that turns a distance into squares, if not by rounding down
     range_bands: str = field(repr=False)
     stats: tuple[Definition, ...] = field(repr=False)
     stats_open: bool = field(repr=False)

@@ -18,6 +18,7 @@ class Each:
     sources: tuple[Formula, ...]
     variable: str = ""
     where: Formula | None = None
+    then: "Each | None" = None  # what to repeat over inside each of those
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,19 @@ class TableSection(Titled):
     each: Each | None = None
     note: Phrase = ()  # runs under each row
     across: bool = False
+
+
+@dataclass(frozen=True)
+class GridSection(Titled):
+    """One phrase, for each of a run of rows and each of a run of columns."""
+
+    cell: Phrase
+    rows: Each | None
+    row_label: Phrase
+    columns: Each | None
+    column_label: Phrase
+    corner: Phrase
+    joined: str  # runs together the labels of rows that are alike
 
 
 @dataclass(frozen=True)
@@ -92,6 +106,10 @@ class MatchupsSection(Titled):
     attack: Phrase
     cell: Phrase
     note: Phrase
+    in_lines: bool = False  # a line of names for each attack, which is shorter than a table where most cells are alike
+    at_opening: bool = False  # the cell sees how far apart the two start
+    range: Formula | None = None  # with `move`, it also sees how far the attacker must go to be within this
+    move: Formula | None = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +124,7 @@ class GlossarySection(Titled):
 Section = (
     TextSection
     | TableSection
+    | GridSection
     | BoxesSection
     | ColumnsSection
     | StatsSection

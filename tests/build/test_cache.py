@@ -127,9 +127,9 @@ def test_pdfs_are_the_same_whatever_the_jobs_and_history(dropships, method):
     dropships.append("encounters/tunnel.yaml", "tactics: Wait.\n")
     result = dropships.build("encounters/tunnel.yaml")
     assert (result.built, result.unchanged) == (2, 3)
-    moved = shutil.copytree(dropships.root, dropships.root.parent / "moved")
-    build_campaign(moved / "encounters/tunnel.yaml", moved / "out", jobs=1)
-    assert snapshot(dropships.out) == snapshot(moved / "out")
+    moved = shutil.copytree(dropships.root, dropships.root.parent / "moved" / dropships.root.name)
+    build_campaign(moved / "encounters/tunnel.yaml", moved.with_name("out"), jobs=1)
+    assert snapshot(dropships.out) == snapshot(moved.with_name("out"))
 
 
 def die(*arguments):

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 
 import pypdfium2
 import pytest
@@ -66,10 +67,10 @@ def test_the_preview_reloads_and_shows_mistakes(far_wastes, port, page):
     page.goto(f"http://127.0.0.1:{port}/characters/luci.html")
     expect(page.locator("body")).to_contain_text("24 m · 12 sq")
     far_wastes.edit("characters/luci.yaml", "FIN: 2", "FNI: 4")
-    expect(page.locator("#gmfolio-problems")).to_contain_text("luci.yaml:6:", timeout=PATIENCE)
+    expect(page.locator("#gmfolio-problems")).to_contain_text("out of date", timeout=PATIENCE)
     far_wastes.edit("characters/luci.yaml", "FNI", "FIN")
     expect(page.locator("body")).to_contain_text("28 m · 14 sq", timeout=PATIENCE)
-    expect(page.locator("body")).not_to_contain_text("error")
+    expect(page.locator("body")).not_to_contain_text("out of date")
 
 
 def test_the_preview_serves_only_the_output(port):
@@ -84,3 +85,42 @@ def test_the_preview_serves_only_the_output(port):
         for path in ("/campaign.yaml", "/../campaign/campaign.yaml", "/%2e%2e/x", "/.gmfolio.json", "/assets/")
     } == {404}
     assert status("/", Host="rebound.example") == 403
+
+
+def fetched(port, path):
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path)
+    return connection.getresponse().read().decode()
+
+
+def wait_for(port, path, words):
+    deadline = time.monotonic() + PATIENCE / 1000
+    while words not in fetched(port, path):
+        assert time.monotonic() < deadline, f"{path} never showed {words}"
+        time.sleep(0.1)
+
+
+def test_the_preview_quotes_a_problem_on_the_gms_pages_alone(far_wastes, port):
+    far_wastes.append("encounters/overpass.yaml", "secrte: Quillon did it\n")
+    wait_for(port, "/", "Quillon did it")
+    for name in ("screen", "encounters/overpass/gm", "encounters/overpass/cards"):
+        assert "Quillon did it" in fetched(port, f"/{name}.html")
+    for name in ("characters/luci", "encounters/overpass/players", "encounters/overpass/map", "no-such-page"):
+        page = fetched(port, f"/{name}.html")
+        assert "out of date" in page
+        assert "Quillon" not in page and "overpass.yaml" not in page
+
+
+@pytest.mark.parametrize("old_folder", ["moved away", "deleted"])
+def test_the_preview_follows_a_campaign_whose_folder_is_replaced(far_wastes, port, old_folder):
+    root = far_wastes.root
+    replacement = shutil.copytree(root, root.with_name("replacement"))
+    (replacement / "characters/ada.yaml").write_text("notes: Restored")
+    if old_folder == "deleted":
+        shutil.rmtree(root)
+    else:
+        root.rename(root.with_name("old"))
+    replacement.rename(root)
+    wait_for(port, "/characters/ada.html", "Restored")
+    far_wastes.write("characters/ada.yaml", "notes: Edited afterwards")
+    wait_for(port, "/characters/ada.html", "Edited afterwards")

@@ -4,16 +4,18 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator import Refused
 from generator.dice.notation import parse_dice
 from generator.formula.syntax import parse_formula
 from generator.model.battlemap import blank_map, parse_map, parse_square
 from generator.numerals import parse_number
 from generator.problems import BadValue, Location, Source
 from generator.rules.distance import parse_distance
-from tests.table import EXAMPLES, FIXTURES, Table
+from tests.table import EXAMPLES, FIXTURES, GAMES, Table
 
 NOWHERE = Location(Source("test", Path("test")))
 PIECES = [
@@ -94,4 +96,38 @@ def test_the_loader(tmp_path_factory, campaign, data):
     shutil.copytree(campaign, table.root)
     path = data.draw(st.sampled_from(sorted(table.root.rglob("*.yaml"))))
     path.write_bytes(mutated(path.read_text(encoding="utf-8"), data.draw).encode(errors="replace"))
-    assert all(problem.where and problem.where.line >= 1 for problem in table.problems())
+    problems = table.problems()
+    assert all(problem.where and problem.where.line >= 1 for problem in problems)
+    if not any(problem.severity == "error" for problem in problems):
+        assert table.build(format="html").built
+
+
+MARKUP = [*"|*_#>-+`\\\n\n ", "|---|", "\n|a|b|\n|-|-|\n", "1. ", "```", "![](", "[x](", ")", "שם", "2d6", "6 m"]
+MARKDOWN = st.lists(st.sampled_from(MARKUP), max_size=12).map("".join)
+FIGURES_FOR_A_TURN = {
+    "far-wastes": {"stats": {"FIN": 0, "OBS": 0}},
+    "dropships": {"initiative": 1},
+    "space-madness": {},
+    "5e": {"stats": {"DEX": 9}},
+}
+CELLS = st.recursive(MARKDOWN, lambda inner: st.lists(inner, max_size=3), max_leaves=6)
+PASSAGES = st.lists(
+    st.fixed_dictionaries({"name": st.just("Note")}, optional={"text": MARKDOWN, "table": CELLS, "secret": MARKDOWN}),
+    max_size=2,
+)
+
+
+@given(game=st.sampled_from(GAMES), panels=PASSAGES, handouts=PASSAGES, words=MARKDOWN)
+def test_whatever_check_passes_build_prints(tmp_path_factory, game, panels, handouts, words):
+    table = Table(tmp_path_factory.mktemp("written"))
+    character = {"name": "Ada", "notes": words, "features": [{"name": "Knack", "text": words, "card": "yes"}]}
+    loot = [{"name": "Ring", "text": words, "card": "yes"}]
+    encounter = {"foes": ["ada"], "handouts": handouts, "read_aloud": words, "tactics": words, "loot": loot}
+    table.write("campaign.yaml", yaml.dump({"game": game, "panels": panels}))
+    table.write("characters/ada.yaml", yaml.dump(character | FIGURES_FOR_A_TURN[game]))
+    table.write("encounters/test.yaml", yaml.dump(encounter))
+    if any(problem.severity == "error" for problem in table.problems()):
+        with pytest.raises(Refused):
+            table.build(format="html")
+    else:
+        assert table.build(format="html").built

@@ -1,5 +1,8 @@
 import pikepdf
+import pytest
 
+from generator.model.battlemap import BattleMap
+from generator.play.traps import with_traps_hidden
 from tests.table import page_text, pdf_pages
 
 PRIVATE = ("Tacticword", "Moraleword", "Lootword", "Secretword", "Itemword", "Handword", "Lurker", "Latecomer", "7777")
@@ -67,3 +70,39 @@ def test_a_public_name_keeps_the_ambush_a_surprise(far_wastes):
     assert not any(
         "Ambush" in (far_wastes.out / f"encounters/overpass/{name}.html").read_text() for name in ("players", "map")
     )
+
+
+@pytest.mark.parametrize(
+    ("drawn", "seen"),
+    [
+        ("~~~ ~^~ ~~~", "~~~ ~~~ ~~~"),
+        ("~~~~~ ~^^^~ ~^^^~ ~^^^~ ~~~~~", "~~~~~ ~~~~~ ~~~~~ ~~~~~ ~~~~~"),
+        ("^~. ~~. ...", "~~. ~~. ..."),
+        ("#~# #^# #~#", "#~# #~# #~#"),
+        ("... ~^~ ...", "... ~~~ ..."),
+        ("~~~ .^. ~~~", "~~~ ... ~~~"),
+        ("... .^~ ...", "... ..~ ..."),
+        ("ooo o^o ooo", "ooo ooo ooo"),
+        ("... o^o ...", "... o.o ..."),
+        ("#^^#", "#..#"),
+    ],
+)
+def test_a_trap_looks_like_the_ground_round_it(drawn, seen):
+    assert with_traps_hidden(BattleMap(tuple(drawn.split()))).rows == tuple(seen.split())
+
+
+def test_the_players_map_hides_a_trap_in_rough_ground(far_wastes):
+    def drawn(middle):
+        far_wastes.write("encounters/test.yaml", f"foes: [raider]\nmap: |\n  ~~~\n  ~{middle}~\n  ~~~")
+        far_wastes.build(format="html")
+        return (far_wastes.out / "encounters/test/map.html").read_text()
+
+    assert drawn("^") == drawn("~") != drawn(".")
+
+
+@pytest.mark.parametrize("duplex", ["none", "long"])
+def test_every_sheet_of_the_gms_cut_outs_says_whose_it_is(far_wastes, duplex):
+    far_wastes.write("encounters/test.yaml", "party: [luci]\nfoes: [{use: raider, count: 9, hidden: yes}]")
+    far_wastes.build("encounters/test.yaml", duplex=duplex, only=["cards", "hidden", "players", "map"])
+    for name, is_the_gms in (("cards", True), ("hidden", True), ("players", False), ("map", False)):
+        assert {"GM ONLY" in page for page in pdf_pages(far_wastes.out / f"encounters/test/{name}.pdf")} == {is_the_gms}

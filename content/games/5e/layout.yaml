@@ -15,7 +15,7 @@ layout:
     weapon: "**{name}** {attack} to hit[, **{hit}**][ {type}][ ~({two_handed_hit} two-handed)~], {@distances}"
     ability: "**{name}**[ {uses:boxes}][ {text}]"
     casting: >-
-      [{?attack}{spell_attack} to hit][ · DC {spell_dc} {save}][ · **{hit}**[ {type}]][ · heals **{heals}**]
+      [{?attack}{spell_attack} to hit][ · DC {spell_dc} {save}][ · **{hit}**[ {type}]][{?not known(damage)} · {type}][ · heals **{heals}**]
     slots: >-
       [~1st~ {slots_1:boxes}][  ~2nd~ {slots_2:boxes}][  ~3rd~ {slots_3:boxes}][  ~4th~ {slots_4:boxes}][  ~5th~
       {slots_5:boxes}][  ~6th~ {slots_6:boxes}][  ~7th~ {slots_7:boxes}][  ~8th~ {slots_8:boxes}][  ~9th~ {slots_9:boxes}]
@@ -45,7 +45,7 @@ layout:
       each: skills
       across: yes
       table: {"": "~{name}~\n**{bonus}**{@trained}"}
-    - {each: skills, where: text, text: "**{name}** {text}"}
+    - {each: [saves, skills], where: text, text: "**{name}** {text}"}
     - text: "{@defences}[{?armour.stealth_disadvantage} Your armour gives disadvantage on Stealth.][ It needs STR {armour.strength}.][ {armour.text}]"
     - title: Spellcasting
       when: spells or slots or blank
@@ -101,14 +101,14 @@ layout:
         - {label: Speed, value: "{squares}", note: "{speed}{@other_speeds}", width: 4}
         - {track: hp, note: "{hp_dice}", width: 7}
     - text: "Passive Perception **{passive_perception}** · proficiency {proficiency_bonus}"
-    - &saves {each: saves, where: listed, joined: " · ", text: "{name} save **{bonus}**"}
-    - &skills {each: skills, where: listed, joined: " · ", text: "{name} **{bonus}**"}
-    - text: "{@defences}"
+    - &saves {each: saves, where: listed, joined: " · ", text: "{name} save **{bonus}**[ {text}]"}
+    - &skills {each: skills, where: listed, joined: " · ", text: "{name} **{bonus}**[ {text}]"}
+    - text: "{@defences}[ **{armour}.** {armour.text}]"
     - {title: Traits, each: features, text: "{@ability}"}
     - &spell_list
       when: spells
       text: "**Spells** {spells}.[{?known(spell_dc)} Save DC {spell_dc}.][{?known(spell_attack)} Attack {spell_attack}.][ {@slots}]"
-    - {title: Actions, each: weapons, text: "{@weapon}[ {ammo:circles}][ {text}]"}
+    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {ammo:circles}][ {text}]"}
     - &actions {title: "[{?not weapons}Actions]", each: actions, text: "{@ability}"}
     - &bonus {title: Bonus actions, each: bonus_actions, text: "{@ability}"}
     - &reactions {title: Reactions, each: reactions, text: "{@ability}"}
@@ -121,10 +121,10 @@ layout:
     - stats
     - *saves
     - *skills
-    - text: "{@defences}"
+    - text: "{@defences}[ **{armour}.** {armour.text}]"
     - {each: features, text: "{@ability}"}
     - *spell_list
-    - {title: Actions, each: weapons, text: "{@weapon}[ {text}]"}
+    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {text}]"}
     - *actions
     - *bonus
     - *reactions
@@ -149,7 +149,9 @@ layout:
       - text: "~[{@spell_level}][ {school}][{?ritual}, ritual][ · {components}]~"
       - text: "[**{time}**][\nRange {range}][\n{duration}][{?concentration}, **concentration**]"
       - text: "{@casting}[ {uses:boxes}]"
-      - text: "{first(text, summary)}"
+      # A player has the summary on their sheet.
+      - text: "[{?foe or not known(text)}{summary}]"
+      - text: "{text}"
       - text: "[**Higher levels.** {higher_levels}]"
 
   deck:

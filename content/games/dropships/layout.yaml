@@ -6,11 +6,15 @@ layout:
     weapon: >-
       **{name}** {kind}[{?kind != "thrown" or known(pool)} · **{pool:unmarked} dice**][{?extra_stars != 0} {extra_stars:signed} stars][{?pierce != 0}
       · pierce {pierce}]{@grenade}
+    dice_there: >-
+      {pool_at(distance):unmarked} {"die" if first(pool_at(distance), 0) == 1 else "dice":unmarked}[{?stars_at(distance) != 0}
+      {stars_at(distance):signed} stars]
+    further_off: "{name} from {distance} sq: **{@dice_there}**, pierce **{pierce_at(distance)}**"
     wear: "[{?known(condition) or count == 0}{condition:boxes}]"
     damage_rule: >-
-      Damage is the stars rolled, less what is stopped. [{?pierce == "combined" or armour_wears}Add armour and
-      cover, then take off pierce: that many stars are stopped][{?pierce == "separate" and not armour_wears}Take
-      pierce off armour, and again off cover: what is left of the two is stopped][{?not armour_wears}{assuming("", pierce)}].[{?armour_wears}
+      Damage is the stars rolled, less what is stopped. [{?pierce == "combined"}Add armour and
+      cover, then take off pierce: that many stars are stopped][{?pierce == "separate"}Take
+      pierce off armour, and again off cover: what is left of the two is stopped]{assuming("", pierce)}.[{?armour_wears}
       Each star stopped wears {wear_per_star} armour away.]
     moving: >-
       Move and shoot in one turn, in either order, and the target gains cover equal to the squares you moved,
@@ -47,14 +51,18 @@ layout:
         Condition: "{@wear}"
         Left: "{count:circles}"
         Jammed: "{jam:boxes}"
+    - &further_off
+      each: weapons
+      then: distance in steps(2, 20)
+      where: kind == "ranged" and aim_changes_at(distance)
+      joined: " · "
+      text: "{@further_off}"
     - title: Shooting by distance
       each: d in steps(1, 20)
       across: yes
       table:
         Squares: "~{d}~"
         Cover{assuming("", cover_rounding)}: "**{cover_by_distance(d):unmarked}**"
-        Attack: "[{?attack_by_distance(d) != 0}**{attack_by_distance(d)}**][{?attack_by_distance(d) == 0 and not blank}~0~]"
-        Pierce: "[{?pierce_by_distance(d) != 0}**{pierce_by_distance(d)}**][{?pierce_by_distance(d) == 0 and not blank}~0~]"
     - text: "{@moving}[{?known(move)} A full Move gives away **{cover_by_moving(move)}**.] {@damage_rule}"
     - columns:
         - title: Other rolls
@@ -63,7 +71,7 @@ layout:
             - ["**Shoot**", "{shoot:big}[{?free_stars(shoot_bonus) != 0 and not blank} {shoot_bonus:signed} stars]", "~{shoot:working}~", ""]
             - ["**Melee**", "{melee:big}[{?free_stars(melee_bonus) != 0 and not blank} {melee_bonus:signed} stars]", "~{melee:working}~", ""]
             - ["**Use Item**", "{use_item:big}[{?free_stars(use_item_bonus) != 0 and not blank} {use_item_bonus:signed} stars]", "~{use_item:working}~", "{star_chance(use_item, 1 - free_stars(use_item_bonus))}"]
-            - ["**Salvage**", "{salvage:big}[{?free_stars(salvage_bonus) != 0 and not blank} {salvage_bonus:signed} stars]", "~{salvage:working}~", "{star_chance(salvage, 1 - free_stars(salvage_bonus))}"]
+            - ["**Salvage**", "{salvage:big}[{?free_stars(salvage_bonus) != 0 and not blank} {salvage_bonus:signed} stars]", "~{salvage:working}~", "{star_chance(salvage, 1 - free_stars(salvage_bonus))}[{?not blank}\n~4+ stars~ {good_salvage_chance}]"]
             - ["**Tech Use**", "{tech_use:big}", "~{tech_use:working}~", "{star_chance(tech_use, 1)}"]
             - ["**Repair**", "{repair:big}[{?free_stars(repair_bonus) != 0 and not blank} {repair_bonus:signed} stars]", "~{repair:working}~", "{star_chance(repair, 1 - free_stars(repair_bonus))}"]
         - text: "~One star passes most tasks. A Moon is a good twist and a Skull a bad one. {@stars_only}~"
@@ -89,6 +97,12 @@ layout:
         Armour **{armour}** · Move **{move}** · Sprint {sprint}[{?any(w.kind == "ranged" for w in weapons)} · free range
         {free_range}][ · dodge {dodge}]
     - {each: weapons, text: "{@weapon}[ {text}]"}
+    - *further_off
+    - when: known(free_range) and any(w.kind == "ranged" for w in weapons)
+      each: d in steps(1, 20)
+      where: d == 1 or cover_by_distance(d) != cover_by_distance(d - 1)
+      joined: " · "
+      text: "[{?d == 1}Target's cover from ]{d}\_sq\_**{cover_by_distance(d):unmarked}**"
     - when: not any(w.kind == "melee" for w in weapons)
       text: "With no melee weapon: **{melee} dice**"
     - {each: characteristics, text: "**{name}.** {text}"}
@@ -105,6 +119,7 @@ layout:
     - title: Weapons
       each: weapons
       text: "{@weapon}[{?jam > 0} {jam:boxes} ~jam~][ {count:circles}][ ~{text}~]"
+    - {<<: *further_off, when: foe}
     - when: any(w.kind == "ranged" for w in weapons)
       text: Free range **{free_range}**, then +1 cover for each 2 squares.
     - {each: characteristics, text: "**{name}.** {text}"}
@@ -120,18 +135,56 @@ layout:
     shoots back.~
 
   fight:
-    - title: Stars to hurt, the chance, and average damage
+    - title: "Opening attacks: dice, stars to hurt, the chance, and average damage"
       each: weapons
       where: kind != "thrown"
-      attack: "{name} ~{pool:unmarked} dice[{?extra_stars != 0} {extra_stars:signed} stars]~"
+      opening: yes
+      attack: "{name}"
       matchups: >-
-        **{needed(target, 0):unmarked}+** · {hurts(target, 0):unmarked} · {expected(target, 0):unmarked}[{?kind != "melee"
-        or cover_in_melee} ~({needed(target, odds_cover):unmarked}+ · {hurts(target, odds_cover):unmarked} ·
-        {expected(target, odds_cover):unmarked})~]
+        ~{@dice_there}~ **{needed_at(target, distance, 0):unmarked}+** {hurts_at(target, distance, 0):unmarked} ·
+        {expected_at(target, distance, 0):unmarked}[{?kind != "melee" or cover_in_melee}
+        ~({needed_at(target, distance, odds_cover):unmarked}+ {hurts_at(target, distance, odds_cover):unmarked})~]
       note: >-
-        ~In brackets: against cover {odds_cover:unmarked}. Figures are for 3 squares or less, fresh armour and no
-        Power{assuming("", bonuses_are_dice)}. {@stars_only} {@damage_rule} Past the shooter's free range, every 2
-        squares add 1 cover, and so does each square that the shooter moved this turn.~
+        ~[{?mapped or known(distance)}Shots are from where they stand, with the cover from that distance][{?not mapped and
+        not known(distance)}Shots are at point blank]. In brackets: with {odds_cover:unmarked} more cover. Armour is fresh
+        and no Power is spent{assuming("", bonuses_are_dice)}. {@stars_only}~
+    - title: "The party's shots at other distances ~foes have theirs in their stat blocks~"
+      when: mapped or known(distance)
+      each: party
+      where: known(free_range) and any(w.kind == "ranged" for w in weapons)
+      row: "{name}"
+      joined: ", "
+      over: d in steps(1, 20)
+      corner: Target's cover at
+      column: "~{d}~"
+      grid: "**{cover_by_distance(d):unmarked}**"
+    - when: mapped or known(distance)
+      each: party
+      then: [weapons, "distance in steps(2, 20)"]
+      where: kind == "ranged" and aim_changes_at(distance)
+      joined: " · "
+      text: "{owner.name}'s {@further_off}"
+    - columns:
+        - title: "Any attack: stars stopped, by cover"
+          each: a in steps(0, at_most(first(max(c.armour for c in everyone), 0), 20))
+          then: p in steps(0, 10)
+          where: (armour_wears or any(c.armour == a for c in everyone)) and any(c.attacks_with_pierce(p) for c in everyone)
+          row: "{a}/{p}"
+          joined: ", "
+          over: c in steps(0, 8)
+          corner: Armour/pierce
+          column: "~{c}~"
+          grid: "**{stars_stopped(a, c, p):unmarked}**"
+        - title: Chance to hurt, and average damage
+          each: n in steps(1, 20)
+          where: any(c.attacks_with_dice(n) for c in everyone)
+          row: '{n} {"die" if n == 1 else "dice"}'
+          over: s in steps(0, 4)
+          corner: Stars stopped
+          column: "~{s}~"
+          grid: >-
+            [{?s < n}{star_chance(n, s + 1)} ~{average_above(symbols(n, fabletop, "star"), s)}~][{?s >= n}~0%~]
+    - text: "~{@damage_rule} {@moving}[{?moving_cover_adds} For each square moved, go one column of cover to the right.]~"
 
   party:
     Life · Power: "**{life}** · {power}"
@@ -141,6 +194,7 @@ layout:
     Free range: "{free_range}"
     Shoot · Melee: "{shoot:unmarked} · {melee:unmarked}"
     Use Item · Salvage: "{use_item:unmarked} · {salvage:unmarked}"
+    Salvage, 4+ stars: "{good_salvage_chance:unmarked}"
     Tech Use · Repair: "{tech_use:unmarked} · {repair:unmarked}"
     Characteristics: "~{characteristics}~"
 

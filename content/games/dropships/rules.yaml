@@ -52,7 +52,7 @@ options:
   odds_cover:
     default: 2
     min: 1
-    label: Cover in the second line of odds
+    label: Further cover in the second line of odds
 
 stats: [Might, Agility, Wisdom]
 
@@ -108,10 +108,26 @@ values:
     takes: [dice, stars]
     formula: chance(symbols(dice, fabletop, "star"), stars)
     percent: yes
+  good_salvage_chance:
+    formula: star_chance(salvage, 4 - free_stars(salvage_bonus))
+    label: Chance of 4 or more stars on Salvage
+    percent: yes
+  aim_changes_at:
+    takes: [distance]
+    formula: >-
+      attack_by_distance(distance) != attack_by_distance(distance - 1)
+      or pierce_by_distance(distance) != pierce_by_distance(distance - 1)
+  # These say which rows the fight sheet's look-up tables need. Anyone can strike bare-handed.
+  attacks_with_pierce:
+    takes: [piercing]
+    formula: piercing == 0 or any(piercing == w.pierce or piercing == w.pierce_at(20) for w in weapons)
+  attacks_with_dice:
+    takes: [dice]
+    formula: dice == melee or any(dice == w.pool or dice == w.pool_at(20) for w in weapons)
   stars_stopped:
     takes: [plate, cover, piercing]
     formula: >-
-      at_least(plate + cover - piercing, 0) if armour_wears or pierce == "combined"
+      at_least(plate + cover - piercing, 0) if pierce == "combined"
       else at_least(plate - piercing, 0) + at_least(cover - piercing, 0)
 
 bands:
@@ -179,6 +195,35 @@ lists:
       expected:
         takes: [target, cover]
         formula: average_above(symbols(pool, fabletop, "star"), stopped(target, cover))
+      # The same at a distance, which only a ranged weapon minds. With none given, it is point blank.
+      aim_at:
+        takes: [distance]
+        formula: attack_by_distance(distance) if kind == "ranged" and known(distance) else 0
+      pool_at:
+        takes: [distance]
+        formula: at_least(pool + aim_at(distance), 0) if aim_at(distance) != 0 and bonuses_are_dice else pool
+      stars_at:
+        takes: [distance]
+        formula: extra_stars + free_stars(aim_at(distance))
+      pierce_at:
+        takes: [distance]
+        formula: pierce + (pierce_by_distance(distance) if kind == "ranged" and known(distance) else 0)
+      cover_at:
+        takes: [distance]
+        formula: cover_by_distance(distance) if kind == "ranged" and known(distance) else 0
+      stopped_at:
+        takes: [target, distance, cover]
+        formula: stars_stopped(target.armour, cover_at(distance) + cover, pierce_at(distance)) - stars_at(distance)
+      needed_at:
+        takes: [target, distance, cover]
+        formula: at_least(stopped_at(target, distance, cover) + 1, 0)
+      hurts_at:
+        takes: [target, distance, cover]
+        formula: star_chance(pool_at(distance), needed_at(target, distance, cover))
+        percent: yes
+      expected_at:
+        takes: [target, distance, cover]
+        formula: average_above(symbols(pool_at(distance), fabletop, "star"), stopped_at(target, distance, cover))
   gear:
     fields:
       condition: {min: 0, ticks: boxes}

@@ -7,7 +7,9 @@ layout:
     move: "[{?not unmapped}**{squares}** ~{movement}~][{?unmapped}**{movement}**]"
     attack: >-
       **{name}**[ {damage}][ {type}][{?range != none} · {@short_range}] · costs {cost}[{?per_turn > 0}
-      ~(×{per_turn})~][{?per_turn == 0} ~(too costly)~]
+      ~(×{per_turn})~][{?per_turn == 0} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[~, then {@left_after_more}~]]
+    left: "[{?not unmapped}{squares_left}][{?unmapped}{left}]"
+    left_after_more: "{join(left_after(n) for n in steps(2, at_most(first(per_turn, 0), 6)))}"
     armour_notes: "[{?armour.evasion != 0}Evasion {armour.evasion}. ][{armour.text}]"
 
   sheet:
@@ -32,7 +34,7 @@ layout:
     - each: [weapons, actions]
       table:
         Action: "**{name}**"
-        Damage: "[**{damage}**[ {type}] ~avg {average}~]"
+        Damage: "[**{damage}**[ {type}] ~avg {average}~][{?first(damage == none, no)}{type}]"
         Range: "{@range}"
         Cost: "**{cost}**"
         Per turn: "[{?cost != 0}×{per_turn}][{?cost == 0}free]"
@@ -67,7 +69,7 @@ layout:
     - each: [weapons, actions]
       text: "{@attack}[ {text}]"
     - text: >-
-        [**{armour}** stops **{armour.uni}**[{?armour.ex > 0}, or **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}].
+        [**{armour}**[ ~{armour.class}~] stops **{armour.uni}**[{?armour.ex > 0}, or **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}].
         {@armour_notes}][{?not armour}No armour.]
     - each: skills
       where: listed
@@ -85,6 +87,7 @@ layout:
         Damage: "{damage}[ ~{type}~]"
         Range: "[{?not unmapped}{squares:unmarked}][{?unmapped}{band:unmarked}]"
         Cost: "{cost}"
+        Left: "[{?cost <= movement}{@left}]"
       note: "{ammo:circles}[ {uses:boxes}][{?foe} ~{text}~]"
     - when: armour
       text: "Armour stops **{armour.uni}**[{?armour.ex > 0}, or **{protection(pick(armour.ex_types, 1)):unmarked}** of {armour.ex_types}]."
@@ -92,6 +95,20 @@ layout:
 
   roster:
     Move: "[{?not unmapped}**{squares}**][{?unmapped}**{movement}**]"
+
+  fight:
+    - title: "Who is in range ~now, or after the least move that leaves enough Movement to fire; walls aside~"
+      when: mapped or known(distance)
+      each: [weapons, actions]
+      # On a map, "First turn, on foot" has those that must close and strike.
+      where: known(range) and first(cost <= movement, yes) and (band != "Contact" or not mapped)
+      range: squares * square if mapped else range
+      move: squares_left * square if mapped else left
+      lines: yes
+      attack: "{name}"
+      matchups: >-
+        [{?known(approach) and approach == 0}**now**][{?approach > 0}after **[{?mapped}{approach / square} sq][{?not
+        mapped}{approach}]**]
 
   party:
     Health: "**{health}**"

@@ -4,7 +4,7 @@ about: A post-apocalyptic d20 game in which one Movement budget pays for everyth
 credit: Figures from The Far Wastes (thefarwastes.notion.site). The wording is gmfolio's own.
 accent: "#9a3412"
 
-distance: {unit: m, square: 2, bands: range_band}
+distance: {unit: m, square: 2, bands: range_band, annotate: yes, squares: range_in_squares}
 
 options:
   min_movement:
@@ -80,6 +80,9 @@ values:
   honings: floor(level / 2)
   healing: {formula: "at_least(round(health / 10, heal_rounding), min_heal)", label: Healing per hour}
   evasion: base_evasion + armour.evasion
+  range_in_squares:
+    takes: [length]
+    formula: at_least(round(length / square, range_rounding), min_range_squares)
   uni_stops:
     takes: [kind]
     formula: 0 if kind in ["Disruption", "Nerve", "Radiation", "Suffocation"] else armour.uni
@@ -136,11 +139,14 @@ lists:
       uses: {default: 0, min: 0, ticks: boxes}
     values:
       average: average(damage)
-      squares: {formula: "at_least(round(range / square, range_rounding), min_range_squares)", unit: sq}
+      squares: {formula: worked(range_in_squares(range)), unit: sq}
       band: {formula: range_band(range), stated: quiet, choices: [Contact, Close, Mid, Long, Beyond Long]}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}
       squares_left: {formula: "round(at_least(movement - cost, 0) / square, left_rounding)", unit: sq}
+      left_after:
+        takes: [times]
+        formula: movement - times * cost if unmapped else round((movement - times * cost) / square, left_rounding)
     warnings:
       - when: cost > movement
         about: cost

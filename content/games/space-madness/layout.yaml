@@ -5,6 +5,10 @@ layout:
     spend: "[{sagans}][{?not known(sagans)}any]"
     function: >-
       **{name}** **{pool:unmarked} dice**, needs {hits} ({chance}), or buys {auto_hits} automatic · sagans: {@spend}
+    overheats: "[**Always overheats** {overheats}: 1 damage to the wand. ]"
+    # Past short range the source gives no test, and the GM's own are for a shot that needs one hit up close.
+    medium_shot: "medium **({medium_range_hits if shot_hits == 1 else unknown})**[{?shot_hits == 1 and known(medium_range_hits)} {hit_chance(pool, medium_range_hits):unmarked}]"
+    long_shot: "long **({long_range_hits if shot_hits == 1 else unknown})**[{?shot_hits == 1 and known(long_range_hits)} {hit_chance(pool, long_range_hits):unmarked}]"
     wand: "**{name}** Rating {rating}, overheats on {overheats_at} or more[{?not shielded} · **Unshielded**]"
     wounding: >-
       Each point of damage strikes an unmarked circle. With none left, each point crosses a damaged one into a wound.
@@ -32,6 +36,7 @@ layout:
         Chance: "{chance}"
         Automatic: "{auto_hits}"
         Sagans: "**{@spend}**"
+      note: "{@overheats}{text}"
     - title: Wands
       each: wands
       table:
@@ -55,22 +60,17 @@ layout:
             Automatic: "{auto_hits}"
         - text: >-
             ~Each d{die_sides} hits on {hit_on} or more. Every {dice_per_auto_hit} dice may be traded for an automatic hit.~
-        - title: Dice by wounds{assuming("", dice_per_wound)}
+        - &dice_by_wounds
+          title: Dice by wounds{assuming("", dice_per_wound)}
           each: [functions, skills]
-          where: known(pool)
-          table:
-            Wounds: "{name}"
-            "0": "**{pool_at(0):unmarked}**"
-            "1": "[{?health > 1}{pool_at(1):unmarked}]"
-            "2": "[{?health > 2}{pool_at(2):unmarked}]"
-            "3": "[{?health > 3}{pool_at(3):unmarked}]"
-            "4": "[{?health > 4}{pool_at(4):unmarked}]"
-            "5": "[{?health > 5}{pool_at(5):unmarked}]"
-            "6": "[{?health > 6}{pool_at(6):unmarked}]"
-            "7": "[{?health > 7}{pool_at(7):unmarked}]"
-            "8": "[{?health > 8}{pool_at(8):unmarked}]"
-            "9": "[{?health > 9}{pool_at(9):unmarked}]"
-          note: ""
+          then: c in [0, 25, 50, 75]
+          where: known(pool) and (c == 0 or is_shot)
+          row: '[{?c == 0}{name}][{?c > 0}{"Shot" if pool == skills["Combatives"].pool else name}, {c}% cover]'
+          joined: " · "
+          over: w in steps(0, at_most(first(health, 8) + marks_to_die - 3, 19))
+          corner: Wounds
+          column: "~{w}~"
+          grid: "**{at_least(pool_at(w) - cover_cost_in_dice(c), 0):unmarked}**"
         - title: Shooting into cover
           each: c in [0, 25, 50, 75]
           across: yes
@@ -96,14 +96,20 @@ layout:
   stat_block:
     - stats
     - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}** dice[ {text}]"}
-    - {each: functions, text: "{@function}[ ~{text}~]"}
-    - when: known(shoot_by_cover(0))
+    - {each: functions, text: "{@function}. {@overheats}[~{text}~]"}
+    - <<: *dice_by_wounds
+      title: ""
+      corner: Dice by wounds{assuming("", dice_per_wound, quarter_cover, half_cover)}
+      where: known(pool) and listed and (c == 0 or is_shot)
+      # Not by health, which may be rolled for each of those who share this block.
+      over: w in steps(0, at_most(largest_pool, 19))
+    - when: known(shoot_by_cover(0)) and not skills["Combatives"].listed and not any(f.is_shot for f in functions)
       text: "Shooting into 25% cover **{shoot_by_cover(25)}** dice, 50% **{shoot_by_cover(50)}**, 75% **{shoot_by_cover(75)}**"
     - {each: wands, text: "{@wand} · destroyed at {destroyed_at} damage[ {text}]"}
     - text: "Action points **{action_points}**[{?known(health)} · dead at {marks_to_die} marks in every circle]"
 
   card:
-    - {each: functions, text: "**{name}** **{pool:unmarked} dice**, needs {hits} · sagans: {@spend}"}
+    - {each: functions, text: "**{name}** **{pool:unmarked} dice**, needs {hits} · sagans: {@spend}[ · **overheats** {overheats}]"}
     - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}**"}
     - each: wands
       text: "{@wand}\n{sagans:circles}\n{boxes:boxes} ~damage~"
@@ -151,7 +157,7 @@ layout:
       per_side: yes
       sections:
         - boxes: [{label: Action points, value: "{shoot_cost}"}]
-        - text: "Courage + Combatives. Hits needed: short range **1**, medium {medium_range_hits}, long {long_range_hits}."
+        - text: "Courage + Combatives. Hits needed: **1** to {short_range}, medium {medium_range_hits}, long {long_range_hits}."
         - text: "Cover costs {quarter_cover} dice at 25%, {half_cover} at 50% and 6 at 75%."
         - *declare
     - title: Move
@@ -168,6 +174,17 @@ layout:
     - list: functions
 
   fight:
+    - title: "Opening shots ~the (hits) needed on Combatives, and the chance with no cover. Short range reaches to {short_range}[{?known(medium_range)}, medium to {medium_range}]~"
+      each: [functions, skills]
+      where: is_shot and known(pool) and listed and (name != "Combatives" or not any(f.is_shot for f in functions))
+      when: mapped or known(distance)
+      opening: yes
+      lines: yes
+      attack: "{name} ~{pool:unmarked} dice~"
+      matchups: >-
+        [at {distance}, [{?distance <= short_range}short **({shot_hits})** {hit_chance(pool, shot_hits):unmarked}][{?distance
+        > short_range}[{?distance <= medium_range}{@medium_shot}][{?not known(medium_range)} or ][{?distance >
+        medium_range}{@long_shot}]]]
     - title: Round log
       each: n in steps(1, 6)
       table:
@@ -215,7 +232,8 @@ layout:
           Automatic: "{bought_hits(n):unmarked}"
       - title: Shooting and cover
         text: >-
-          Combatives needs **1** hit at short range, {medium_range_hits} at medium and {long_range_hits} at long.
+          Combatives needs **1** hit at short range, which reaches to {short_range}; {medium_range_hits} at medium, to
+          {medium_range}; and {long_range_hits} at long.
           Cover costs the attacker **{quarter_cover}** dice at 25%, **{half_cover}** at 50% and **6** at 75%.
     Harm and wands:
       - title: Damage and wounds

@@ -17,6 +17,7 @@ options:
     assumed: the Solar Patrol's +2 dice are for Vril functions
   metres_per_point: {default: 2, min: 1, unit: m, label: One action point moves, assumed: one action point moves 2 m}
   square_metres: {default: 1, min: 1, unit: m, label: A square is, assumed: a square is 1 m}
+  short_range: {default: 4, type: distance, label: Short range reaches to, assumed: short range ends at 4 m}
   quarter_cover: {default: 2, min: 0, label: Dice lost to 25% cover, assumed: 25% cover costs 2 dice}
   half_cover: {default: 4, min: 0, label: Dice lost to 50% cover, assumed: 50% cover costs 4 dice}
   dice_per_wound: {default: 1, min: 0, label: Dice lost to each wound, assumed: each wound costs one die on every test}
@@ -47,6 +48,7 @@ options:
   use_wand_cost: {type: integer, min: 0}
   shoot_cost: {type: integer, min: 0}
   talk_cost: {type: integer, min: 0}
+  medium_range: {type: distance, label: Medium range reaches to}
   medium_range_hits: {type: integer, min: 1}
   long_range_hits: {type: integer, min: 1}
 
@@ -65,6 +67,11 @@ values:
   fatal_damage: marks_to_die * health
   metres: {formula: metres_per_point, unit: m, label: Metres for each action point}
   squares: {formula: metres_per_point / square, unit: sq, label: Squares for each action point}
+  largest_pool:
+    formula: >-
+      max(1, max(s.fresh_pool for s in skills if known(s.fresh_pool)),
+      max(f.fresh_pool for f in functions if known(f.fresh_pool)))
+    hidden: yes
   cover_cost_in_dice:
     takes: [cover]
     formula: 6 if cover >= 75 else half_cover if cover >= 50 else quarter_cover if cover >= 25 else 0
@@ -104,6 +111,8 @@ lists:
       fresh_pool: {formula: stat + points, hidden: yes}
       pool: at_least(worked(fresh_pool) - wound_penalty, 0)
       auto_hits: bought_hits(pool)
+      is_shot: {formula: name == "Combatives", hidden: yes}
+      shot_hits: {formula: 1, hidden: yes}
       pool_at: &pool_at
         takes: [wounds_taken]
         formula: at_least(fresh_pool - wounds_taken * dice_per_wound, 0)
@@ -136,6 +145,9 @@ lists:
       auto_hits: bought_hits(pool)
       chance: {formula: "hit_chance(pool, hits)", percent: yes}
       pool_at: *pool_at
+      is_shot: {formula: skill == "Combatives", hidden: yes}
+      shot_hits: {formula: hits, hidden: yes}
+      overheats: {formula: join(w.name for w in wands if sagans > w.rating), type: text, label: Always overheats}
 
 cards: [functions]
 

@@ -47,7 +47,7 @@ def _note_padding(space: Space) -> float:
 
 def _below_the_rows(table: SizedTable, space: Space) -> float:
     look = space.theme.tables
-    last_rule = {"": 0, "form": look.rule, "grid": look.grid_rule}[table.style]
+    last_rule = {"form": look.rule, "grid": look.grid_rule}.get(table.style, 0)
     return last_rule + look.below * space.em
 
 

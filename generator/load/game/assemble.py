@@ -66,6 +66,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
     for track in tracks:
         naming.check(track.size)
 
+    functions_of_one = [definition.id for definition in schema.definitions.values() if len(definition.takes) == 1]
     game = Game(
         id=game_id,
         digest=text.digest,
@@ -76,6 +77,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         theme=_theme(form),
         unit=unit,
         annotates_distances=distance.flag("annotate"),
+        squares_function=fold(distance.choice("squares", functions_of_one, "")),
         range_bands=fold(distance.choice("bands", [table.id for table in bands.values()], "")),
         stats=tuple(stats),
         stats_open=stat_rules.flag("open"),

@@ -150,18 +150,29 @@ class Automatic:
                 sections.append(TextSection(text, self._each(item_list, any_known), title=title))
         return sections
 
+    def item_text(self) -> list[Section]:
+        """Whatever may be written of an item that has no place on the page yet."""
+        sections: list[Section] = []
+        for item_list in self.game.lists.values():
+            if fields := [d for d in item_list.text_fields if self._unplaced(path_of(item_list.id, d.id))]:
+                labelled = _inline([d for d in fields if d.type != "prose"])
+                text = self.phrase(f"**{{name}}.**{labelled}{_prose(fields)}", item_list.id)
+                any_known = " or ".join(f"known({d.id})" for d in fields)
+                sections.append(TextSection(text, self._each(item_list, any_known)))
+        return sections
+
     def _each(self, item_list: ItemList, condition: str = "") -> Each:
         where = parse_formula(condition, self.where) if condition else None
         return Each((parse_formula(item_list.id, self.where),), where=where)
 
     def listing(self, item_list: ItemList) -> TextSection | TableSection:
         key, figures = item_list.id, _figures(item_list)
-        self.placed |= {path_of(key, definition.id) for definition in figures}
+        self.placed |= {path_of(key, definition.id) for definition in (*figures, *item_list.text_fields)}
         if self.compact and item_list.main:
-            figures = [each for each in figures if each.ticks or fold(each.id) == item_list.main]
+            figures = [d for d in figures if d.ticks or fold(d.id) == item_list.main or d in item_list.text_fields]
         title = self.phrase(escaped(item_list.label))
         each = self._each(item_list, "listed" if self.compact and item_list.always else "")
-        prose = "".join(f"[ {{{d.id}}}]" for d in item_list.schema.definitions.values() if d.type == "prose")
+        prose = _prose(item_list.schema.definitions.values())
         if self.compact or all(definition.ticks for definition in figures):
             full_stop = "" if figures and self.compact else "[{?known(text)}**.**]"
             text = self.phrase("**{name}**" + full_stop + _inline(figures) + prose, key)
@@ -208,6 +219,10 @@ def _printable(definition: Definition) -> bool:
 
 def _figures(item_list: ItemList) -> list[Definition]:
     return [d for d in item_list.schema.definitions.values() if _printable(d) and d.type != "prose"]
+
+
+def _prose(definitions: Iterable[Definition]) -> str:
+    return "".join(f"[ {{{d.id}}}]" for d in definitions if d.type == "prose")
 
 
 def _cell(definition: Definition) -> str:

@@ -1,13 +1,14 @@
 """Reading a game's layout, and completing it so that nothing a GM enters goes unprinted."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from generator.load.form import Form, members, read_text
 from generator.load.game.automatic import Automatic, anywhere
-from generator.load.game.naming import Naming, item_scope
-from generator.load.game.sections import Scopes, SectionReader
+from generator.load.game.naming import Naming, item_scope, path_of
+from generator.load.game.repeats import Scopes
+from generator.load.game.sections import SectionReader
 from generator.load.nodes import Node, Scalar
 from generator.names import fold, unknown
 from generator.problems import Location
@@ -22,6 +23,7 @@ class LayoutReader:
         self.form, self.game, self.layers, self.problems = form, game, layers, form.problems
         shared = {fold(key.text): _raw(node, form) for key, node in form.form("phrases").pairs()}
         self.reader = SectionReader(naming, shared, game)
+        self.text_on_cards: dict[str, set[str]] = {}
         self.character = [game.scope]
         lists = dict.fromkeys(("party", "foes", "everyone"), game.scope)
         self.screen = [game.scope.having(lists)]
@@ -31,29 +33,40 @@ class LayoutReader:
         form, reader = self.form, self.reader
         subtitle = reader.phrase(form.node("subtitle"), self.character)
         in_subtitle = set(reader.mentioned)
-        sheet = self._page("sheet", in_subtitle, compact=False)
+        item_cards = self._item_cards()
+        deck = tuple(map(self._deck_card, members(form.node("deck"))))
+        on_players_cards = self._on_cards(self.game.cards)
+        on_foes_cards = self._on_cards(card.list_id for card in deck)
+        sheet = self._page("sheet", in_subtitle | on_players_cards, compact=False)
+        foe_sheet = sheet
+        if form.has("foe_sheet"):
+            foe_sheet = self._page("foe_sheet", in_subtitle | on_players_cards, compact=False)
         between = [self.game.scope.having({"target": self.game.scope, "distance": None})]
         layout = Layout(
             subtitle=subtitle,
             blank_subtitle=form.names("blank_subtitle"),
             sheet=sheet,
             sheet_pages=form.whole("sheet_pages", 1, 1, 10),
-            foe_sheet=self._page("foe_sheet", in_subtitle, compact=False) if form.has("foe_sheet") else sheet,
-            stat_block=self._page("stat_block", in_subtitle, compact=True),
+            foe_sheet=foe_sheet,
+            stat_block=self._page("stat_block", in_subtitle | on_foes_cards, compact=True),
             card=self._page("card", in_subtitle, compact=True),
             roster=self._columns("roster") if form.has("roster") else self._automatic(compact=True).roster(),
             party=self._columns("party") or self._automatic(compact=False).glance(),
             distance=reader.phrase(form.node("distance"), between),
             distance_note=reader.phrase(form.node("distance_note"), self.character),
             fight=self._automatic(compact=False).expand(reader.sections(form.node("fight"), self.fight)),
-            deck=tuple(map(self._deck_card, members(form.node("deck")))),
-            item_cards=self._item_cards(),
+            deck=deck,
+            item_cards=item_cards,
             screen=tuple(self._panel(title, node) for title, node in form.form("screen").pairs()),
             morale=reader.phrase(form.node("morale"), self.character),
         )
         form.node("foe_sheet"), form.node("roster")
         form.finish()
         return layout
+
+    def _on_cards(self, list_ids: Iterable[str]) -> set[str]:
+        """The text of these lists' items that their own cards carry, so that a page need not."""
+        return {path for list_id in list_ids for path in self.text_on_cards.get(list_id, ())}
 
     def _columns(self, key: str) -> tuple[tuple[Phrase, Phrase], ...]:
         return self.reader.columns(self.form.form(key), self.character)
@@ -64,10 +77,10 @@ class LayoutReader:
     def _compact(self, node: Node | None, scopes: Scopes) -> tuple[Section, ...]:
         return self._automatic(compact=True).expand(self.reader.sections(node, scopes))
 
-    def _page(self, key: str, in_subtitle: set[str], compact: bool) -> tuple[Section, ...]:
-        """A layout, followed by what games that extend it have added, and by any list that it leaves out."""
+    def _page(self, key: str, printed_elsewhere: set[str], compact: bool) -> tuple[Section, ...]:
+        """A layout, followed by what games that extend it have added, and by any list or text that it leaves out."""
         node = self.form.node(key)
-        self.reader.mentioned = set(in_subtitle)
+        self.reader.mentioned = set(printed_elsewhere)
         sections = self.reader.sections(node, self.character)
         if compact:
             # The fight sheet's roster carries every track, and each card its health.
@@ -85,6 +98,7 @@ class LayoutReader:
             *automatic.tracks(later),
             *automatic.lists(later if key == "card" else anywhere),
             *automatic.added_fields(later),
+            *([] if key == "card" else automatic.item_text()),
             *([] if compact else automatic.charts(later)),
         )
 
@@ -106,14 +120,20 @@ class LayoutReader:
         return card
 
     def _item_cards(self) -> dict[str, tuple[Section, ...]]:
-        cards = {}
+        nodes = {}
         for key, node in self.form.form("item_cards").pairs():
             if fold(key.text) in self.game.lists:
-                cards[fold(key.text)] = self._compact(node, [item_scope(self.game.scope, key.text)])
+                nodes[fold(key.text)] = node
             else:
                 self.problems.error(key.where, unknown("list", key.text, self.game.lists))
-        automatic = self._automatic(compact=True)
-        return {key: cards.get(key) or automatic.item_card(item_list) for key, item_list in self.game.lists.items()}
+        cards = {}
+        for list_id, item_list in self.game.lists.items():
+            self.reader.mentioned = set()
+            own = self._compact(nodes.get(list_id), [item_scope(self.game.scope, list_id)])
+            cards[list_id] = own or self._automatic(compact=True).item_card(item_list)
+            text = {path_of(list_id, definition.id) for definition in item_list.text_fields}
+            self.text_on_cards[list_id] = text & self.reader.mentioned
+        return cards
 
 
 def _raw(node: Node, form: Form) -> str:

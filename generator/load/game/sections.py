@@ -1,16 +1,17 @@
 """Reading the sections that a layout is made of."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from generator.formula.scope import Scope, parts_of
+from generator import limits
+from generator.formula.scope import Scope
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.form import Form, comma_members, members, read_text
+from generator.load.form import Form, members, read_text
 from generator.load.game.definitions import read_formula
 from generator.load.game.drafts import ColumnsDraft, Draft, ListDraft, Unplaced
 from generator.load.game.naming import Naming
 from generator.load.game.phrases import escaped, parse_phrase
+from generator.load.game.repeats import Scopes, nested, read_loop
 from generator.load.nodes import Mapping as MappingNode
 from generator.load.nodes import Node, Scalar
 from generator.names import fold, unknown
@@ -23,6 +24,7 @@ from generator.rules.sections import (
     ChartSection,
     Each,
     GlossarySection,
+    GridSection,
     MatchupsSection,
     StatsSection,
     TableSection,
@@ -39,7 +41,6 @@ _NAMED_SECTIONS: dict[str, Draft] = {
     "bands": Unplaced("bands"),
     "track_key": TrackKeySection(),
 }
-Scopes = list[Scope]
 
 
 class SectionReader:
@@ -89,6 +90,7 @@ class SectionReader:
         readers: dict[str, Callable[[Form, Scopes], Draft]] = {
             "text": self._text,
             "table": self._table,
+            "grid": self._grid,
             "boxes": self._boxes,
             "columns": self._columns,
             "chart": self._chart,
@@ -114,9 +116,7 @@ class SectionReader:
 
     def _text(self, form: Form, scopes: Scopes) -> TextSection:
         each, inner = self.each(form, scopes)
-        separator = form.node("joined")
-        joined = separator.text if isinstance(separator, Scalar) else ""
-        return TextSection(self.phrase(form.node("text"), inner), each, joined)
+        return TextSection(self.phrase(form.node("text"), inner), each, _separator(form))
 
     def _table(self, form: Form, scopes: Scopes) -> TableSection:
         each, inner = self.each(form, scopes)
@@ -146,6 +146,24 @@ class SectionReader:
                 self.problems.error(row.where, f"{message}, and put text that holds a comma in quotes")
         return tuple(rows)
 
+    def _grid(self, form: Form, scopes: Scopes) -> GridSection:
+        rows, in_row = self.each(form, scopes)
+        columns, in_column = None, scopes
+        if node := form.node("over"):
+            columns, in_column = read_loop(node, scopes, self._checked, self.problems)
+        if not columns or not columns.variable:
+            self.problems.error(form.where, "a grid needs its columns, as in over: n in steps(1, 6)")
+        in_cell = [scope.having({columns.variable: None}) for scope in in_row] if columns else []
+        return GridSection(
+            cell=self.phrase(form.node("grid"), in_cell),
+            rows=rows,
+            row_label=self.phrase(form.node("row"), in_row),
+            columns=columns,
+            column_label=self.phrase(form.node("column"), in_column),
+            corner=self.phrase(form.node("corner"), scopes),
+            joined=_separator(form),
+        )
+
     def _boxes(self, form: Form, scopes: Scopes) -> BoxesSection:
         return BoxesSection(tuple(self._box(member, scopes) for member in members(form.node("boxes"))))
 
@@ -160,13 +178,24 @@ class SectionReader:
         return ListDraft(self.subject(form, "list", "list"))
 
     def _matchups(self, form: Form, scopes: Scopes) -> MatchupsSection:
-        each, inner = self.each(form, [self.naming.scope])
-        with_target = [scope.having({"target": self.naming.scope}) for scope in inner]
+        at_opening = form.flag("opening") or form.has("range")
+        attacker, seen = self.naming.scope, dict[str, Scope | None](target=self.naming.scope)
+        if at_opening:
+            # Only on request, since a game may have fields of these names.
+            attacker = attacker.having({"mapped": None})
+            seen["distance"] = None
+        each, inner = self.each(form, [attacker])
+        if form.has("range"):
+            seen["approach"] = None
         return MatchupsSection(
             each=each,
             attack=self.phrase(form.node("attack"), inner),
-            cell=self.phrase(form.node("matchups"), with_target),
+            cell=self.phrase(form.node("matchups"), [scope.having(seen) for scope in inner]),
             note=self.phrase(form.node("note"), scopes),
+            in_lines=form.flag("lines"),
+            at_opening=at_opening,
+            range=self.condition(form.node("range"), inner),
+            move=self.condition(form.node("move"), inner),
         )
 
     def _glossary(self, form: Form, scopes: Scopes) -> GlossarySection:
@@ -197,27 +226,23 @@ class SectionReader:
 
     def each(self, form: Form, scopes: Scopes) -> tuple[Each | None, Scopes]:
         """What `each` repeats over, and the scopes inside it."""
-        node, where = form.node("each"), form.node("where")
+        node, further, where = form.node("each"), members(form.node("then")), form.node("where")
         if node is None:
             if where:
                 self.problems.error(where.where, "where filters what each repeats over; without each, use when")
+            if further:
+                self.problems.error(further[0].where, "then repeats inside each; add each, or rename this to each")
             return None, scopes
-        loop = re.fullmatch(r"(\w+) in (.+)", node.text, re.DOTALL) if isinstance(node, Scalar) else None
-        nodes = [Scalar(node.where, loop[2])] if loop else comma_members(node)
-        errors = self.problems.errors_seen
-        sources = [self._checked(f, scopes) for member in nodes if (f := read_formula(member, self.problems))]
-        inner = []
-        for scope in scopes if errors == self.problems.errors_seen else ():
-            for source in sources:
-                parts = parts_of(source, scope)
-                if loop:
-                    inner.append(scope.having({loop[1]: parts}))
-                elif parts:
-                    inner.append(Scope(scope.meanings if _holds_variables(scope) else {}, parts))
-                else:
-                    self.problems.error(node.where, f'"{source.text}" is not a list; name a variable: n in steps(1, 6)')
-        return Each(tuple(sources), fold(loop[1]) if loop else "", self.condition(where, inner)), inner
+        if len(further) > limits.INNER_LOOPS:
+            self.problems.error(further[0].where, f"that is too many loops; the limit is {limits.INNER_LOOPS}")
+        loops = []
+        for each in (node, *further[: limits.INNER_LOOPS]):
+            loop, scopes = read_loop(each, scopes, self._checked, self.problems)
+            loops.append(loop)
+        return nested(loops, self.condition(where, scopes)), scopes
 
 
-def _holds_variables(scope: Scope) -> bool:
-    return "name" not in scope.meanings
+def _separator(form: Form) -> str:
+    """It keeps the spaces at its ends."""
+    node = form.node("joined")
+    return node.text if isinstance(node, Scalar) else ""

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from generator.pages.blocks import Block, Columns, Heading
 from generator.pages.phrases import Context
 from generator.pages.sections.boxes import boxes_blocks, stats_blocks
-from generator.pages.sections.charts import bands_blocks, chart_blocks, track_key_blocks
-from generator.pages.sections.foes import glossary_blocks, matchups_blocks
+from generator.pages.sections.charts import bands_blocks, chart_blocks, grid_blocks, track_key_blocks
+from generator.pages.sections.glossary import glossary_blocks
 from generator.pages.sections.lists import table_blocks, text_blocks
+from generator.pages.sections.matchups import matchups_blocks
 from generator.rules.sections import (
     BandsSection,
     BoxesSection,
     ChartSection,
     ColumnsSection,
     GlossarySection,
+    GridSection,
     MatchupsSection,
     Section,
     StatsSection,
@@ -40,6 +42,8 @@ def _body(section: Section, context: Context) -> Sequence[Block]:
             return text_blocks(section, context)
         case TableSection():
             return table_blocks(section, context)
+        case GridSection():
+            return grid_blocks(section, context)
         case BoxesSection():
             return boxes_blocks(section, context)
         case ColumnsSection():

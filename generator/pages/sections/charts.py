@@ -1,12 +1,13 @@
-"""Sections to look things up in: charts, band tables, and the key to a track's marks."""
+"""Sections to look things up in: charts, grids, band tables, and the key to a track's marks."""
 
+from generator import limits
 from generator.formula.figure import Style, shown
 from generator.names import label_for
 from generator.pages.blocks import Block, Heading, Ladder, Paragraph, Row, Table
 from generator.pages.phrases import BOLD, Context
 from generator.pages.spans import Rich, Ticks, bold, joined, plain, small
 from generator.pages.wording import sentence
-from generator.rules.sections import BandsSection, ChartSection
+from generator.rules.sections import BandsSection, ChartSection, GridSection
 from generator.words import say
 
 
@@ -31,6 +32,26 @@ def _alike_together(rows: list[tuple[str, Rich]]) -> list[tuple[str, Rich]]:
     for name, result in rows:
         names_by_result.setdefault(result, []).append(name)
     return [(", ".join(names), result) for result, names in names_by_result.items()]
+
+
+def grid_blocks(section: GridSection, context: Context) -> list[Block]:
+    columns = context.repeated(section.columns)
+    if not columns:
+        return []
+    rows = []
+    for row in context.repeated(section.rows, most=limits.REPEATS // len(columns)):
+        cells = tuple(row.having(**column.variables).fill(section.cell) for column in columns)
+        rows.append((row.fill(section.row_label), cells))
+    if not rows:
+        return []
+    if section.joined:
+        labels_by_cells: dict[tuple[Rich, ...], list[Rich]] = {}
+        for label, cells in rows:
+            labels_by_cells.setdefault(cells, []).append(label)
+        rows = [(joined(section.joined, dict.fromkeys(labels)), cells) for cells, labels in labels_by_cells.items()]
+    labels = (context.fill(section.corner), *(label for label, _ in rows))
+    headings = (column.fill(section.column_label) for column in columns)
+    return [Ladder(labels, tuple(zip(headings, *(cells for _, cells in rows), strict=True)), grid=True)]
 
 
 def bands_blocks(section: BandsSection, context: Context) -> list[Block]:

@@ -1,39 +1,17 @@
-"""Sections about those in a fight: each attack against each enemy, and what the foes can inflict."""
+"""The entries of a library list that the foes can inflict."""
 
 import re
 from collections.abc import Sequence
 
 from generator.formula.figure import Figure, Markdown, members_of, shown
-from generator.names import label_for
-from generator.pages.blocks import Block, Ladder, Paragraph
+from generator.pages.blocks import Block, Paragraph
 from generator.pages.phrases import Context
-from generator.pages.spans import bold, joined, plain, small
-from generator.pages.wording import side_name
+from generator.pages.spans import bold, joined, small
 from generator.play.figures import Figures
-from generator.rules.sections import GlossarySection, MatchupsSection
+from generator.rules.sections import GlossarySection
 from generator.words import listing, say
 
 _LONGEST_CLAUSE = 60
-
-
-def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
-    """For each team, its attacks down the side and every kind of enemy along the top."""
-    ladders: list[Block] = []
-    for team in dict.fromkeys(rival.team for rival in context.rivals):
-        targets = [rival.figures for rival in context.rivals if rival.team != team]
-        attackers = [rival.figures for rival in context.rivals if rival.team == team]
-        attacks = [attack for attacker in attackers for attack in Context(attacker).repeated(section.each)]
-        if not attacks or not targets:
-            continue
-        corner = plain(label_for(say("fight.attacking", side=side_name(team))))
-        labels = [joined(" ", (bold(attack.owner.name), attack.fill(section.attack))) for attack in attacks]
-        columns = []
-        for target in targets:
-            cells = (attack.having(target=Figure(target, target.name)).fill(section.cell) for attack in attacks)
-            columns.append((bold(target.name), *cells))
-        ladders.append(Ladder((corner, *labels), tuple(columns)))
-    note = context.fill(section.note)
-    return [*ladders, Paragraph(note)] if ladders and note else ladders
 
 
 def glossary_blocks(section: GlossarySection, context: Context) -> list[Block]:

@@ -1,41 +1,11 @@
-"""What a game adds to running text: squares after each distance, and tick boxes after each limited use."""
+"""Tick boxes after each limited use in running text, such as "3/day"."""
 
-import math
 import re
-from fractions import Fraction
 from functools import lru_cache
 
 from generator.pages.spans import Rich, Span, Text
 from generator.pages.tracks import ticks
-from generator.play.game_figures import GameFigures
-from generator.rules.distance import SPELLINGS
 from generator.rules.game import TickPhrase
-from generator.words import say
-
-
-@lru_cache
-def _distance_pattern(unit: str) -> re.Pattern[str]:
-    words = sorted((word for word in SPELLINGS.get(unit, (unit,)) if word.isalpha()), key=len, reverse=True)
-    number = r"\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,3})?"
-    amount = rf"(?<![\w.,/])({number})(?:/({number}))?"
-    abbreviation_stop = rf"(?:(?<=\b{re.escape(unit)})\.|(?<=\d{re.escape(unit)})\.)?"
-    has_no_squares_yet = r"(?! \(\d\S* sq)"
-    return re.compile(rf"{amount}[ \xa0-]?(?:{'|'.join(words)})\b{abbreviation_stop}{has_no_squares_yet}", re.I)
-
-
-def with_squares(text: str, figures: GameFigures) -> str:
-    size = figures.get("square").value
-    if not figures.game.annotates_distances or not isinstance(size, int | Fraction) or size <= 0:
-        return text
-
-    def annotated(found: re.Match[str]) -> str:
-        counts = [Fraction(number.replace(",", "")) / size for number in found.groups() if number]
-        if 0 < counts[0] < 1:
-            return found[0]
-        squares = "/".join(str(math.floor(count)) for count in counts)
-        return f"{found[0]} ({squares} {say('value.squares')})"
-
-    return _distance_pattern(figures.game.unit).sub(annotated, text)
 
 
 @lru_cache

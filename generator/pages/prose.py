@@ -1,0 +1,97 @@
+"""The GM's own words as a game prints them: with the squares, or the band, after each distance."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from generator.formula.figure import Figure, Missing, notes_of, shown
+from generator.numerals import exact
+from generator.pages.blocks import Block, Paragraph, Row, Table
+from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.spans import Rich, Span, Text, dagger
+from generator.play.game_figures import GameFigures
+from generator.rules.distance import SPELLINGS
+from generator.words import say
+
+_NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,3})?"
+_METRIC = ("m", "km", "cm", "mm")
+_LOOK_BACK = 8
+
+
+def prose(text: str, rules: GameFigures) -> Rich:
+    return with_distances(spans_of(text), rules)
+
+
+def prose_blocks(text: str, rules: GameFigures) -> list[Block]:
+    return with_distances_in(blocks_of(text), rules)
+
+
+def with_distances_in(blocks: list[Block], rules: GameFigures) -> list[Block]:
+    return [_block_with_distances(block, rules) for block in blocks]
+
+
+def _block_with_distances(block: Block, rules: GameFigures) -> Block:
+    match block:
+        case Paragraph():
+            return replace(block, text=with_distances(block.text, rules))
+        case Table():
+            rows = (Row(tuple(with_distances(cell, rules) for cell in row.cells)) for row in block.rows)
+            return replace(block, rows=tuple(rows))
+    return block
+
+
+def with_distances(rich: Rich, rules: GameFigures) -> Rich:
+    if not rules.game.annotates_distances:
+        return rich
+    spans: list[Span] = []
+    for span in rich:
+        spans += _annotated(span, rules) if isinstance(span, Text) else [span]
+    return tuple(spans)
+
+
+@lru_cache
+def _distance_pattern(unit: str) -> re.Pattern[str]:
+    """One distance, or two that share a unit: 80/320 ft, 4 to 6 m, 10x20 m. A speed, as in 5 m/s, is neither."""
+    words = sorted((word for word in SPELLINGS.get(unit, (unit,)) if word.isalpha()), key=len, reverse=True)
+    amounts = rf"(?<![\w.,/])(?P<first>{_NUMBER})(?:(?P<link>[-–/x×]| (?:to|by|or|x|×) )(?P<second>{_NUMBER}))?"
+    # "ft." keeps its stop, but after a metric symbol a stop can only end the sentence.
+    stop = "" if unit in _METRIC else rf"(?:(?<=[\d \xa0-]{re.escape(unit)})\.)?"
+    return re.compile(rf"{amounts}[ \xa0-]?(?:{'|'.join(words)})\b(?!/[hs]\b){stop}", re.IGNORECASE)
+
+
+def _annotated(span: Text, rules: GameFigures) -> list[Span]:
+    spans: list[Span] = []
+    text, start = span.text, 0
+    for found in _distance_pattern(rules.game.unit).finditer(text):
+        if _is_part_of_a_figure(found):
+            continue
+        distances = [exact(Fraction(typed.replace(",", ""))) for typed in found.group("first", "second") if typed]
+        figures = [rules.in_play(Figure(distance, shown(distance))) for distance in distances]
+        remark = _remark(figures, found["link"] or "")
+        if remark and not _is_remarked_on(found, remark):
+            spans += (span._replace(text=f"{text[start : found.end()]} ({remark})"), *dagger(notes_of(*figures)))
+            start = found.end()
+    return [*spans, span._replace(text=text[start:])] if text[start:] else spans
+
+
+def _is_part_of_a_figure(distance: re.Match[str]) -> bool:
+    """In 1d6 + 2 m or 1 200 m, the last number is not the distance."""
+    before = distance.string[max(0, distance.start() - _LOOK_BACK) : distance.start()]
+    if re.search(r"[\d)] ?[-+−–×*x] ?$", before):
+        return True
+    return bool(re.search(r"(?<![\w.,])\d{1,3}[ \xa0]$", before) and re.fullmatch(r"\d{3}", distance["first"]))
+
+
+def _remark(figures: list[Figure], link: str) -> str:
+    values = [figure.value for figure in figures]
+    if any(isinstance(value, Missing) for value in values):
+        return ""
+    if isinstance(values[0], str):
+        return link.join(dict.fromkeys(map(shown, values)))
+    return f"{link.join(map(shown, values))} {say('value.squares')}"
+
+
+def _is_remarked_on(distance: re.Match[str], remark: str) -> bool:
+    own_remark = re.compile(rf"\.? \((?:\d\S* sq|{re.escape(remark)}\))", re.IGNORECASE)
+    return bool(own_remark.match(distance.string, distance.end()))

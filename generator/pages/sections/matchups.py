@@ -1,0 +1,137 @@
+"""Each attack in a fight against each enemy."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.formula.figure import NONE, Figure, Missing, Style, Value, as_number, shown
+from generator.formula.syntax import Formula
+from generator.names import label_for
+from generator.pages.blocks import Block, Ladder, Paragraph, Row, Table
+from generator.pages.phrases import Context
+from generator.pages.spans import Rich, bold, joined, plain
+from generator.pages.wording import roll_call, sentence, side_name
+from generator.play.combatant import Combatant
+from generator.play.ranges import Ranges
+from generator.problems import BadValue
+from generator.rules.sections import MatchupsSection
+from generator.words import say
+
+Kind = Sequence[Combatant]  # those who share a stat block
+
+
+class _Line(NamedTuple):
+    """A row or a column."""
+
+    label: Rich
+    cells: tuple[Rich, ...]
+
+
+def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
+    """Copies that fare alike share a row or a column."""
+    if not context.ranges:
+        return []
+    blocks: list[Block] = []
+    lines_of_each_team: list[Rich] = []
+    for team in dict.fromkeys(kind[0].team for kind in context.rivals):
+        enemies = [kind for kind in context.rivals if kind[0].team != team]
+        attackers = [kind for kind in context.rivals if kind[0].team == team]
+        rows = [row for kind in attackers for row in _rows(section, kind, enemies, context.ranges)]
+        if not rows or not enemies:
+            continue
+        if section.in_lines:
+            targets = [target for kind in enemies for target in kind]
+            lines = joined("\n", (_line(row, targets) for row in rows if any(row.cells)))
+            lines_of_each_team.append(lines or plain(label_for(say("fight.no_attacks", side=side_name(team)))))
+        else:
+            blocks += _table(team, enemies, rows)
+    if lines_of_each_team:
+        blocks.append(Table((), (Row(tuple(lines_of_each_team)),), "lists", key_columns=0))
+    note = context.fill(section.note)
+    return [*blocks, Paragraph(note)] if blocks and note else blocks
+
+
+def _table(team: str, enemies: Sequence[Kind], rows: Sequence[_Line]) -> list[Block]:
+    """One team's attacks down the side, and its enemies along the top."""
+    columns = _columns(enemies, rows)
+    corner = plain(label_for(say("fight.attacking", side=side_name(team))))
+    labels = (corner, *(row.label for row in rows))
+    return [Ladder(labels, tuple((column.label, *column.cells) for column in columns))] if columns else []
+
+
+def _line(row: _Line, targets: Sequence[Combatant]) -> Rich:
+    """Those with an empty cell go unnamed."""
+    targets_by_cell: dict[Rich, list[Combatant]] = {}
+    for target, cell in zip(targets, row.cells, strict=True):
+        if cell:
+            targets_by_cell.setdefault(cell, []).append(target)
+    parts = []
+    for cell, alike in targets_by_cell.items():
+        names = say("fight.every_enemy") if len(alike) == len(targets) > 1 else roll_call(alike)
+        parts.append(sentence("fight.targets", names=names, result=cell))
+    return sentence("fight.attack", attack=row.label, targets=joined("; ", parts))
+
+
+def _rows(section: MatchupsSection, kind: Kind, enemies: Sequence[Kind], ranges: Ranges) -> list[_Line]:
+    """With a cell for each enemy, copies and all."""
+    context, rows = Context(kind[0].figures), []
+    if section.at_opening:
+        context = context.having(mapped=Figure(ranges.ground is not None))
+    for attack in context.repeated(section.each):
+        cell = _cell_writer(section, attack, ranges)
+        cells = {each: tuple(cell(each, target, enemy[0]) for enemy in enemies for target in enemy) for each in kind}
+        for name, alike in _named_groups(cells):
+            rows.append(_Line(joined(" ", (name, attack.fill(section.attack))), alike))
+    return rows
+
+
+def _columns(enemies: Sequence[Kind], rows: Sequence[_Line]) -> list[_Line]:
+    places = {target: place for place, target in enumerate(target for kind in enemies for target in kind)}
+    columns = []
+    for kind in enemies:
+        columns += _named_groups({target: tuple(row.cells[places[target]] for row in rows) for target in kind})
+    return [column for column in columns if any(column.cells)]
+
+
+def _named_groups(cells: dict[Combatant, tuple[Rich, ...]]) -> list[_Line]:
+    """Copies need their letters only if they do not all fare alike."""
+    groups: dict[tuple[Rich, ...], list[Combatant]] = {}
+    for combatant, own in cells.items():
+        groups.setdefault(own, []).append(combatant)
+    if len(groups) == 1:
+        return [_Line(bold(copies[0].character.name), alike) for alike, copies in groups.items()]
+    return [_Line(bold(roll_call(copies)), alike) for alike, copies in groups.items()]
+
+
+def _cell_writer(
+    section: MatchupsSection, attack: Context, ranges: Ranges
+) -> Callable[[Combatant, Combatant, Combatant], Rich]:
+    """A function of the attacker, the target, and the first of the target's kind, whose figures stand for all."""
+    range, move = _length(section.range, attack), _length(section.move, attack)
+    style = Style(attack.owner.game.unit)
+
+    @cache
+    def written(kind: Combatant, distance: Value, approach: Value) -> Rich:
+        seen = {"target": Figure(kind.figures, kind.character.name)}
+        if section.at_opening:
+            seen["distance"] = Figure(distance, shown(distance), style=style)
+        if section.range:
+            seen["approach"] = Figure(approach, shown(approach), style=style)
+        return attack.having(**seen).fill(section.cell)
+
+    def cell(attacker: Combatant, target: Combatant, kind: Combatant) -> Rich:
+        distance = ranges.distance(attacker, target) if section.at_opening else NONE
+        return written(kind, distance, ranges.approach(attacker, target, range, move))
+
+    return cell
+
+
+def _length(formula: Formula | None, attack: Context) -> Value:
+    if not formula:
+        return NONE
+    value = attack.figures.evaluate(formula, attack.variables).value
+    try:
+        return value if isinstance(value, Missing) else as_number(value)
+    except BadValue as error:
+        attack.figures.report(formula, str(error))
+        return NONE
