@@ -62,16 +62,73 @@ def test_tiers(dropships, xp, tier):
     assert values(dropships.character(f"xp: {xp}"))["tier"] == tier
 
 
-@pytest.mark.parametrize(("rules", "stopped"), [("{}", 4), ("{pierce: separate}", 3), ("{armour_wears: yes}", 4)])
+def odds(dice, stopped):
+    """The chance to hurt and the average damage, as printed, by trying every roll."""
+    stars = [sum(roll) for roll in product((1, 0, 0), repeat=dice)]
+    chance = Fraction(sum(count > stopped for count in stars), len(stars))
+    damage = sum(max(0, count - stopped) for count in stars) / len(stars)
+    return "<1%" if 0 < chance < 0.005 else f"{round(100 * chance)}%", f"{round(damage, 2):g}"
+
+
+def cell(dice, stopped):
+    chance, damage = odds(dice, stopped)
+    return f"{dice} dice {stopped + 1}+ {chance} · {damage}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "stopped"),
+    [("{}", 4), ("{pierce: separate}", 3), ("{armour_wears: yes}", 4), ("{pierce: separate, armour_wears: yes}", 3)],
+)
 def test_the_odds_follow_the_pierce_reading(dropships, rules, stopped):
-    """Okafor's five dice and pierce 1, against the Warden's armour 3 and cover 2."""
+    """Okafor's five dice and pierce 1, against the Warden's armour 3, and then with cover 2."""
     dropships.append("campaign.yaml", f"house_rules: {rules}\n")
-    stars = [sum(roll) for roll in product((1, 0, 0), repeat=5)]
-    chance = Fraction(sum(count > stopped for count in stars), 243)
-    damage = sum(max(0, count - stopped) for count in stars) / 243
-    percent = f"{round(100 * chance)}%".replace("0%", "<1%")
-    cell = f"3+ · 21% · 0.26 ({stopped + 1}+ · {percent} · {round(damage, 2):g})"
-    assert cell in dropships.printed("encounters/crater/gm")
+    sheet = dropships.printed("encounters/crater/gm")
+    assert f"{cell(5, 2)} ({stopped + 1}+ {odds(5, stopped)[0]})" in sheet
+    assert ("Take pierce off armour, and again off cover" in sheet) == ("separate" in rules)
+
+
+SHOOTER = "stats: {Might: 2, Agility: 3, Wisdom: 4}\ninitiative: 1\nweapons: [{name: Gun, kind: ranged}]\n"
+DUMMY = "name: Dummy, initiative: 0, armour: 1"
+
+
+@pytest.mark.parametrize(
+    ("characteristic", "squares", "dice", "stopped"),
+    [("Sniper", 4, 3, 1), ("Sniper", 5, 4, 0), ("Sniper", 12, 4, 2), ("Poor Aim", 3, 3, 1), ("Poor Aim", 4, 2, 1)],
+)
+@pytest.mark.parametrize("mapped", [True, False])
+def test_the_odds_are_for_the_opening_distance(dropships, characteristic, squares, dice, stopped, mapped):
+    """Free range is 8, so 12 squares give cover 2. From 5 squares a Sniper has a die more, and pierce 1."""
+    dropships.write("characters/ada.yaml", f"{SHOOTER}characteristics: [{characteristic}]")
+    on_a_map = f"party: [{{use: ada, at: A1}}]\nfoes: [{{{DUMMY}, at: A{squares + 1}}}]\nmap: {{size: 2x13}}"
+    dropships.encounter(on_a_map if mapped else f"party: [ada]\nfoes: [{{{DUMMY}}}]\ndistance: {squares}")
+    assert f"Ada Gun {cell(dice, stopped)}" in dropships.printed("encounters/test/gm")
+
+
+def test_copies_share_a_column_only_while_their_odds_are_alike(dropships):
+    dropships.write("characters/ada.yaml", SHOOTER)
+    foes = f"foes: [{{{DUMMY}, count: 3, at: [A2, A11, A3]}}]"
+    dropships.encounter(f"party: [{{use: ada, at: A1}}]\n{foes}\nmap: {{size: 2x13}}")
+    sheet = dropships.printed("encounters/test/gm")
+    assert f"Dummy A/C Dummy B Ada Gun {cell(3, 1)} (4+ 0%) {cell(3, 2)}" in sheet
+
+
+def test_any_other_attack_can_be_read_off(dropships):
+    dropships.write("foes/ada.yaml", f"{SHOOTER}characteristics: [Sniper]")
+    dropships.encounter(f"party: [{{{DUMMY}}}]\nfoes: [ada]")
+    sheet = dropships.printed("encounters/test/gm")
+    for words in (
+        "Gun from 5 sq: 4 dice, pierce 1",
+        "Target's cover from 1 sq 0 · 10 sq 1 · 12 sq 2",
+        "0/0, 1/1 0 1 2 3 4 5 6 7 8 0/1 0 0 1 2 3 4 5 6 7 1/0 1 2 3 4 5 6 7 8 9",
+        f"2 dice {' '.join(odds(2, 0))} {' '.join(odds(2, 1))} 0%",
+        f"4 dice {' '.join(odds(4, 0))}",
+    ):
+        assert words in sheet
+
+
+def test_salvage_shows_the_chance_of_four_stars(dropships):
+    """Lindqvist has Wisdom 3, Salvaging 1 and the Salvager's 2."""
+    assert f"4+ stars {odds(6, 3)[0]}" in dropships.printed("characters/lindqvist")
 
 
 def test_an_override_is_footnoted_with_its_reason(dropships):

@@ -93,7 +93,7 @@ def test_the_fight_sheet_gives_each_foe_a_row_and_each_kind_a_block(far_wastes):
     assert sheet.count("Sawn-off [2 circles]") == 3
     assert sheet.count("Machete 1d8+1") == 1
     for words in (
-        "K-Insert stops 4",
+        "K-Insert Soft stops 4",
         "34 [34 circles]",
         "Round [10 boxes]",
         "Pennywhistle",
@@ -108,3 +108,56 @@ def test_unmapped_play_leads_with_bands(far_wastes):
     assert "Close · 25 m" in far_wastes.printed("characters/luci")
     assert "Sawn-off 2d4 Close 10 m" in far_wastes.printed("encounters/overpass/cards")
     assert "Sawn-off 2d4 · Close 10 m" in far_wastes.printed("encounters/overpass/gm")
+
+
+def test_a_foes_attack_gives_the_squares_left_after_each_use(far_wastes):
+    """A Raider has 22 m. A Machete's 6 m leave 16, 10 and 4."""
+    assert "costs 6 m (×3), leaves 8 sq, then 5, 2" in far_wastes.printed("encounters/overpass/gm")
+    assert "Machete 1d8+1 1 sq 6 m 8 sq" in far_wastes.printed("encounters/overpass/cards")
+
+
+@pytest.mark.parametrize(
+    ("setting", "typed", "printed"),
+    [
+        ("", "moves 6 m.", "moves 6 m (3 sq)."),
+        ("", "a 10m pit, 4 to 8 metres off", "a 10m (5 sq) pit, 4 to 8 metres (2 to 4 sq) off"),
+        ("", "slides 5 m", "slides 5 m (2 sq)†"),
+        ("house_rules: {range_rounding: up}", "slides 5 m", "slides 5 m (3 sq)†"),
+        ("unmapped: yes", "moves 6 m, or 20–40 m", "moves 6 m (Close), or 20–40 m (Close–Mid)"),
+        ("", "is thrown 1d6+2 m at 5 m/s for 6 min, 4 m (2 sq)", "is thrown 1d6+2 m at 5 m/s for 6 min, 4 m (2 sq)"),
+    ],
+)
+def test_distances_in_prose_gain_their_squares_or_band(far_wastes, setting, typed, printed):
+    far_wastes.append("campaign.yaml", f"{setting}\n")
+    words = f'"It {typed} Z"'
+    foe = f"{{use: raider, notes: {words}, morale: {words}, features: [{{name: Knack, text: {words}}}]}}"
+    far_wastes.encounter(f"foes: [{foe}]\ntactics: {words}\nsecret: {words}\nnotes: {words}\nread_aloud: {words}")
+    assert far_wastes.printed("encounters/test/gm").count(f"It {printed} Z") == 7
+
+
+def range_lines(table, encounter):
+    table.write("characters/ada.yaml", "stats: {FIN: 0, OBS: 0}\nweapons: [{name: Gun, range: 6m, cost: 12m}]")
+    table.encounter(encounter)
+    return table.printed("encounters/test/gm").partition("Who is in range")[2]
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("....", "Ada Gun: Raider now."),
+        (".....", "Ada Gun: Raider after 1 sq."),
+        ("........", "Ada Gun: Raider after 4 sq."),
+        (".........", "Party: nobody."),
+        (".~~...", "Ada Gun: Raider after 4 sq."),
+        (".#...", "Party: nobody."),
+    ],
+)
+def test_who_is_in_range_now_or_after_moving(far_wastes, row, said):
+    """Ada's gun reaches 3 squares, and firing it leaves her 4 of her 10. The Raider is at the end of the row."""
+    places = f"party: [{{use: ada, at: A1}}]\nfoes: [{{use: raider, at: {'ABCDEFGHI'[len(row) - 1]}1}}]"
+    assert said in range_lines(far_wastes, f"{places}\nmap: '{row}'")
+
+
+@pytest.mark.parametrize(("metres", "said"), [(6, "Raider now"), (14, "Raider after 8 m"), (15, "Party: nobody")])
+def test_who_is_in_range_with_no_map(far_wastes, metres, said):
+    assert said in range_lines(far_wastes, f"party: [ada]\nfoes: [raider]\ndistance: {metres}")

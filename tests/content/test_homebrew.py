@@ -114,3 +114,34 @@ def test_the_engine_names_no_game_and_none_of_their_terms():
     assert {
         path.name: found for path in sources if (found := re.findall(rf"(?i)\b(?:{terms})\b", path.read_text()))
     } == {}
+
+
+def own_sheet(table, sections):
+    table.write("campaign.yaml", "game: own")
+    table.write("games/own.yaml", f"layout:\n  sheet: {sections}")
+    table.write("characters/ada.yaml", "gear: [{name: Rope, count: 2}, {name: Oil, count: 3}, {name: Wax, count: 2}]")
+
+
+def test_a_grid_sweeps_two_things_and_joins_rows_that_are_alike(table):
+    grid = '{grid: "{count * n}", each: gear, row: "{name}", over: "n in steps(1, 3)", column: "×{n}", joined: /}'
+    own_sheet(table, f"[{grid}]")
+    assert "×1 ×2 ×3 Rope/Wax 2 4 6 Oil 3 6 9" in table.printed("characters/ada")
+
+
+def test_then_repeats_inside_each(table):
+    own_sheet(table, '[{text: "{name}{n}", each: gear, then: "n in steps(1, count)", where: n > 1, joined: " "}]')
+    assert "Rope2 Oil2 Oil3 Wax2" in table.printed("characters/ada")
+
+
+@pytest.mark.parametrize(
+    ("section", "message"),
+    [
+        ('{text: x, each: "a in steps(1, 900)", then: "b in steps(1, 900)"}', "the limit for a section is 20,000"),
+        ('{grid: x, each: "a in steps(1, 900)", over: "b in steps(1, 900)"}', "the limit for a section is 20,000"),
+        ("{grid: x, each: gear}", "a grid needs its columns"),
+        ("{text: x, then: gear}", "then repeats inside each"),
+    ],
+)
+def test_mistakes_in_loops(table, section, message):
+    own_sheet(table, f"[{section}]")
+    assert any("own.yaml:2:" in str(problem) and message in problem.message for problem in table.problems())

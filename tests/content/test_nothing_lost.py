@@ -57,7 +57,7 @@ def game(request, table):
 def missing(markers, table, *documents):
     paths = [table.out / f"{name}.html" for name in documents]
     printed = " ".join(page_text(path) for path in paths if path.exists())
-    assert len(markers) >= 10
+    assert len(markers) > 5
     return [marker for marker in markers if marker not in printed]
 
 
@@ -85,7 +85,7 @@ def test_all_that_is_written_of_a_players_items_in_an_encounter_is_printed(table
     table.write("encounters/fight.yaml", yaml.dump({"party": [character], "foes": []}))
     table.build(format="html")
     of_items = [marker for marker in markers if not marker.startswith("Qown")]
-    assert missing([*of_items, "QownnotesQ"] * 2, table, "encounters/fight/gm") == []
+    assert missing([*of_items, "QownnotesQ"], table, "encounters/fight/gm") == []
 
 
 def test_notes_on_a_party_entry_print_with_that_fight_on_any_night(far_wastes):

@@ -84,3 +84,44 @@ def test_every_foe_gets_a_morale_line(space_madness):
     space_madness.encounter("foes: [{name: Thug, count: 2}, {name: Zealot, fanatical: yes}]")
     sheet = space_madness.printed("encounters/test/gm")
     assert (sheet.count("Morale: Surrenders"), sheet.count("Morale: Fanatical")) == (2, 1)
+
+
+def chance_of(hits, dice):
+    return f"{round(100 * sum(comb(dice, n) * 2 ** (dice - n) for n in range(hits, dice + 1)) / 3**dice)}%"
+
+
+OWN_RANGES = "{medium_range: 10, medium_range_hits: 2, long_range_hits: 4}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "metres", "test"),
+    [
+        ("{}", 4, f"short (1) {chance_of(1, 9)}"),
+        ("{}", 5, "medium ([ ]) or long ([ ])"),
+        ("{short_range: 6m}", 6, f"short (1) {chance_of(1, 9)}"),
+        ("{medium_range_hits: 2}", 5, f"medium (2) {chance_of(2, 9)} or long ([ ])"),
+        (OWN_RANGES, 10, f"medium (2) {chance_of(2, 9)}"),
+        (OWN_RANGES, 11, f"long (4) {chance_of(4, 9)}"),
+    ],
+)
+def test_each_shots_test_at_the_opening_distance(space_madness, rules, metres, test):
+    space_madness.append("campaign.yaml", f"house_rules: {rules}\n")
+    space_madness.edit("encounters/saloon.yaml", "4m", f"{metres}m")
+    sheet = space_madness.printed("encounters/saloon/gm")
+    assert f"Red Asme Disruptor beam 9 dice: Gabby Wandburner at {metres} m, {test}." in sheet
+    assert ("short range ends at 4 m" in sheet) == ("short_range" not in rules)
+
+
+def test_a_foe_has_its_dice_by_wounds_and_cover(space_madness):
+    sheet = space_madness.printed("encounters/saloon/gm")
+    assert "Combatives 9 8 7 6 5 4 3 2 1 0 Shot, 25% cover 7 6 5 4 3 2 1 0 0 0" in sheet
+    assert "Shot, 75% cover 3 2 1 0 0" in sheet
+
+
+@pytest.mark.parametrize(("rating", "warnings"), [(2, 2), (3, 1), (4, 0)])
+def test_a_function_that_always_overheats_its_wand_says_so(space_madness, rating, warnings):
+    """Break Gate takes 3 sagans, and Detonate 4."""
+    space_madness.edit("characters/gabby.yaml", "rating: 4", f"rating: {rating}")
+    space_madness.encounter("foes: [gabby]")
+    for path in ("characters/gabby", "encounters/test/gm"):
+        assert space_madness.printed(path).count("Always overheats Mark V Universal") == warnings

@@ -64,7 +64,8 @@ def test_loot_notes_and_table_rows(with_rat):
         """,
     )
     assert with_rat.problems() == []
-    assert [find["name"] for find in with_rat.show("encounters/test.yaml")["loot"]] == [
+    finds = with_rat.show("encounters/test.yaml")["loot"]
+    assert [find["name"] for find in finds] == [
         "1,000 gp",
         "Rope (50 ft, silk)",
     ]
