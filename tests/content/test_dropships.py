@@ -118,7 +118,7 @@ def test_any_other_attack_can_be_read_off(dropships):
     sheet = dropships.printed("encounters/test/gm")
     for words in (
         "Gun from 5 sq: 4 dice, pierce 1",
-        "Target's cover from 1 sq 0 · 10 sq 1 · 12 sq 2",
+        "From squares 1 10 12 14 16 18 20 Target's cover 0 1 2 3 4 5 6",
         "0/0, 1/1 0 1 2 3 4 5 6 7 8 0/1 0 0 1 2 3 4 5 6 7 1/0 1 2 3 4 5 6 7 8 9",
         f"2 dice {' '.join(odds(2, 0))} {' '.join(odds(2, 1))} 0%",
         f"4 dice {' '.join(odds(4, 0))}",

@@ -77,7 +77,7 @@ def test_the_sheet_holds_all_that_a_turn_needs(far_wastes):
         "d20 + 3 FIN 2 + OBS 1",
         "Health 28 [28 circles]",
         "11 22 m 12 24 m",
-        "Pipe pistol 1d8+2 avg 6.5 25 m · 12 sq† · Close 8 m ×3 16 m · 8 sq [6 circles]",
+        "Pipe pistol 1d8+2 avg 6.5 25 m · 12 sq† · Close 8 m ×3 16 m · 8 sq, then 4, 0 [6 circles]",
         "Work Attire",
         "Corrosion, Heat, Shock 10",
         "Spare barrel. [2 boxes]",
@@ -112,7 +112,7 @@ def test_unmapped_play_leads_with_bands(far_wastes):
 
 def test_a_foes_attack_gives_the_squares_left_after_each_use(far_wastes):
     """A Raider has 22 m. A Machete's 6 m leave 16, 10 and 4."""
-    assert "costs 6 m (×3), leaves 8 sq, then 5, 2" in far_wastes.printed("encounters/overpass/gm")
+    assert "costs 6 m 3 sq, leaves 8 sq, then 5, 2" in far_wastes.printed("encounters/overpass/gm")
     assert "Machete 1d8+1 1 sq 6 m 8 sq" in far_wastes.printed("encounters/overpass/cards")
 
 

@@ -9,7 +9,7 @@ layout:
     dice_there: >-
       {pool_at(distance):unmarked} {"die" if first(pool_at(distance), 0) == 1 else "dice":unmarked}[{?stars_at(distance) != 0}
       {stars_at(distance):signed} stars]
-    further_off: "{name} from {distance} sq: **{@dice_there}**, pierce **{pierce_at(distance)}**"
+    from_there: "from {distance} sq: **{@dice_there}**, pierce **{pierce_at(distance)}**"
     wear: "[{?known(condition) or count == 0}{condition:boxes}]"
     damage_rule: >-
       Damage is the stars rolled, less what is stopped. [{?pierce == "combined"}Add armour and
@@ -47,7 +47,7 @@ layout:
         Weapon: "**{name}**[ ~{kind}~]{@grenade}"
         Dice: "{pool:big}[{?extra_stars != 0} {extra_stars:signed} stars]"
         From: "~{pool:working}~"
-        Pierce: "**{pierce}** ~{pierce:working}~"
+        Pierce: "**{pierce}**[ ~({pierce:working})~]"
         Condition: "{@wear}"
         Left: "{count:circles}"
         Jammed: "{jam:boxes}"
@@ -56,7 +56,7 @@ layout:
       then: distance in steps(2, 20)
       where: kind == "ranged" and aim_changes_at(distance)
       joined: " · "
-      text: "{@further_off}"
+      text: "{name} {@from_there}"
     - title: Shooting by distance
       each: d in steps(1, 20)
       across: yes
@@ -101,8 +101,10 @@ layout:
     - when: known(free_range) and any(w.kind == "ranged" for w in weapons)
       each: d in steps(1, 20)
       where: d == 1 or cover_by_distance(d) != cover_by_distance(d - 1)
-      joined: " · "
-      text: "[{?d == 1}Target's cover from ]{d}\_sq\_**{cover_by_distance(d):unmarked}**"
+      across: yes
+      table:
+        From squares: "~{d}~"
+        Target's cover: "**{cover_by_distance(d):unmarked}**"
     - when: not any(w.kind == "melee" for w in weapons)
       text: "With no melee weapon: **{melee} dice**"
     - {each: characteristics, text: "**{name}.** {text}"}
@@ -119,10 +121,10 @@ layout:
     - title: Weapons
       each: weapons
       text: "{@weapon}[{?jam > 0} {jam:boxes} ~jam~][ {count:circles}][ ~{text}~]"
-    - {<<: *further_off, when: foe}
+    - *further_off
     - when: any(w.kind == "ranged" for w in weapons)
       text: Free range **{free_range}**, then +1 cover for each 2 squares.
-    - {each: characteristics, text: "**{name}.** {text}"}
+    - text: "[~{characteristics}: any bonus is counted above.~]"
     - {list: features, when: foe}
 
   roster:
@@ -139,13 +141,13 @@ layout:
       each: weapons
       where: kind != "thrown"
       opening: yes
-      attack: "{name}"
+      attack: "{name}[{?pierce != 0 and pierce == pierce_at(20)} ~pierce {pierce}~]"
       matchups: >-
         ~{@dice_there}~ **{needed_at(target, distance, 0):unmarked}+** {hurts_at(target, distance, 0):unmarked} ·
         {expected_at(target, distance, 0):unmarked}[{?kind != "melee" or cover_in_melee}
         ~({needed_at(target, distance, odds_cover):unmarked}+ {hurts_at(target, distance, odds_cover):unmarked})~]
       note: >-
-        ~[{?mapped or known(distance)}Shots are from where they stand, with the cover from that distance][{?not mapped and
+        ~[{?mapped or known(distance)}Shots are from where they stand, with the cover from that distance and none from walls][{?not mapped and
         not known(distance)}Shots are at point blank]. In brackets: with {odds_cover:unmarked} more cover. Armour is fresh
         and no Power is spent{assuming("", bonuses_are_dice)}. {@stars_only}~
     - title: "The party's shots at other distances ~foes have theirs in their stat blocks~"
@@ -160,12 +162,12 @@ layout:
       grid: "**{cover_by_distance(d):unmarked}**"
     - when: mapped or known(distance)
       each: party
-      then: [weapons, "distance in steps(2, 20)"]
-      where: kind == "ranged" and aim_changes_at(distance)
+      then: [weapons, "distance in steps(1, 20)"]
+      where: kind == "ranged" and (aim_changes_at(distance) if distance > 1 else any(aim_changes_at(d) for d in steps(2, 20)))
       joined: " · "
-      text: "{owner.name}'s {@further_off}"
+      text: "[{?distance == 1}**{owner.name}** {name} ]{@from_there}"
     - columns:
-        - title: "Any attack: stars stopped, by cover"
+        - title: "Stars stopped in any attack ~cover along the top~"
           each: a in steps(0, at_most(first(max(c.armour for c in everyone), 0), 20))
           then: p in steps(0, 10)
           where: (armour_wears or any(c.armour == a for c in everyone)) and any(c.attacks_with_pierce(p) for c in everyone)
@@ -180,8 +182,7 @@ layout:
           where: any(c.attacks_with_dice(n) for c in everyone)
           row: '{n} {"die" if n == 1 else "dice"}'
           over: s in steps(0, 4)
-          corner: Stars stopped
-          column: "~{s}~"
+          column: "~{s} stopped~"
           grid: >-
             [{?s < n}{star_chance(n, s + 1)} ~{average_above(symbols(n, fabletop, "star"), s)}~][{?s >= n}~0%~]
     - text: "~{@damage_rule} {@moving}[{?moving_cover_adds} For each square moved, go one column of cover to the right.]~"

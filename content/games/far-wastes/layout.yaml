@@ -6,8 +6,9 @@ layout:
     short_range: "[{?not unmapped}**{squares}** {band}][{?unmapped}**{band}** {range}]"
     move: "[{?not unmapped}**{squares}** ~{movement}~][{?unmapped}**{movement}**]"
     attack: >-
-      **{name}**[ {damage}][ {type}][{?range != none} · {@short_range}] · costs {cost}[{?per_turn > 0}
-      ~(×{per_turn})~][{?per_turn == 0} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[~, then {@left_after_more}~]]
+      **{name}**[ {damage}][ {type}][{?range != none} · {@short_range}] · costs {cost}[{?not unmapped and cost != 0}
+      ~{cost / square} sq~][{?per_turn == 0} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[~, then
+      {@left_after_more}~]]
     left: "[{?not unmapped}{squares_left}][{?unmapped}{left}]"
     left_after_more: "{join(left_after(n) for n in steps(2, at_most(first(per_turn, 0), 6)))}"
     armour_notes: "[{?armour.evasion != 0}Evasion {armour.evasion}. ][{armour.text}]"
@@ -38,7 +39,7 @@ layout:
         Range: "{@range}"
         Cost: "**{cost}**"
         Per turn: "[{?cost != 0}×{per_turn}][{?cost == 0}free]"
-        Left after one: "[{left}[{?not unmapped} · {squares_left}]][{?cost > movement}*too costly*]"
+        Left to move: "[{left}[{?not unmapped} · {squares_left}][~, then {@left_after_more}~]][{?cost > movement}*too costly*]"
         Ammo, uses: "{ammo:circles}[ {uses:boxes}]"
     - columns:
         - title: Skills
@@ -95,9 +96,10 @@ layout:
 
   roster:
     Move: "[{?not unmapped}**{squares}**][{?unmapped}**{movement}**]"
+    Uni: "[{?armour}**{armour.uni}**]"
 
   fight:
-    - title: "Who is in range ~now, or after the least move that leaves enough Movement to fire; walls aside~"
+    - title: "Who is in range ~now, or after the least move that leaves enough Movement to fire; a wall may still block the shot~"
       when: mapped or known(distance)
       each: [weapons, actions]
       # On a map, "First turn, on foot" has those that must close and strike.

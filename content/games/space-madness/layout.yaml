@@ -2,9 +2,10 @@ layout:
   subtitle: "[{traits}][ · played by {player}]"
   phrases:
     unshielded: "[{?not shielded}**Unshielded:** 1 damage to its user on each {unshielded_on}.]"
+    up_close: "[{?is_shot} within {short_range}]"
     spend: "[{sagans}][{?not known(sagans)}any]"
     function: >-
-      **{name}** **{pool:unmarked} dice**, needs {hits} ({chance}), or buys {auto_hits} automatic · sagans: {@spend}
+      **{name}** **{pool:unmarked} dice**, needs {hits}{@up_close} ({chance}), or buys {auto_hits} automatic · sagans: {@spend}
     overheats: "[**Always overheats** {overheats}: 1 damage to the wand. ]"
     # Past short range the source gives no test, and the GM's own are for a shot that needs one hit up close.
     medium_shot: "medium **({medium_range_hits if shot_hits == 1 else unknown})**[{?shot_hits == 1 and known(medium_range_hits)} {hit_chance(pool, medium_range_hits):unmarked}]"
@@ -32,7 +33,7 @@ layout:
         Function: "**{name}**[ ~{force}~][ ~level {level}~]"
         Dice: "{pool:big}"
         From: "[~{skill}: {pool:working}~]"
-        Hits needed: "**{hits}**"
+        Hits needed: "**{hits}**[{?is_shot} ~within {short_range}~]"
         Chance: "{chance}"
         Automatic: "{auto_hits}"
         Sagans: "**{@spend}**"
@@ -78,7 +79,9 @@ layout:
             Cover: "{c}%"
             Dice lost: "{cover_cost_in_dice(c)}"
             Your dice: "**{shoot_by_cover(c):unmarked}**"
-            Short range: "{hit_chance(shoot_by_cover(c), 1)}"
+            1 hit, to {short_range}: "{hit_chance(shoot_by_cover(c), 1)}"
+            "{medium_range_hits} hits, to {medium_range}": "[{?known(medium_range_hits)}{hit_chance(shoot_by_cover(c), medium_range_hits):unmarked}]"
+            "{long_range_hits} hits, further": "[{?known(long_range_hits)}{hit_chance(shoot_by_cover(c), long_range_hits):unmarked}]"
         - title: Moving
           each: n in steps(1, at_most(first(action_points, 6), 12))
           across: yes
@@ -106,10 +109,10 @@ layout:
     - when: known(shoot_by_cover(0)) and not skills["Combatives"].listed and not any(f.is_shot for f in functions)
       text: "Shooting into 25% cover **{shoot_by_cover(25)}** dice, 50% **{shoot_by_cover(50)}**, 75% **{shoot_by_cover(75)}**"
     - {each: wands, text: "{@wand} · destroyed at {destroyed_at} damage[ {text}]"}
-    - text: "Action points **{action_points}**[{?known(health)} · dead at {marks_to_die} marks in every circle]"
+    - text: "Action points **{action_points}**[ ~Draw {first(draw_cost, none)}, Use Wand {first(use_wand_cost, none)}, Shoot {first(shoot_cost, none)}, Talk {first(talk_cost, none)}~] · each moves {metres}[{?known(health)} · dead at {marks_to_die} marks in every circle]"
 
   card:
-    - {each: functions, text: "**{name}** **{pool:unmarked} dice**, needs {hits} · sagans: {@spend}[ · **overheats** {overheats}]"}
+    - {each: functions, text: "**{name}** **{pool:unmarked} dice**, needs {hits}{@up_close} · sagans: {@spend}[ · **overheats** {overheats}]"}
     - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}**"}
     - each: wands
       text: "{@wand}\n{sagans:circles}\n{boxes:boxes} ~damage~"
@@ -123,7 +126,7 @@ layout:
     functions:
       - boxes:
           - {label: Dice, value: "{pool}"}
-          - {label: Hits, value: "{hits}"}
+          - {label: Hits, value: "{hits}", note: "[{?is_shot}within {short_range:unmarked}]"}
           - {label: Sagans, value: "{@spend}"}
       - text: "[{force} force][, level {level}][ · {skill}]"
       - text: "{text}"
@@ -157,7 +160,7 @@ layout:
       per_side: yes
       sections:
         - boxes: [{label: Action points, value: "{shoot_cost}"}]
-        - text: "Courage + Combatives. Hits needed: **1** to {short_range}, medium {medium_range_hits}, long {long_range_hits}."
+        - text: "Courage + Combatives. Needs **1** hit within {short_range}, {medium_range_hits} within {medium_range}, and {long_range_hits} further off."
         - text: "Cover costs {quarter_cover} dice at 25%, {half_cover} at 50% and 6 at 75%."
         - *declare
     - title: Move
