@@ -101,12 +101,9 @@ class Output:
         Where names ignore case, an obsolete name may be another spelling of one that is written or `kept`. So
         removing comes before writing, and passes over what is kept.
         """
-        kept_by_spelling = {caseless(name): name for name in set(kept) - set(written)}
-        doomed = [
-            name
-            for name, wanted in obsolete.items()
-            if self._may_remove(name, wanted) and not self._is_same_file(name, kept_by_spelling.get(caseless(name)))
-        ]
+        spared = {caseless(name) for name in set(kept) - set(written)}
+        removable = (name for name, wanted in obsolete.items() if self._may_remove(name, wanted))
+        doomed = [name for name in removable if caseless(name) not in spared]
         undo: list[tuple[Path, Path | None]] = []
         path = self.folder
         try:
@@ -131,11 +128,6 @@ class Output:
         path = self.folder / name
         is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
         return holds(path, wanted) and is_inside and (OWN_FILES in name or is_ours(path))
-
-    def _is_same_file(self, name: str, other: str | None) -> bool:
-        if other is None or not (self.folder / other).exists():
-            return False
-        return (self.folder / name).samefile(self.folder / other)
 
     def remove_empty_folders(self) -> None:
         for folder in sorted(set(self._made), reverse=True):
@@ -162,10 +154,12 @@ def write_file(path: Path, data: bytes) -> str:
 
 
 def _kept_aside(path: Path, spare: Path) -> Path | None:
-    if not path.exists():
-        return None
+    """None if there is nothing to keep. Some disks say that a file exists just after its other spelling was removed."""
     try:
-        os.link(path, spare)
-    except OSError:
-        shutil.copy2(path, spare)
+        try:
+            os.link(path, spare)
+        except OSError:
+            shutil.copy2(path, spare)
+    except FileNotFoundError:
+        return None
     return spare

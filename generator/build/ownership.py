@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.build.manifest import Record
 from generator.load.campaign import Campaign
-from generator.load.files import CAMPAIGN_FILES, child_named
+from generator.load.files import CAMPAIGN_FILES, child_named, exists_as_spelled
 
 
 def way_home(folder: Path, campaign: Campaign) -> str:
@@ -45,6 +45,8 @@ def _came_from(campaign: Campaign, records: list[Record], folder: Path) -> bool:
 
 
 def _is_still_there(records: list[Record], home: Path) -> bool:
+    if not exists_as_spelled(home.parent, home.name):
+        return False
     if records[0].campaign:
         return child_named(home, *CAMPAIGN_FILES) is not None
     return any((home / record.source).exists() for record in records)

@@ -185,7 +185,7 @@ layout:
       lines: yes
       attack: "{name} ~{pool:unmarked} dice~"
       matchups: >-
-        [at {distance}, [{?distance <= short_range}short **({shot_hits})** {hit_chance(pool, shot_hits):unmarked}][{?distance
+        [{?known(distance)}[{?not mapped}at {distance}, ][{?distance <= short_range}short **({shot_hits})** {hit_chance(pool, shot_hits):unmarked}][{?distance
         > short_range}[{?distance <= medium_range}{@medium_shot}][{?not known(medium_range)} or ][{?distance >
         medium_range}{@long_shot}]]]
     - title: Round log
