@@ -10,7 +10,7 @@ from generator.importers.draft import Draft
 from generator.importers.mapping import Format, formats
 from generator.importers.notes import fenced_blocks, read_block
 from generator.importers.spreadsheet import read_spreadsheet
-from generator.load.files import Folder, decode
+from generator.load.files import IMPORT_ENCODINGS, Folder, decode
 from generator.load.library import Library
 from generator.problems import BadValue, Location, Problems, Source
 
@@ -37,7 +37,7 @@ class SourceReader:
         found: list[Draft] = []
         for file in files:
             try:
-                text = decode(folder.read(file, limits.IMPORT_BYTES), self.encoding)
+                text = decode(folder.read(file, limits.IMPORT_BYTES), self.encoding, IMPORT_ENCODINGS)
                 found += self._read(folder.source(file, tuple(text.split("\n"))), text)
             except BadValue as error:
                 (self.problems.warn if in_folder else self.problems.error)(Location(folder.source(file)), str(error))
