@@ -9,7 +9,7 @@ from generator.names import fold
 from generator.numerals import plain_signs
 from generator.problems import BadValue
 from generator.punctuation import split_list
-from generator.rules.definitions import Definition
+from generator.rules.definitions import FREE_TEXT_TYPES, Definition
 from generator.rules.game import Game
 
 _FIGURE_TYPES = ("integer", "number", "distance")
@@ -108,7 +108,7 @@ def _read_part(part: str, column: Definition, game: Game) -> tuple[Definition | 
 def _keep_as_note(remark: str, definition: Definition, game: Game, fields: Plain) -> None:
     """In the game's own field for it, such as speed_note for speed, or else in the character's notes."""
     own_note = game.schema.definitions.get(fold(f"{definition.id}_note"))
-    if own_note and own_note.type in ("text", "prose"):
+    if own_note and own_note.type in FREE_TEXT_TYPES:
         key, text, separator = own_note.id, remark, ", "
     else:
         key, text, separator = "notes", f"{definition.label}: {remark}", "\n\n"

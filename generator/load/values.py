@@ -22,11 +22,10 @@ from generator.model.character import Entered, Override
 from generator.names import fold, nearest, unknown
 from generator.numerals import parse_number, show_number
 from generator.problems import BadValue, Problems
-from generator.rules.definitions import Definition, Schema, Typed
+from generator.rules.definitions import WORD_TYPES, Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance
 
 NEAR_MISS = 0.8
-_WORDS = ("text", "prose", "choice")
 
 
 def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
@@ -55,14 +54,14 @@ def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
 def read_typed(node: Node, definition: Definition, unit: str, problems: Problems) -> Typed | None:
     """None if the value is left out or wrong."""
     if definition.many:
-        members = text_members(node, problems) if definition.type in _WORDS else comma_members(node)
+        members = text_members(node, problems) if definition.type in WORD_TYPES else comma_members(node)
         values = [_read_one(member, definition, unit, problems) for member in members]
         return tuple(value for value in values if value is not None and not isinstance(value, Squares)) or None
     return _read_one(node, definition, unit, problems)
 
 
 def _read_one(node: Node, definition: Definition, unit: str, problems: Problems) -> Typed | None:
-    if definition.type in _WORDS:
+    if definition.type in WORD_TYPES:
         text = read_text(node, problems, definition.id)
         if not text:
             return None

@@ -12,6 +12,8 @@ from generator.problems import Location
 from generator.rules.distance import Squares
 
 TYPES = ("integer", "number", "text", "prose", "flag", "dice", "distance", "choice", "stat")
+FREE_TEXT_TYPES = ("text", "prose")
+WORD_TYPES = (*FREE_TEXT_TYPES, "choice")
 Typed: TypeAlias = Value | Squares
 
 
@@ -90,7 +92,7 @@ class ItemList:
     def text_fields(self) -> list[Definition]:
         """Those in which a GM writes words of their own, which no figure can stand for."""
         fields = (each for each in self.schema.definitions.values() if not (each.formula or each.hidden or each.of))
-        return [each for each in fields if each.type in ("text", "prose")]
+        return [each for each in fields if each.type in FREE_TEXT_TYPES]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from generator.load.game.phrases import escaped
 from generator.load.game.sections import SectionReader
 from generator.names import fold
 from generator.problems import Location
-from generator.rules.definitions import Definition, ItemList
+from generator.rules.definitions import WORD_TYPES, Definition, ItemList
 from generator.rules.game import Game
 from generator.rules.phrases import Phrase
 from generator.rules.sections import (
@@ -31,7 +31,6 @@ from generator.words import say
 BOXES_IN_A_ROW = 5
 _ROSTER_COLUMNS = 3
 _FITS_A_COLUMN = 3  # the most columns of a table that half a page holds
-_WORDY = ("text", "prose", "choice")
 
 
 def anywhere(where: Location) -> bool:
@@ -93,7 +92,7 @@ class Automatic:
             and wanted(definition.where)
             and self._unplaced(key)
         ]
-        lines = [d for d in definitions if self.compact or d.many or (d.type in _WORDY and not d.formula)]
+        lines = [d for d in definitions if self.compact or d.many or (d.type in WORD_TYPES and not d.formula)]
         boxed = [self._box(definition) for definition in definitions if definition not in lines]
         sections: list[Section] = [BoxesSection(row) for row in in_even_rows(boxed, BOXES_IN_A_ROW)]
         if lines:
@@ -231,7 +230,7 @@ def _cell(definition: Definition) -> str:
         return f"{{{name}:{definition.ticks}}}"
     if definition.type == "stat":
         return f"{{{name}:working}}"
-    if definition.formula and definition.type not in _WORDY:
+    if definition.formula and definition.type not in WORD_TYPES:
         return f"**{{{name}}}** ~{{{name}:working}}~"
     return f"{{{name}}}"
 
