@@ -182,6 +182,7 @@ lists:
         formula: free_stars(attack + (shoot_bonus if kind == "ranged" else melee_bonus if kind == "melee" else 0))
         hidden: yes
       jam: {formula: '1 if kind == "ranged" else 0', ticks: boxes}
+      # No page of ours uses these four, but a campaign's own layout may.
       stopped:
         takes: [target, cover]
         formula: stars_stopped(target.armour, cover, pierce) - extra_stars
