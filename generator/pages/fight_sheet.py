@@ -117,9 +117,11 @@ def _difficulty(fight: Fight) -> list[Block]:
 
 def _tactics(fight: Fight) -> list[Block]:
     encounter, rules = fight.encounter, fight.rules
-    blocks = prose_blocks(encounter.tactics, rules) + labelled("private.morale", prose(encounter.morale, rules))
-    heading = say("fight.tactics") if encounter.tactics else say("fight.morale")
-    return [Heading(plain(heading)), *blocks] if blocks else []
+    morale = prose(encounter.morale, rules)
+    if encounter.tactics:
+        blocks = prose_blocks(encounter.tactics, rules) + labelled("private.morale", morale)
+        return [Heading(plain(say("fight.tactics"))), *blocks] if blocks else []
+    return [Heading(plain(say("fight.morale"))), Paragraph(morale)] if morale else []
 
 
 def _secrets(fight: Fight) -> list[Block]:

@@ -161,3 +161,10 @@ def test_who_is_in_range_now_or_after_moving(far_wastes, row, said):
 @pytest.mark.parametrize(("metres", "said"), [(6, "Raider now"), (14, "Raider after 8 m"), (15, "Party: nobody")])
 def test_who_is_in_range_with_no_map(far_wastes, metres, said):
     assert said in range_lines(far_wastes, f"party: [ada]\nfoes: [raider]\ndistance: {metres}")
+
+
+def test_morale_with_no_tactics_is_labelled_once(far_wastes):
+    far_wastes.encounter("foes: [raider]\nmorale: They flee")
+    sheet = far_wastes.printed("encounters/test/gm")
+    assert "Morale They flee" in sheet
+    assert sheet.count("Morale") == 1

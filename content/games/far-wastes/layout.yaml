@@ -7,7 +7,7 @@ layout:
     move: "[{?not unmapped}**{squares}** ~{movement}~][{?unmapped}**{movement}**]"
     attack: >-
       **{name}**[ {damage}][ {type}][{?range != none} · {@short_range}] · costs {cost}[{?not unmapped and cost != 0}
-      ~{cost / square} sq~][{?per_turn == 0} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[~, then
+      ~{cost_in_squares}~][{?per_turn == 0} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[~, then
       {@left_after_more}~]]
     left: "[{?not unmapped}{squares_left}][{?unmapped}{left}]"
     left_after_more: "{join(left_after(n) for n in steps(2, at_most(first(per_turn, 0), 6)))}"
@@ -68,7 +68,7 @@ layout:
     - stats
     - text: "Movement {@move}[{?known(evasion)} · Evasion **{evasion}**]"
     - each: [weapons, actions]
-      text: "{@attack}[ {text}]"
+      text: "{@attack}[. {text}]"
     - text: >-
         [**{armour}**[ ~{armour.class}~] stops **{armour.uni}**[{?armour.ex > 0}, or **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}].
         {@armour_notes}][{?not armour}No armour.]

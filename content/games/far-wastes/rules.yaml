@@ -141,6 +141,7 @@ lists:
       average: average(damage)
       squares: {formula: worked(range_in_squares(range)), unit: sq}
       band: {formula: range_band(range), stated: quiet, choices: [Contact, Close, Mid, Long, Beyond Long]}
+      cost_in_squares: {formula: cost / square, unit: sq, hidden: yes}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}
       squares_left: {formula: "round(at_least(movement - cost, 0) / square, left_rounding)", unit: sq}
