@@ -215,3 +215,166 @@ Divine Word:
   save: CHA
   summary: "Deafens at 50 HP or fewer, also blinds at 40, also stuns at 30, kills at 20; see its card."
 Dominate Beast: {save: WIS, summary: "Charms and commands a beast; it saves again whenever it takes damage."}
+Dominate Monster: {save: WIS, summary: "Charms and commands a creature; it saves again whenever it takes damage."}
+Dominate Person: {save: WIS, summary: "Charms and commands a humanoid; it saves again whenever it takes damage."}
+Dream:
+  save: WIS
+  summary: "Talks in a sleeper's dream; or a nightmare, on a failed save, spoils its rest and deals 3d6 psychic."
+Druidcraft: {summary: "A small trick of nature, such as a forecast or a bloom."}
+Earthquake:
+  save: DEX
+  summary: "Knocks prone each round in a 100-foot radius; shakes concentration and buildings; see its card."
+Eldritch Blast:
+  attack: yes
+  damage: 1d10
+  type: force
+  beams: yes
+  summary: "Each beam has its own target and attack roll."
+Enhance Ability:
+  summary: "One creature has advantage on one ability's checks; see its card."
+  upcast: "{1 + above} creatures have advantage on one ability's checks; see its card."
+Enlarge/Reduce:
+  save: CON
+  summary: "A size up: +1d4 weapon damage, advantage on STR checks and saves. A size down: the reverse. The unwilling
+    save."
+Entangle: {save: STR, summary: "Restrains in a 20-foot square of difficult terrain; an action's STR check frees."}
+Enthrall: {save: WIS, summary: "Listeners have disadvantage on Perception to notice anyone but the caster."}
+Etherealness: {summary: "The caster moves on the Ethereal Plane, unseen and through walls."}
+Expeditious Retreat: {summary: "Dashes at once, then as a bonus action each turn."}
+Eyebite: {save: WIS, summary: "Each action puts one within 60 feet to sleep, or panics or sickens it; see its card."}
+Fabricate: {summary: "Works raw material into an object, up to Large, or Medium if metal or stone."}
+Faerie Fire:
+  save: DEX
+  summary: "Those lit in a 20-foot cube are attacked with advantage, and gain nothing from being invisible."
+Faithful Hound:
+  attack: yes
+  damage: 4d8
+  type: piercing
+  summary: "An unseen dog barks at comers within 30 feet, and bites a foe within 5 feet as the caster's turn starts."
+False Life: {summary: "Gains 1d4+4 temporary HP.", upcast: "Gains 1d4+{4 + 5 * above} temporary HP."}
+Fear:
+  save: WIS
+  summary: "Those in a 30-foot cone drop what they hold and flee, frightened; each saves again on ending a turn out of
+    sight."
+Feather Fall: {summary: "Five creatures fall 60 feet a round and land unhurt."}
+Feeblemind:
+  save: INT
+  damage: 4d6
+  type: psychic
+  summary: "Full damage even on a save; on a failure, INT and CHA are 1, with no spells or speech; saves again every 30
+    days."
+Find Familiar: {summary: "Calls a spirit animal that scouts and delivers touch spells, but cannot attack."}
+Find Steed: {summary: "Calls a loyal, intelligent mount."}
+Find the Path: {summary: "Knows the shortest way to a familiar, fixed place."}
+Find Traps: {summary: "Tells if a trap is in line of sight, and its nature, but not where."}
+Finger of Death:
+  save: CON
+  damage: 7d8+30
+  type: necrotic
+  summary: "Half on a save; a humanoid it kills rises as the caster's zombie."
+Fire Bolt:
+  attack: yes
+  damage: 1d10
+  type: fire
+  scales: yes
+  summary: "Sets alight a flammable object that no one wears or carries."
+Fire Shield:
+  summary: "Resists cold and deals 2d8 fire, or resists fire and deals 2d8 cold, to any that hit in melee within 5
+    feet."
+Fire Storm: {save: DEX, damage: 7d10, type: fire, summary: "Ten joined 10-foot cubes; half on a save."}
+Fireball: {save: DEX, damage: 8d6, type: fire, per_level: 1d6, summary: "20-foot radius; half on a save."}
+Flame Blade:
+  attack: yes
+  damage: 3d6
+  type: fire
+  per_level: 1d6
+  levels_per_step: 2
+  summary: "A blade in hand; each melee attack with it takes an action."
+Flame Strike:
+  save: DEX
+  damage: 4d6
+  type: fire
+  extra_damage: 4d6
+  extra_type: radiant
+  per_level: 1d6
+  summary: "10-foot radius, 40 feet high; half on a save."
+Flaming Sphere:
+  save: DEX
+  damage: 2d6
+  type: fire
+  per_level: 1d6
+  summary: "Burns any that it rams or that end a turn within 5 feet; half on a save; a bonus action rolls it 30 feet."
+Flesh to Stone:
+  save: CON
+  summary: "Restrains; it saves again as each turn ends: three failures petrify it, three successes free it."
+Floating Disk: {summary: "A disk follows the caster, carrying 500 pounds."}
+Fly: {summary: "A willing creature flies at 60 feet.", upcast: "{1 + above} willing creatures fly at 60 feet."}
+Fog Cloud: {summary: "Heavily obscures a 20-foot radius.", upcast: "Heavily obscures a {20 + 20 * above}-foot radius."}
+Forbiddance:
+  summary: "Bars teleporting and planar travel into a place; chosen creature types take 5d10 there; see its card."
+Forcecage:
+  save: CHA
+  summary: "Traps in a barred 20-foot cube or a solid 10-foot cube; the save is only to teleport or plane-travel out."
+Foresight: {summary: "Advantage on attacks, checks and saves; never surprised; attacked at disadvantage."}
+Freedom of Movement:
+  summary: "No terrain slows it, no magic slows, paralyzes or restrains it; 5 feet of movement slips a nonmagical hold."
+Freezing Sphere:
+  save: CON
+  damage: 10d6
+  type: cold
+  per_level: 1d6
+  summary: "60-foot radius; half on a save; freezes water."
+Gaseous Form:
+  summary: "A willing creature becomes mist: flies at 10 feet, resists nonmagical damage, cannot attack or cast."
+Gate: {summary: "Opens a portal to another plane, and can draw a named creature through."}
+Geas: {save: WIS, summary: "Charms and binds to a task; defying it costs 5d10 psychic, at most once a day."}
+Gentle Repose: {summary: "A corpse cannot rot or become undead; the days do not count against raising it."}
+Giant Insect: {summary: "Ten centipedes, five wasps, three spiders or one scorpion grow giant and obey."}
+Glibness: {summary: "Any CHA check's die can count as 15; magic finds the caster truthful."}
+Globe of Invulnerability: {summary: "Keeps spells of up to 5th level out of a fixed 10-foot radius."}
+Glyph of Warding:
+  save: DEX
+  damage: 5d8
+  type: chosen type
+  per_level: 1d8
+  summary: "A trap that bursts in a 20-foot radius, half on a save, or instead casts a stored spell; see its card."
+Goodberry: {summary: "Ten berries, good for 24 hours; each takes an action to eat, heals 1 HP and feeds for a day."}
+Grease:
+  save: DEX
+  summary: "A 10-foot square of difficult terrain; any there, entering or ending a turn in it fall prone."
+Greater Invisibility: {summary: "One creature is invisible, even when it attacks or casts."}
+Greater Restoration:
+  summary: "Lifts one of: an exhaustion level, a charm, petrification, a curse, a lowered ability score or HP maximum."
+Guardian of Faith:
+  save: DEX
+  damage: 20
+  type: radiant
+  summary: "Strikes foes that move within 10 feet of it; half on a save; gone once it has dealt 60."
+Guards and Wards: {summary: "Fills a stronghold with fog, locks and webs; see its card."}
+Guidance: {summary: "A willing creature adds d4 to one ability check."}
+Guiding Bolt:
+  attack: yes
+  damage: 4d6
+  type: radiant
+  per_level: 1d6
+  summary: "After a hit, the next attack on it has advantage, until the caster's next turn ends."
+Gust of Wind:
+  save: STR
+  summary: "A 60-foot line, 10 feet wide, pushes any that start a turn in it 15 feet; moving upwind costs double."
+Hallow:
+  save: CHA
+  summary: "Bars celestials, elementals, fey, fiends and undead from a 60-foot radius; a save resists its extra; see its
+    card."
+Hallucinatory Terrain: {summary: "Natural land in a 150-foot cube seems to be of another kind."}
+Harm:
+  save: CON
+  damage: 14d6
+  type: necrotic
+  summary: "Half on a save; leaves at least 1 HP; a failure also cuts maximum HP by the damage for 1 hour."
+Haste: {summary: "Double speed, AC +2, advantage on DEX saves, one more limited action; loses a turn when it ends."}
+Heal: {healing: 70, per_level: 10, summary: "Also ends blindness, deafness and disease; not undead or constructs."}
+Healing Word:
+  healing: 1d4
+  adds_stat: yes
+  per_level: 1d4
+  summary: "One creature in sight; not undead or constructs."
