@@ -378,3 +378,182 @@ Healing Word:
   adds_stat: yes
   per_level: 1d4
   summary: "One creature in sight; not undead or constructs."
+Heat Metal:
+  save: CON
+  damage: 2d8
+  type: fire
+  per_level: 1d8
+  summary: "Full damage, again as a bonus action; a failed save drops the item; if kept, disadvantage on attacks and
+    checks."
+Hellish Rebuke:
+  save: DEX
+  damage: 2d10
+  type: fire
+  per_level: 1d10
+  summary: "Burns the creature that just damaged the caster; half on a save."
+Heroes' Feast:
+  summary: "For 24 hours, diners gain 2d10 current and maximum HP, advantage on WIS saves, immunity to poison and fear."
+Heroism:
+  summary: "One cannot be frightened, and gains the casting modifier in temporary HP as each of its turns starts."
+Hideous Laughter:
+  save: WIS
+  summary: "Prone and incapacitated, if INT 5 or more; saves again as its turn ends, and with advantage when damaged."
+Hold Monster: {save: WIS, summary: "Paralyzes a creature, not undead; it saves again as its turn ends."}
+Hold Person:
+  save: WIS
+  summary: "Paralyzes a humanoid; it saves again as its turn ends."
+  upcast: "Paralyzes {1 + above} humanoids; each saves again as its turn ends."
+Holy Aura:
+  save: CON
+  summary: "Allies within 30 feet save with advantage and are attacked at disadvantage; may blind fiends or undead; see
+    its card."
+Hunter's Mark:
+  summary: "Weapon hits on the quarry add 1d6; advantage to find it; if it drops, a later bonus action marks another."
+  upcast: "Weapon hits on the quarry add 1d6; advantage to find it; up to 8 hours from a 3rd-level slot, 24 from a 5th."
+Hypnotic Pattern:
+  save: WIS
+  summary: "Those who see it in a 30-foot cube are charmed, incapacitated and at speed 0 until damaged or shaken."
+Ice Storm:
+  save: DEX
+  damage: 2d8
+  type: bludgeoning
+  extra_damage: 4d6
+  extra_type: cold
+  per_level: 1d8
+  summary: "20-foot radius; half on a save; difficult terrain until the caster's next turn ends."
+Identify: {summary: "Learns what an item's magic does, or the spells on a creature."}
+Illusory Script: {summary: "Writing that only chosen readers, or truesight, can read truly."}
+Imprisonment: {save: WIS, summary: "Binds one creature in a magical prison; see its card."}
+Incendiary Cloud:
+  save: DEX
+  damage: 10d8
+  type: fire
+  summary: "Thick smoke in a 20-foot radius burns at once, on entry or at a turn's end; half on a save; drifts 10 feet a
+    round."
+Inflict Wounds: {attack: yes, damage: 3d10, type: necrotic, per_level: 1d10, summary: "A melee attack on one creature."}
+Insect Plague:
+  save: CON
+  damage: 4d10
+  type: piercing
+  per_level: 1d10
+  summary: "A 20-foot radius of difficult terrain bites at once, on entry or at a turn's end; half on a save."
+Instant Summons: {summary: "Crushing a sapphire fetches a marked item of up to 10 pounds, unless another has it."}
+Invisibility:
+  summary: "One creature is invisible until it attacks or casts."
+  upcast: "{1 + above} creatures are invisible, each until it attacks or casts."
+Irresistible Dance:
+  save: WIS
+  summary: "Dances in place until it spends an action and saves; disadvantage on attacks and DEX saves; attacked with
+    advantage."
+Jump: {summary: "One creature jumps three times as far."}
+Knock: {summary: "Opens one lock, bar or stuck door; heard 300 feet away."}
+Legend Lore: {summary: "Learns the lore of a legendary person, place or thing."}
+Lesser Restoration: {summary: "Ends one of: a disease, blinded, deafened, paralyzed or poisoned."}
+Levitate: {save: CON, summary: "Lifts a target of up to 500 pounds by 20 feet a turn; only the unwilling save."}
+Light: {summary: "An object sheds bright light in a 20-foot radius; only a hostile holder saves, on DEX."}
+Lightning Bolt: {save: DEX, damage: 8d6, type: lightning, per_level: 1d6, summary: "100-foot line; half on a save."}
+Locate Animals or Plants: {summary: "Finds the nearest beast or plant of one kind within 5 miles."}
+Locate Creature: {summary: "Points to a known creature, or the nearest of a kind, within 1,000 feet."}
+Locate Object: {summary: "Points to a known object, or the nearest of a kind, within 1,000 feet."}
+Longstrider: {summary: "One creature gains 10 feet of speed.", upcast: "{1 + above} creatures gain 10 feet of speed."}
+Mage Armor: {summary: "An unarmoured creature's base AC is 13 + DEX."}
+Mage Hand: {summary: "A floating hand for light tasks, up to 10 pounds."}
+Magic Circle:
+  save: CHA
+  summary: "Keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross by magic; see its
+    card."
+  upcast: "For {1 + above} hours, keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross
+    by magic."
+Magic Jar:
+  save: CHA
+  summary: "The caster's soul enters a vessel, and may possess a humanoid within 100 feet; see its card."
+Magic Missile:
+  damage: 1d4+1
+  type: force
+  times: 3
+  times_per_level: 1
+  summary: "The darts never miss; one target or several."
+Magic Mouth: {summary: "An object speaks up to 25 words on a chosen trigger."}
+Magic Weapon:
+  summary: "A nonmagical weapon becomes magic, with +1 to hit and damage."
+  upcast: "A nonmagical weapon becomes magic, with +{1 + floor(above / 2)} to hit and damage."
+Magnificent Mansion: {summary: "A door to a mansion off this plane, with servants and food for 100."}
+Major Image: {summary: "An illusion with sound, smell and warmth, up to a 20-foot cube."}
+Mass Cure Wounds:
+  healing: 3d8
+  adds_stat: yes
+  per_level: 1d8
+  summary: "Each of six creatures in a 30-foot radius; not undead or constructs."
+Mass Heal:
+  healing: 700
+  summary: "Shared out among any in sight; also ends blindness, deafness and disease; not undead or constructs."
+Mass Healing Word:
+  healing: 1d4
+  adds_stat: yes
+  per_level: 1d4
+  summary: "Each of six creatures in sight; not undead or constructs."
+Mass Suggestion:
+  save: WIS
+  summary: "Twelve creatures follow a request that sounds fair, each until the party damages it."
+Maze: {summary: "Sends one creature to a labyrinth; an action's DC 20 INT check escapes."}
+Meld Into Stone: {summary: "The caster hides inside stone, and can hear out but not see."}
+Mending: {summary: "Repairs one break or tear of up to 1 foot."}
+Message: {summary: "A private whisper to one creature, which can reply."}
+Meteor Swarm:
+  save: DEX
+  damage: 20d6
+  type: fire
+  extra_damage: 20d6
+  extra_type: bludgeoning
+  summary: "Four bursts, each of 40-foot radius; none is hurt twice; half on a save."
+Mind Blank: {summary: "One is immune to psychic damage, charm, mind reading and divination."}
+Minor Illusion: {summary: "A sound, or an image of an object up to a 5-foot cube."}
+Mirage Arcane: {summary: "Land up to 1 mile square seems, even to the touch, of another kind."}
+Mirror Image:
+  summary: "Three doubles, AC 10 + DEX; an attack goes to one on a d20 of 6 or more, 8 with two left, 11 with one."
+Mislead: {summary: "The caster is invisible until attacking or casting, and steers a double."}
+Misty Step: {summary: "Teleports 30 feet to a spot in sight."}
+Modify Memory:
+  save: WIS
+  summary: "Charms and incapacitates one, and rewrites 10 minutes of its memory; see its card."
+Moonbeam:
+  save: CON
+  damage: 2d10
+  type: radiant
+  per_level: 1d10
+  summary: "A 5-foot radius burns on entry or at a turn's start; half on a save; an action moves it 60 feet."
+Move Earth: {summary: "Reshapes a 40-foot square of earth, not stone, every 10 minutes."}
+Nondetection: {summary: "Hides one creature, place or object from divination."}
+Pass Without Trace: {summary: "Those chosen within 30 feet add 10 to Stealth and leave no tracks."}
+Passwall: {summary: "Opens a passage 20 feet deep through wood, plaster or stone."}
+Phantasmal Killer:
+  save: WIS
+  damage: 4d10
+  type: psychic
+  per_level: 1d10
+  summary: "Frightens one; then on each of its turns it saves again, to end the spell or else take the damage."
+Phantom Steed: {summary: "A mount with a speed of 100 feet; any damage ends the spell."}
+Planar Ally: {summary: "A great power sends a celestial, elemental or fiend, which may serve for a price."}
+Planar Binding: {save: CHA, summary: "Binds a celestial, elemental, fey or fiend to serve."}
+Plane Shift:
+  attack: yes
+  save: CHA
+  summary: "Takes the caster and eight more to another plane; or sends a foe, on a hit and a failed save."
+Plant Growth:
+  summary: "Overgrowth in a 100-foot radius makes moving cost four times as much; or, cast over 8 hours, doubles
+    harvests."
+Poison Spray: {save: CON, damage: 1d12, type: poison, scales: yes, summary: "One creature; no damage on a save."}
+Polymorph:
+  save: WIS
+  summary: "Turns one into a beast of CR up to its own CR or level, until that form is at 0 HP; only the unwilling
+    save."
+Power Word Kill: {summary: "Kills one creature that has 100 HP or fewer."}
+Power Word Stun:
+  save: CON
+  summary: "Stuns one that has 150 HP or fewer, with no first save; it saves as each of its turns ends."
+Prayer of Healing:
+  healing: 2d8
+  adds_stat: yes
+  per_level: 1d8
+  summary: "Each of six creatures in sight; not undead or constructs."
+Prestidigitation: {summary: "A small, harmless trick, such as sparks, cleaning or a flavour."}
