@@ -18,7 +18,10 @@ Aid:
   upcast: "Three creatures gain {5 + 5 * above} current and maximum HP."
 Alarm: {summary: "Warns of intruders at a door, a window or a 20-foot cube."}
 Alter Self: {summary: "Gills and swimming, new looks, or a magic 1d6 natural weapon with +1 to hit and damage."}
-Animal Friendship: {save: WIS, summary: "Charms a beast of INT 3 or less until the party harms it."}
+Animal Friendship:
+  save: WIS
+  summary: "Charms a beast of INT 3 or less until the party harms it."
+  upcast: "Charms {1 + above} beasts of INT 3 or less until the party harms them."
 Animal Messenger:
   summary: "A Tiny beast carries 25 words to a place the caster has been."
   upcast: "A Tiny beast carries 25 words to a place the caster has been; lasts {24 + 48 * above} hours."
@@ -26,7 +29,8 @@ Animal Shapes: {summary: "Turns the willing into beasts of up to CR 4, Large or 
 Animate Dead:
   summary: "Raises a skeleton or zombie that obeys for 24 hours, or renews control of four."
   upcast: "Raises {1 + 2 * above} skeletons or zombies that obey for 24 hours, or renews control of {4 + 2 * above}."
-Animate Objects: {summary: "Ten Small or Tiny objects, or fewer big ones, fight on command; see its card."}
+Animate Objects:
+  summary: "Ten Small or Tiny objects, or fewer big ones, fight on command; more with a higher slot; see its card."
 Antilife Shell: {summary: "Keeps all creatures but undead and constructs out of a 10-foot radius."}
 Antimagic Field: {summary: "Suppresses spells and magic items in a 10-foot radius around the caster."}
 Antipathy/Sympathy:
@@ -104,7 +108,7 @@ Chain Lightning:
   save: DEX
   damage: 10d8
   type: lightning
-  summary: "One target and three more within 30 feet of it; half on a save."
+  summary: "One target and three others within 30 feet of it, or more with a higher slot; half on a save."
 Charm Person:
   save: WIS
   summary: "Charms a humanoid until the party harms it; it saves with advantage if being fought."
@@ -171,8 +175,9 @@ Create Food and Water: {summary: "A day's food and water for fifteen humanoids o
 Create or Destroy Water:
   summary: "Makes or destroys 10 gallons; or makes rain or clears fog in a 30-foot cube."
   upcast: "Makes or destroys {10 + 10 * above} gallons; or makes rain or clears fog in a {30 + 5 * above}-foot cube."
-Create Undead: {summary: "At night, raises three ghouls that obey for 24 hours; see its card."}
-Creation: {summary: "Makes an object that fits a 5-foot cube; its material sets how long it lasts; see its card."}
+Create Undead:
+  summary: "At night, raises three ghouls, or more with a higher slot, that obey for 24 hours; see its card."
+Creation: {summary: "Makes a short-lived object that fits a 5-foot cube, or larger with a higher slot; see its card."}
 Cure Wounds: {healing: 1d8, adds_stat: yes, per_level: 1d8, summary: "One creature; not undead or constructs."}
 Dancing Lights: {summary: "Four dim lights, which a bonus action moves 60 feet."}
 Darkness: {summary: "Dark in a 15-foot radius, even to darkvision."}
@@ -331,7 +336,7 @@ Geas: {save: WIS, summary: "Charms and binds to a task; defying it costs 5d10 ps
 Gentle Repose: {summary: "A corpse cannot rot or become undead; the days do not count against raising it."}
 Giant Insect: {summary: "Ten centipedes, five wasps, three spiders or one scorpion grow giant and obey."}
 Glibness: {summary: "Any CHA check's die can count as 15; magic finds the caster truthful."}
-Globe of Invulnerability: {summary: "Keeps spells of up to 5th level out of a fixed 10-foot radius."}
+Globe of Invulnerability: {summary: "Keeps spells of a lower level than its slot out of a fixed 10-foot radius."}
 Glyph of Warding:
   save: DEX
   damage: 5d8
@@ -363,8 +368,8 @@ Gust of Wind:
   summary: "A 60-foot line, 10 feet wide, pushes any that start a turn in it 15 feet; moving upwind costs double."
 Hallow:
   save: CHA
-  summary: "Bars celestials, elementals, fey, fiends and undead from a 60-foot radius; a save resists its extra; see its
-    card."
+  summary: "Bars celestials, elementals, fey, fiends and undead from a 60-foot radius; the save is for an added effect;
+    see its card."
 Hallucinatory Terrain: {summary: "Natural land in a 150-foot cube seems to be of another kind."}
 Harm:
   save: CON
@@ -383,8 +388,7 @@ Heat Metal:
   damage: 2d8
   type: fire
   per_level: 1d8
-  summary: "Full damage, again as a bonus action; a failed save drops the item; if kept, disadvantage on attacks and
-    checks."
+  summary: "Metal burns whoever touches it, save or not; again as a bonus action; a failed save drops it; see its card."
 Hellish Rebuke:
   save: DEX
   damage: 2d10
@@ -395,10 +399,14 @@ Heroes' Feast:
   summary: "For 24 hours, diners gain 2d10 current and maximum HP, advantage on WIS saves, immunity to poison and fear."
 Heroism:
   summary: "One cannot be frightened, and gains the casting modifier in temporary HP as each of its turns starts."
+  upcast: "{1 + above} creatures cannot be frightened; each gains the casting modifier in temporary HP as its turn
+    starts."
 Hideous Laughter:
   save: WIS
   summary: "Prone and incapacitated, if INT 5 or more; saves again as its turn ends, and with advantage when damaged."
-Hold Monster: {save: WIS, summary: "Paralyzes a creature, not undead; it saves again as its turn ends."}
+Hold Monster:
+  save: WIS
+  summary: "Paralyzes a creature, or more with a higher slot, but not undead; each saves again as its turn ends."
 Hold Person:
   save: WIS
   summary: "Paralyzes a humanoid; it saves again as its turn ends."
@@ -505,7 +513,7 @@ Meteor Swarm:
   type: fire
   extra_damage: 20d6
   extra_type: bludgeoning
-  summary: "Four bursts, each of 40-foot radius; none is hurt twice; half on a save."
+  summary: "Four bursts, each of 40-foot radius; no creature is hurt twice; half on a save."
 Mind Blank: {summary: "One is immune to psychic damage, charm, mind reading and divination."}
 Minor Illusion: {summary: "A sound, or an image of an object up to a 5-foot cube."}
 Mirage Arcane: {summary: "Land up to 1 mile square seems, even to the touch, of another kind."}
@@ -557,3 +565,237 @@ Prayer of Healing:
   per_level: 1d8
   summary: "Each of six creatures in sight; not undead or constructs."
 Prestidigitation: {summary: "A small, harmless trick, such as sparks, cleaning or a flavour."}
+Prismatic Spray:
+  save: DEX
+  summary: "60-foot cone; a d8 picks each target's ray: 1 to 5 deal 10d6, half on a save; see its card."
+Prismatic Wall:
+  save: "DEX, CON"
+  summary: "A wall 90 feet long blinds within 20 feet (CON); each of seven layers harms any that cross (DEX); see its
+    card."
+Private Sanctum:
+  summary: "Seals up to a 100-foot cube against sound, sight, divination, teleporting and planar travel."
+  upcast: "Seals up to a {100 + 100 * above}-foot cube against sound, sight, divination, teleporting and planar travel."
+Produce Flame:
+  attack: yes
+  damage: 1d8
+  type: fire
+  scales: yes
+  summary: "Lights a 10-foot radius; hurling it, up to 30 feet, ends it."
+Programmed Illusion: {summary: "An illusion up to a 30-foot cube plays for up to 5 minutes on a trigger."}
+Project Image: {summary: "The caster sees, hears and speaks through a distant double."}
+Protection From Energy: {summary: "One creature resists one of acid, cold, fire, lightning or thunder."}
+Protection from Evil and Good:
+  summary: "Aberrations, celestials, elementals, fey, fiends, undead attack it at disadvantage; cannot charm, frighten
+    or possess it."
+Protection from Poison: {summary: "Ends one poison; resists poison damage; advantage on saves against being poisoned."}
+Purify Food and Drink: {summary: "Rids nonmagical food and drink in a 5-foot radius of poison and disease."}
+Raise Dead:
+  summary: "Revives one dead up to 10 days, with 1 HP; -4 to attacks, saves and checks, easing by 1 each long rest."
+Ray of Enfeeblement:
+  attack: yes
+  save: CON
+  summary: "A hit halves its STR weapon damage; it saves as each of its turns ends."
+Ray of Frost:
+  attack: yes
+  damage: 1d8
+  type: cold
+  scales: yes
+  summary: "A hit cuts its speed by 10 feet until the caster's next turn."
+Regenerate: {healing: 4d8+15, summary: "Then 1 HP as each of its turns starts; lost limbs regrow in 2 minutes."}
+Reincarnate: {summary: "Revives a humanoid dead up to 10 days, in a new body of a random race."}
+Remove Curse: {summary: "Ends all curses on one target; a cursed magic item stays so, but its attunement breaks."}
+Resilient Sphere:
+  save: DEX
+  summary: "Shuts one target, Large or smaller, in a ball that nothing passes; only the unwilling save."
+Resistance: {summary: "A willing creature adds d4 to one save."}
+Resurrection:
+  summary: "Revives one dead up to a century, with all HP; -4 to attacks, saves and checks, easing by 1 each long rest."
+Reverse Gravity:
+  save: DEX
+  summary: "Things in a 50-foot radius fall up to 100 feet upward; a save grabs something fixed in reach."
+Revivify: {summary: "Revives one dead up to 1 minute, with 1 HP."}
+Rope Trick: {summary: "A rope leads up to a hidden space that holds eight."}
+Sacred Flame:
+  save: DEX
+  damage: 1d8
+  type: radiant
+  scales: yes
+  summary: "No damage on a save; cover does not help it."
+Sanctuary:
+  save: WIS
+  summary: "Attackers must save or pick another target; ends if the warded one attacks or casts a spell on a foe."
+Scorching Ray:
+  attack: yes
+  damage: 2d6
+  type: fire
+  times: 3
+  times_per_level: 1
+  summary: "Each ray has its own attack roll; one target or several."
+Scrying: {save: WIS, summary: "Watches and hears a creature on this plane, or a place once seen; see its card."}
+Secret Chest: {summary: "Hides a chest on the Ethereal Plane, safe for 60 days; an action recalls it."}
+See Invisibility: {summary: "Sees the invisible, and into the Ethereal Plane."}
+Seeming: {save: CHA, summary: "Disguises any number of creatures; only the unwilling save."}
+Sending: {summary: "Sends 25 words to a familiar creature, which can reply."}
+Sequester: {summary: "Hides an object or a willing creature from sight and divination; a creature lies frozen in time."}
+Shapechange: {summary: "Becomes a creature of CR up to the caster's level, not a construct or undead; see its card."}
+Shatter:
+  save: CON
+  damage: 3d8
+  type: thunder
+  per_level: 1d8
+  summary: "10-foot radius; half on a save; creatures of stone, crystal or metal save at disadvantage."
+Shield: {summary: "AC +5 until the caster's next turn; stops Magic Missile."}
+Shield of Faith: {summary: "One creature has AC +2."}
+Shillelagh: {summary: "A held club or quarterstaff is magic, deals d8, and may use the casting ability for STR."}
+Shocking Grasp:
+  attack: yes
+  damage: 1d8
+  type: lightning
+  scales: yes
+  summary: "Advantage against metal armour; a hit stops its reactions until its next turn."
+Silence: {summary: "No sound, thunder damage or verbal spells in a 20-foot radius."}
+Silent Image: {summary: "A soundless illusion up to a 15-foot cube; an action moves it."}
+Simulacrum: {summary: "An obedient copy of a beast or humanoid, with half its maximum HP; see its card."}
+Sleep:
+  summary: "5d8 HP of creatures in a 20-foot radius sleep, weakest first; not undead or those immune to charm."
+  upcast: "{dice(5 + 2 * above, 8)} HP of creatures in a 20-foot radius sleep, weakest first; not undead or those immune
+    to charm."
+Sleet Storm:
+  save: "DEX, CON"
+  summary: "A 40-foot radius of heavily obscured, difficult terrain; save on DEX or fall prone, on CON or lose
+    concentration."
+Slow:
+  save: WIS
+  summary: "Six in a 40-foot cube: half speed, -2 AC and DEX saves, no reactions, one attack; they save each turn; see
+    its card."
+Spare the Dying: {summary: "Stabilises one at 0 HP; not undead or constructs."}
+Speak with Animals: {summary: "Talks with beasts."}
+Speak with Dead: {summary: "A corpse answers five questions, from what it knew in life."}
+Speak with Plants: {summary: "Plants within 30 feet answer questions, and make or clear difficult terrain."}
+Spider Climb: {summary: "One creature climbs walls and ceilings at its walking speed, hands free."}
+Spike Growth:
+  damage: 2d4
+  type: piercing
+  summary: "Dealt for every 5 feet moved in a 20-foot radius of disguised difficult terrain."
+Spirit Guardians:
+  save: WIS
+  damage: 3d8
+  type: radiant or necrotic
+  per_level: 1d8
+  summary: "Foes within 15 feet have half speed, and are hurt on entry or at a turn's start; half on a save."
+Spiritual Weapon:
+  attack: yes
+  damage: 1d8
+  type: force
+  adds_stat: yes
+  per_level: 1d8
+  levels_per_step: 2
+  summary: "A bonus action moves the weapon 20 feet and strikes again."
+Stinking Cloud:
+  save: CON
+  summary: "Heavily obscures a 20-foot radius; any that start a turn wholly in it save or lose their action."
+Stone Shape: {summary: "Reshapes stone up to 5 feet each way."}
+Stoneskin: {summary: "One creature resists nonmagical bludgeoning, piercing and slashing."}
+Storm of Vengeance:
+  save: CON
+  damage: 2d6
+  type: thunder
+  summary: "Deafens in a 360-foot radius; later rounds bring acid, lightning, hail and cold; see its card."
+Suggestion: {save: WIS, summary: "One creature follows a request that sounds fair, until the party damages it."}
+Sunbeam:
+  save: CON
+  damage: 6d8
+  type: radiant
+  summary: "60-foot line; half on a save; a failure blinds until the caster's next turn; again as an action."
+Sunburst:
+  save: CON
+  damage: 12d6
+  type: radiant
+  summary: "60-foot radius; half on a save; a failure blinds for 1 minute, with a new save as each of its turns ends."
+Symbol:
+  save: "CON, INT, WIS or CHA"
+  summary: "A glyph trap afflicts a 60-foot radius; its chosen effect sets the save; see its card."
+Telekinesis:
+  summary: "An action moves an object of up to 1,000 pounds, or a creature that loses a contest, 30 feet; see its card."
+Telepathic Bond: {summary: "Eight willing creatures talk mind to mind, anywhere on one plane."}
+Teleport: {summary: "Takes the caster and eight more to a known place on this plane; it may go astray; see its card."}
+Teleportation Circle: {summary: "A portal to a known permanent circle on this plane."}
+Thaumaturgy: {summary: "A small wonder, such as a booming voice or a slammed door."}
+Thunderwave:
+  save: CON
+  damage: 2d8
+  type: thunder
+  per_level: 1d8
+  summary: "15-foot cube; half on a save; a failure also pushes 10 feet."
+Time Stop: {summary: "The caster takes 1d4+1 turns in a row; affecting another creature or its gear ends it."}
+Tiny Hut: {summary: "A dome of 10-foot radius shelters nine, and keeps out other creatures, spells and weather."}
+Tongues: {summary: "One creature understands, and is understood in, any speech."}
+Transport via Plants: {summary: "Links a Large or larger plant to one seen before on this plane, to step through."}
+Tree Stride: {summary: "Once a round, steps from one tree to another of its kind within 500 feet."}
+True Polymorph:
+  save: WIS
+  summary: "Turns a creature into another or an object, or an object into a creature; only the unwilling save; see its
+    card."
+True Resurrection: {summary: "Revives one dead up to 200 years, with all HP, even without a body."}
+True Seeing: {summary: "One creature has truesight to 120 feet."}
+True Strike: {summary: "Advantage on the first attack roll at the target on the caster's next turn."}
+Unseen Servant: {summary: "An invisible servant does simple chores; a bonus action directs it."}
+Vampiric Touch:
+  attack: yes
+  damage: 3d6
+  type: necrotic
+  per_level: 1d6
+  summary: "The caster heals half the damage dealt; again as an action."
+Vicious Mockery:
+  save: WIS
+  damage: 1d4
+  type: psychic
+  scales: yes
+  summary: "A failure also gives disadvantage on its next attack roll before its next turn ends."
+Wall of Fire:
+  save: DEX
+  damage: 5d8
+  type: fire
+  per_level: 1d8
+  summary: "60 feet long; half on a save as it rises; then no save on entry or ending a turn in it or within 10 feet of
+    its hot side."
+Wall of Force:
+  summary: "An unseen wall that nothing physically passes: ten 10-foot squares, or a dome or sphere of 10-foot radius."
+Wall of Ice:
+  save: DEX
+  damage: 10d6
+  type: cold
+  per_level: 2d6
+  summary: "Ten 10-foot squares, or a dome of 10-foot radius, hurt those in the way; half on a save; see its card."
+Wall of Stone:
+  save: DEX
+  summary: "Ten 10-foot squares of stone, permanent if held to the end; only one about to be shut in saves."
+Wall of Thorns:
+  save: DEX
+  damage: 7d8
+  type: piercing
+  per_level: 1d8
+  summary: "60 feet long; half on a save; later, slashes as hard on entry or at a turn's end; moving in it costs four
+    times as much."
+Warding Bond:
+  summary: "An ally within 60 feet has +1 to AC and saves and resists all damage; the caster takes as much as it does."
+Water Breathing: {summary: "Ten willing creatures breathe under water."}
+Water Walk: {summary: "Ten willing creatures walk on any liquid."}
+Web:
+  save: DEX
+  summary: "A 20-foot cube of difficult terrain restrains on entry or at a turn's start; an action's STR check frees."
+Weird:
+  save: WIS
+  damage: 4d10
+  type: psychic
+  summary: "Frightens in a 30-foot radius; then each saves again on each of its turns, to end it or else take the
+    damage."
+Wind Walk: {summary: "The caster and ten more fly as cloud at 300 feet; changing form takes 1 minute."}
+Wind Wall:
+  save: STR
+  damage: 3d8
+  type: bludgeoning
+  summary: "50 feet long; hurts only as it rises, half on a save; stops arrows, gases and Small or smaller fliers."
+Wish: {summary: "Copies any spell of up to 8th level, or does more at great risk; see its card."}
+Word of Recall: {summary: "Teleports the caster and five more within 5 feet to a prepared sanctuary."}
+Zone of Truth: {save: CHA, summary: "In a 15-foot radius, those who fail cannot lie; the caster knows who failed."}
