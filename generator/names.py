@@ -8,6 +8,7 @@ from functools import lru_cache
 
 _GAP = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])|\s+(?=\()")
 _BRITISH = re.compile(r"(?<=[a-z]{3})our(?![a-z])")
+_REMARK = re.compile(r"(?<=\S)\s*[(\[:].*")
 _LISTED_CHOICES = 12
 # Windows allows no file of these names, whatever its suffix.
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
@@ -18,6 +19,11 @@ def fold(name: str) -> str:
     """The form in which names are compared: case, spacing, apostrophes and -our/-or make no difference."""
     text = unicodedata.normalize("NFKC", name).casefold().strip().replace("’", "'")
     return _GAP.sub("", _BRITISH.sub("or", text))
+
+
+def stem(name: str) -> str:
+    """A folded name without a remark at its end: "Rage (3/day)" and "Rage: 3 uses" are both Rage."""
+    return fold(_REMARK.sub("", name))
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

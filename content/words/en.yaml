@@ -55,6 +55,7 @@ messages:
     average: average of {0}
     average_above: average of {0} above {1}
     band: "{band} at {figure}"
+    by: "{item}: {figure}"
     chance: "{1} or more from {0}"
     higher: higher of {figures}
     highest: highest of {figures}

@@ -142,10 +142,10 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
         if definition.id in stand_ins and definition not in game.stats:
             yield _commented(f"{definition.id}: {stand_ins[definition.id]}", _STAND_IN)
         elif definition.enterable and definition not in game.stats and not definition.hidden:
-            needed = not definition.formula and definition.default is UNKNOWN
+            needed = not (definition.formula or definition.otherwise) and definition.default is UNKNOWN
             line = f"{definition.id}:" if needed else f"# {definition.id}: {_sample(definition, game)}"
             yield _commented(line, definition.help or ", ".join(definition.choices))
-    for key, item_list in game.lists.items():
+    for key, item_list in game.written_lists.items():
         yield ""
         if key in drawn:
             yield _commented(f"{item_list.id}: [{scalar(drawn[key])}]", "rolled; add any that you pick")

@@ -59,7 +59,7 @@ def _files(game: Game) -> Json:
         "encounter": _object(_declared(EncounterKeys) | offered_game),
         "scene": _object(_declared(SceneKeys) | offered_game),
         "session": _object(_declared(SessionKeys) | offered_game),
-        "library": _object(_declared(LibraryKeys) | offered_game | {"kind": _ANYTHING} | _lists(game)),
+        "library": _object(_declared(LibraryKeys) | offered_game | {"kind": _ANYTHING} | _lists(game, game.lists)),
         "theme": _object(_declared(ThemeKeys) | _theme_parts(Theme)),
     }
 
@@ -188,20 +188,27 @@ def _stats(game: Game) -> Json:
     return stats | {"additionalProperties": numeric("integer")} if game.stats_open else stats
 
 
-def _lists(game: Game) -> Json:
-    return {name: _ref(f"list-{key}") for key, each in game.lists.items() for name in (each.id, *each.aliases)}
+def _lists(game: Game, keys: Iterable[str]) -> Json:
+    return {name: _ref(f"list-{key}") for key in keys for name in game.spellings_of(game.lists[key])}
 
 
 def _character(game: Game) -> Json:
     fields = (each for each in game.schema.definitions.values() if each not in game.stats)
-    return _declared(CharacterKeys) | _fields(fields) | _lists(game)
+    naming = (game.schema.definitions[each.named_by] for each in game.lists.values() if each.named_by)
+    in_any_shape = {name: _ANYTHING for each in naming for name in (each.id, *each.aliases)}
+    return _declared(CharacterKeys) | _fields(fields) | in_any_shape | _lists(game, game.written_lists)
 
 
 def _items(item_list: ItemList, library: Library) -> Json:
     # Offered, not enforced: the library may grow after this schema is written.
     known = TEXT | {"examples": list(library.names(item_list))}
     own = _declared(ItemKeys) | {"name": known, "use": known, "overrides": _overrides(item_list.schema)}
-    return _named_list(_object(own | _fields(item_list.schema.definitions.values())), known)
+    fields = {name: _or_formula(value) for name, value in _fields(item_list.schema.definitions.values()).items()}
+    return _named_list(_object(own | fields), known)
+
+
+def _or_formula(value: Json) -> Json:
+    return {"if": {"type": "string", "pattern": "^="}, "else": value, "description": value["description"]}
 
 
 def _cards(game: Game) -> Json:

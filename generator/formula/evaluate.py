@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import cast
 
 from generator import limits
@@ -11,6 +12,7 @@ from generator.formula.figure import (
     NONE,
     UNKNOWN,
     Figure,
+    Markdown,
     Missing,
     Record,
     Records,
@@ -24,6 +26,7 @@ from generator.formula.figure import (
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
 from generator.names import fold
+from generator.numerals import show_number
 from generator.problems import BadValue, refusal
 from generator.words import say
 
@@ -90,6 +93,21 @@ class _Walk:
             raise BadValue("a list cannot hold lists; use union(…) to join them")
         values = tuple(figure.value for figure in figures)
         return Figure(values, shown(values), notes_of(*figures))
+
+    def JoinedStr(self, node: ast.JoinedStr) -> Figure:
+        parts = [self.figure(part) for part in node.values]
+        text = "".join(shown(part.value) for part in parts)
+        if len(text) > limits.FORMULA_TEXT:
+            raise BadValue(f"the text is too long; the limit is {limits.FORMULA_TEXT:,} characters")
+        return Figure(Markdown(text) if text else NONE, text, notes_of(*parts))
+
+    def FormattedValue(self, node: ast.FormattedValue) -> Figure:
+        figure = self.operand(node.value)
+        if figure.value is NONE:
+            return Figure("")
+        if node.format_spec and isinstance(figure.value, int | Fraction):
+            return Figure(show_number(figure.value, signed=True), notes=figure.notes)
+        return figure
 
     def Attribute(self, node: ast.Attribute) -> Figure:
         owner = self.figure(node.value).value

@@ -72,6 +72,7 @@ class Figure(NamedTuple):
     detail: str | None = None  # a named figure's own working
     style: Style = Style()
     id: str = ""  # of the stat, field, value or option that it is; empty for the result of a sum
+    spent: int = 0  # how many of its boxes print marked
 
     @property
     def explanation(self) -> str:

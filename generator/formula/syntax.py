@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from generator import limits
 from generator.dice.notation import parse_dice
-from generator.names import quoted
+from generator.names import fold, quoted
 from generator.numerals import parse_number
 from generator.problems import BadValue, Location
 
@@ -35,6 +35,12 @@ class Formula:
     text: str
     where: Location
     tree: ast.expr = field(repr=False, compare=False)
+
+    @property
+    def names(self) -> set[str]:
+        """The folded names of the figures in it."""
+        called = [node.func for node in ast.walk(self.tree) if isinstance(node, ast.Call)]
+        return {fold(node.id) for node in ast.walk(self.tree) if isinstance(node, ast.Name) and node not in called}
 
 
 def parse_formula(text: str, where: Location) -> Formula:

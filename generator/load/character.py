@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from generator.formula.figure import Style, members_of, shown
+from generator.formula.syntax import Formula
 from generator.load.form import Form, members
 from generator.load.items import derived_hint
 from generator.load.keys.files import CharacterKeys
 from generator.load.library import Library
 from generator.load.loot import LootReader
+from generator.load.named_items import NamedItems, as_one_line
 from generator.load.nodes import Scalar
 from generator.load.pictures import PORTRAIT_PIXELS, Pictures
+from generator.load.spent import read_spent
 from generator.load.values import read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.model.character import Character, Entered
+from generator.model.character import Character, Entered, Item
 from generator.names import fold, unknown
 from generator.problems import Problems
 from generator.rules.definitions import Definition
@@ -26,17 +29,20 @@ def read_character(form: Form, base: Character, library: Library, pictures: Pict
     fields = [definition for key, definition in game.schema.definitions.items() if key not in stat_ids]
     base = _with_stats(form, base)
     items = dict(base.items)
-    for key, item_list in game.lists.items():
-        node = form.node(item_list.id, *item_list.aliases)
+    for key, item_list in game.written_lists.items():
+        node = form.node(*game.spellings_of(item_list))
         if node is not None or key not in items:
             items[key] = library.reader.items(item_list, node)
+    for definition in (game.schema.definitions[each.named_by] for each in game.lists.values() if each.named_by):
+        form.rewrite((definition.id, *definition.aliases), lambda node: as_one_line(node, form.problems))
+    entered = read_fields(form, fields, game.unit, base.entered)
     portrait, loot = CharacterKeys.portrait.node(form), CharacterKeys.loot.node(form)
     file = CharacterKeys.portrait.read(form, "")
     character = replace(
         base,
         name=CharacterKeys.name.read(form, base.name),
-        entered=read_fields(form, fields, game.unit, base.entered),
-        items=items,
+        entered=entered,
+        items=items | _named_items(entered, library),
         overrides={**base.overrides, **read_overrides(form, CharacterKeys.overrides, game.schema, game.unit)},
         player=CharacterKeys.player.read(form, base.player),
         notes=CharacterKeys.notes.read(form, base.notes),
@@ -47,12 +53,27 @@ def read_character(form: Form, base: Character, library: Library, pictures: Pict
     )
     if CharacterKeys.footprint.name not in game.character_keys:
         character = replace(character, footprint=CharacterKeys.footprint.read(form, base.footprint))
+    if CharacterKeys.spent.name not in game.character_keys and (spent := CharacterKeys.spent.node(form)):
+        character = replace(character, spent=read_spent(spent, form.problems))
     if portrait is not None:
         character = replace(character, portrait=pictures.find(file, portrait.where, PORTRAIT_PIXELS) if file else None)
     form.finish(lambda key: _belongs_elsewhere(game, key))
     if not form.failed:
         _check_links(character, form.problems)
     return character
+
+
+def _named_items(entered: dict[str, Entered], library: Library) -> dict[str, tuple[Item, ...]]:
+    named_lists = {key: each for key, each in library.game.lists.items() if each.named_by}
+    given = [entered[each.named_by] for each in named_lists.values() if each.named_by in entered]
+    items = {}
+    for key, item_list in named_lists.items():
+        reader = NamedItems(item_list, library)
+        if item_list.named_by in entered:
+            items[key] = reader.named_in(entered[item_list.named_by])
+        else:
+            items[key] = tuple(item for entry in given for item in reader.in_brackets_of(entry))
+    return items
 
 
 def _belongs_elsewhere(game: Game, key: str) -> str:
@@ -94,7 +115,9 @@ def _check_links(character: Character, problems: Problems) -> None:
     for schema, entered in holders:
         for key, entry in entered.items():
             definition = schema.definitions.get(key)
-            if not definition or isinstance(entry.value, Squares) or not (definition.type == "stat" or definition.of):
+            if not definition or not (definition.type == "stat" or definition.of):
+                continue
+            if isinstance(entry.value, Squares | Formula):
                 continue
             if definition.of:
                 what, known = definition.id, [item.name for item in character.items.get(definition.of, ())]

@@ -161,6 +161,12 @@ class Form:
             found = found or pair
         return found[1] if found else None
 
+    def rewrite(self, keys: Iterable[str], change: Callable[[Node], Node]) -> None:
+        """Put a value in another shape before it is read. The file's own tree is left as it is."""
+        for key in self._pairs.keys() & map(fold, keys):
+            name, node = self._pairs[key]
+            self._pairs = self._pairs | {key: (name, change(node))}
+
     def parsed(self, key: str, parse: Callable[[str], T], default: D) -> T | D:
         value = read_scalar(self.node(key), parse, self.problems, key)
         return default if value is None else value
@@ -190,6 +196,9 @@ class Form:
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         """Every key and value, for a mapping whose keys the writer chooses."""
         return iter(self._pairs.values())
+
+    def keys(self) -> list[str]:
+        return [key.text for key, _ in self._pairs.values()]
 
     def leftovers(self) -> list[tuple[Scalar, Node]]:
         return [pair for folded, pair in self._pairs.items() if folded not in self._asked]

@@ -4,17 +4,22 @@ import re
 from dataclasses import replace
 from typing import Protocol
 
-from generator.load.form import Form, comma_members, members, named_entries, parse_name, read_text, text_members
-from generator.load.game.definitions import read_formula
-from generator.load.game.naming import Naming, item_scope, with_inputs
+from generator.load.form import Form, named_entries, parse_name, read_text, text_members
+from generator.load.game.naming import item_scope
+from generator.load.grants import read_grants
 from generator.load.keys.entries import ItemKeys
+from generator.load.keys.key import Key
+from generator.load.modifiers import ModifierReader
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.values import parse_typed, read_fields, read_overrides, warn_of_near_miss
-from generator.model.character import Item
+from generator.model.character import Entered, Item
+from generator.model.grants import completed
 from generator.names import fold, nearest, unknown
-from generator.problems import BadValue, Problems
-from generator.rules.definitions import ItemList, Modifier, Schema
+from generator.problems import BadValue, Location, Problems
+from generator.rules.definitions import ItemList, Schema
 from generator.rules.game import Game
+
+_PLUS = re.compile(r"^\+(?P<before>\d) |,? \(?\+(?P<after>\d)\)?$")
 
 
 class LibraryEntries(Protocol):
@@ -24,6 +29,8 @@ class LibraryEntries(Protocol):
     def damaged(self) -> bool: ...
     def names(self, item_list: ItemList) -> tuple[str, ...]: ...
     def has(self, item_list: ItemList, name: str) -> bool: ...
+    def own_entry(self, item_list: ItemList, name: str) -> Location | None: ...
+    def replaced_by(self, item_list: ItemList, name: str) -> tuple[str, ...]: ...
     def item(self, item_list: ItemList, name: str) -> Item | None: ...
     def always(self, item_list: ItemList) -> list[Item]: ...
 
@@ -61,52 +68,109 @@ class ItemReader:
         known = all(isinstance(part, Scalar) and self.library.has(item_list, part.text) for part in parts)
         return Sequence(node.where, parts) if known else node
 
+    def form_of(self, item_list: ItemList, body: Node) -> Form:
+        return Form(self._long_form(item_list, body), self.problems, f"an entry of {item_list.id}")
+
     def item(self, item_list: ItemList, name: Scalar | None, body: Node, in_library: bool = False) -> Item | None:
         errors = self.problems.errors_seen
         bare = isinstance(body, Scalar) and body.empty
-        form = Form(self._long_form(item_list, body), self.problems, f"an entry of {item_list.id}")
-        title = ItemKeys.name.read(form, read_text(name, self.problems, "name", parse_name))
-        where = name.where if name else body.where
-        used, use_node = ItemKeys.use.read(form, ""), ItemKeys.use.node(form)
-        if used or (bare and not item_list.open and not in_library) or self.library.has(item_list, title):
-            base = self._used(item_list, Scalar(use_node.where if use_node else where, used or title))
+        form = self.form_of(item_list, body)
+        title = self._title(name, form)
+        if used := self._used_name(form):
+            base = replace(self._used(item_list, used), where=title.where)
+            base = replace(base, name=title.text or base.name)
+        elif self._takes_from_library(item_list, title.text, form) or (bare and not (item_list.open or in_library)):
+            base = self._used(item_list, title)
+            base = replace(base, name=title.text) if in_library else base
         else:
-            base = Item(title, where)
+            base = Item(title.text, title.where)
             if not in_library and (bare or item_list.always):
-                warn_of_near_miss(Scalar(where, title), self.library.names(item_list), "entry", self.problems)
-        found = base or Item(title, where)
+                warn_of_near_miss(title, self.library.names(item_list), "entry", self.problems)
+        if in_library:
+            for key in (ItemKeys.aliases, ItemKeys.replaced_by):
+                own_key(form, key, item_list)
+        return self._laid_over(base, form, item_list, errors)
+
+    def granted_item(self, item_list: ItemList, name: Scalar | None, form: Form) -> Item | None:
+        """The campaign's library has the last word on it, as a character's own file has later."""
+        errors = self.problems.errors_seen
+        title = self._title(name, form)
+        is_own = self.library.own_entry(item_list, title.text) is not None
+        base = Item(title.text, title.where)
+        if used := self._used_name(form):
+            base = self._used(item_list, used)
+        elif self.library.has(item_list, title.text) and (not is_own or not item_list.open):
+            base = self._used(item_list, title)
+        item = self._laid_over(replace(base, name=title.text or base.name), form, item_list, errors)
+        own = self.library.item(item_list, title.text) if is_own and item_list.open else None
+        return completed(own, item, item_list, self.game) if own and item else item
+
+    def _title(self, name: Scalar | None, form: Form) -> Scalar:
+        text = ItemKeys.name.read(form, read_text(name, self.problems, "name", parse_name))
+        return Scalar(name.where if name else form.where, text)
+
+    def _used_name(self, form: Form) -> Scalar | None:
+        text, node = ItemKeys.use.read(form, ""), ItemKeys.use.node(form)
+        return Scalar(node.where, text) if text and node else None
+
+    def _takes_from_library(self, item_list: ItemList, name: str, form: Form) -> bool:
+        if self.library.has(item_list, name):
+            return not any(map(form.has, self.library.replaced_by(item_list, name)))
+        # An entry that gives its own figures may have counted the +1 in them.
+        has_figures = any(key in item_list.schema.by_spelling and key != "text" for key in map(fold, form.keys()))
+        return not has_figures and self._with_plus(item_list, name) is not None
+
+    def _laid_over(self, base: Item, form: Form, item_list: ItemList, errors_before: int) -> Item | None:
         definitions = list(item_list.schema.definitions.values())
-        modifiers = ItemKeys.modifiers.node(form)
+        modifiers, grants = ItemKeys.modifiers.node(form), own_key(form, ItemKeys.grants, item_list)
+        scope = item_scope(self.game.scope, item_list.id)
         item = replace(
-            found,
-            name=title if title and (used or in_library) else found.name,
-            where=where,
-            entered=read_fields(form, definitions, self.game.unit, found.entered),
-            overrides={**found.overrides, **read_overrides(form, ItemKeys.overrides, item_list.schema, self.game.unit)},
-            modifiers=found.modifiers if modifiers is None else self._modifiers(modifiers),
-            secret=ItemKeys.secret.read(form, found.secret),
-            card=ItemKeys.card.read(form, found.card),
+            base,
+            entered=read_fields(form, definitions, self.game.unit, base.entered, scope),
+            overrides={**base.overrides, **read_overrides(form, ItemKeys.overrides, item_list.schema, self.game.unit)},
+            modifiers=base.modifiers if modifiers is None else ModifierReader(self.game, self.problems).read(modifiers),
+            grants=base.grants if grants is None else read_grants(grants, item_list, self) + base.grants,
+            secret=ItemKeys.secret.read(form, base.secret),
+            card=ItemKeys.card.read(form, base.card),
         )
         form.finish(lambda key: derived_hint(item_list.schema, key))
         if not item.name:
             form.require("name", "Rope")
         for definition in definitions:
-            if definition.required and fold(definition.id) not in item.entered and self.problems.errors_seen == errors:
+            is_missing = definition.required and fold(definition.id) not in item.entered
+            if is_missing and self.problems.errors_seen == errors_before:
                 match = nearest(item.name, self.library.names(item_list))
                 fix = f'did you mean "{match}"? If not, write' if match and match != item.name else "write"
                 message = f'"{item.name}" needs its {definition.id}; {fix} {item.name}: {{{definition.id}: …}}'
-                self.problems.error(where, message)
-        return item if self.problems.errors_seen == errors else None
+                self.problems.error(item.where, message)
+        return item if self.problems.errors_seen == errors_before else None
 
-    def _used(self, item_list: ItemList, name: Scalar) -> Item | None:
+    def _used(self, item_list: ItemList, name: Scalar) -> Item:
+        """The library's entry. If there is none that is reported, and an empty one stands in."""
+        empty = Item(name.text, name.where)
         if self.library.has(item_list, name.text):
-            return self.library.item(item_list, name.text)
+            found = self.library.item(item_list, name.text) or empty
+            is_alias = fold(found.name) != fold(name.text)
+            return replace(found, name=name.text if is_alias else found.name, where=name.where)
+        if with_plus := self._with_plus(item_list, name.text):
+            plain_name, plus = with_plus
+            found = self.library.item(item_list, plain_name) or empty
+            entered = {**found.entered, item_list.number: Entered(plus, name.where)}
+            return replace(found, name=name.text, where=name.where, entered=entered)
         if self.library.damaged:
             self.problems.fail_quietly()
         else:
             what = item_list.id if item_list.single else f"entry of {item_list.id}"
             fix = f"write it out as {{name: {name.text[:40]}, …}}, or add it to library/"
             self.problems.error(name.where, unknown(what, name.text, self.library.names(item_list), fix))
+        return empty
+
+    def _with_plus(self, item_list: ItemList, name: str) -> tuple[str, int] | None:
+        """ "Longsword +1" is the library's Longsword, and 1."""
+        found = _PLUS.search(name) if item_list.number else None
+        plain_name = _PLUS.sub("", name, count=1)
+        if found and self.library.has(item_list, plain_name):
+            return plain_name, int(found["before"] or found["after"])
         return None
 
     def _long_form(self, item_list: ItemList, body: Node) -> Node:
@@ -126,35 +190,10 @@ class ItemReader:
             break
         return Mapping(body.where, {fold(chosen.id): (Scalar(body.where, chosen.id), body)})
 
-    def _modifiers(self, node: Node | None) -> tuple[Modifier, ...]:
-        """A list of {to, add, when}, or a mapping from what is changed to how much."""
-        modifiers: list[Modifier | None] = []
-        for member in members(node):
-            form = Form(member, self.problems, "a modifier")
-            if not form.has("to") and not form.has("add"):
-                modifiers += [self._modifier(target, amount, None) for target, amount in form.pairs()]
-                continue
-            targets, amount, when = comma_members(form.node("to")), form.node("add"), form.node("when")
-            form.finish()
-            form.require("to", "speed")
-            form.require("add", "1")
-            modifiers += [self._modifier(target, amount, when) for target in targets]
-        return tuple(modifier for modifier in modifiers if modifier)
 
-    def _modifier(self, target: Node, amount: Node | None, when: Node | None) -> Modifier | None:
-        text = read_text(target, self.problems, "to")
-        list_id, _, name = map(fold, text.rpartition("."))
-        schemas = {"": self.game.schema} | {key: each.schema for key, each in self.game.lists.items()}
-        definition = schemas[list_id].by_spelling.get(name) if list_id in schemas else None
-        if not definition:
-            known = [f"{key}.{d.id}".lstrip(".") for key, each in schemas.items() for d in each.definitions.values()]
-            self.problems.error(target.where, unknown("figure", text, known))
-            return None
-        scope = with_inputs(item_scope(self.game.scope, list_id), definition, self.game.scope)
-        formula, condition = read_formula(amount, self.problems), read_formula(when, self.problems)
-        for part in (formula, condition):
-            Naming(self.problems).check(part, scope)
-        return Modifier(list_id, fold(definition.id), formula, condition) if formula else None
+def own_key(form: Form, key: Key[Node], item_list: ItemList) -> Node | None:
+    """Nothing, if the game has a field of that name."""
+    return None if fold(key.name) in item_list.schema.by_spelling else key.node(form)
 
 
 def derived_hint(schema: Schema, key: str) -> str:

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from generator import limits
 from generator.load.files import Folder, file_id
-from generator.load.form import Form, named_entries, parse_name, read_text
+from generator.load.form import Form, comma_members, named_entries, parse_name, read_text
 from generator.load.game.assemble import LoadedGame
-from generator.load.items import ItemReader
+from generator.load.items import ItemReader, own_key
+from generator.load.keys.entries import ItemKeys
 from generator.load.keys.files import LibraryKeys, pass_over_file_keys
+from generator.load.keys.key import Key
+from generator.load.modifiers import is_bundled
 from generator.load.nodes import Mapping, Node, Scalar, read_yaml
 from generator.model.character import Item
 from generator.names import fold
@@ -23,6 +26,7 @@ class _Entry:
     body: Node
     hides: "_Entry | None"
     own: bool  # the campaign's, not the game's
+    list_id: str
 
 
 class Library:
@@ -33,6 +37,7 @@ class Library:
         self.reader = ItemReader(self.game, self.problems, self)
         self.tables: dict[str, tuple[Scalar, Node]] = {}
         self._entries: dict[str, dict[str, _Entry]] = {key: {} for key in self.game.lists}
+        self._aliases: dict[str, dict[str, str]] = {key: {} for key in self.game.lists}
         self._items: dict[_Entry, Item | None] = {}
         self._reading: list[_Entry] = []
         self._damaged = False
@@ -63,7 +68,7 @@ class Library:
     def _add_entries(self, form: Form, own: bool) -> None:
         for key, item_list in self.game.lists.items():
             entries = self._entries[key]
-            node = form.node(item_list.id, *item_list.aliases)
+            node = form.node(*self.game.spellings_of(item_list))
             for name, body in named_entries(node, self.problems, item_list.schema.by_spelling):
                 if name is None:
                     inner = Form(body, self.problems, "a library entry")
@@ -72,10 +77,28 @@ class Library:
                 folded = fold(read_text(name, self.problems, "name", parse_name))
                 if (hidden := entries.get(folded)) and hidden.own == own:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')
-                entries[folded] = _Entry(name, body, hidden, own)
+                entries[folded] = _Entry(name, body, hidden, own, key)
+                self._aliases[key] |= dict.fromkeys(
+                    map(fold, self._names_under(ItemKeys.aliases, entries[folded])), folded
+                )
         for name, table in form.form(LibraryKeys.tables.name).pairs():
             self.tables[fold(name.text)] = name, table
         form.finish()
+
+    def _names_under(self, key: Key[Node], entry: _Entry) -> list[str]:
+        """What must be known of an entry before it is read."""
+        if not (isinstance(entry.body, Mapping) and fold(key.name) in entry.body.pairs):
+            return []
+        node = own_key(Form(entry.body, self.problems, "a library entry"), key, self.game.lists[entry.list_id])
+        return [read_text(member, self.problems, key.name) for member in comma_members(node)]
+
+    def replaced_by(self, item_list: ItemList, name: str) -> tuple[str, ...]:
+        """The keys by which an entry of this name shows that it is another thing altogether."""
+        entry = self._entry(item_list, name)
+        if entry is None:
+            return ()
+        for_every_entry = item_list.replaced_by if is_bundled(entry.name.where) else ()
+        return *for_every_entry, *self._names_under(ItemKeys.replaced_by, entry)
 
     def names(self, item_list: ItemList) -> tuple[str, ...]:
         return tuple(entry.name.text for entry in self._entries[fold(item_list.id)].values())
@@ -95,9 +118,12 @@ class Library:
 
     def _entry(self, item_list: ItemList, name: str) -> _Entry | None:
         """An entry that names itself means the one that it hides."""
-        if self._reading and fold(self._reading[-1].name.text) == fold(name):
+        key, folded = fold(item_list.id), fold(name)
+        entries = self._entries[key]
+        folded = folded if folded in entries else self._aliases[key].get(folded, folded)
+        if self._reading and (self._reading[-1].list_id, fold(self._reading[-1].name.text)) == (key, folded):
             return self._reading[-1].hides
-        return self._entries[fold(item_list.id)].get(fold(name))
+        return entries.get(folded)
 
     def item(self, item_list: ItemList, name: str) -> Item | None:
         entry = self._entry(item_list, name)

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 
 from generator.dice.notation import parse_dice
 from generator.formula.figure import NONE, Markdown, Value
+from generator.formula.scope import Scope, names_used
+from generator.formula.syntax import Formula, parse_formula
+from generator.formula.template import parse_template
 from generator.load.form import (
     Form,
     comma_members,
@@ -23,7 +26,7 @@ from generator.model.character import Entered, Override
 from generator.names import fold, nearest, unknown
 from generator.numerals import parse_number, show_number
 from generator.problems import BadValue, Problems
-from generator.rules.definitions import WORD_TYPES, Definition, Schema, Typed
+from generator.rules.definitions import FREE_TEXT_TYPES, WORD_TYPES, Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance
 
 NEAR_MISS = 0.8
@@ -39,7 +42,7 @@ def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
         return parse_choice(text, definition.choices, definition.label.lower())
     if kind in ("text", "choice", "stat"):
         return next((choice for choice in definition.choices if fold(choice) == fold(text)), text.strip())
-    if kind == "prose":
+    if kind in ("prose", "template"):
         return Markdown(text.strip())
     if definition.rolled and "d" in text.lower():
         return parse_dice(text)
@@ -83,18 +86,44 @@ def warn_of_near_miss(name: Scalar, known: tuple[str, ...], what: str, problems:
 
 
 def read_fields(
-    form: Form, definitions: list[Definition], unit: str, base: Mapping[str, Entered]
+    form: Form, definitions: list[Definition], unit: str, base: Mapping[str, Entered], scope: Scope | None = None
 ) -> dict[str, Entered]:
-    """What the form enters, laid over `base`. A key left empty takes the base's value away."""
+    """What the form enters, laid over `base`. A key left empty takes the base's value away.
+
+    With a `scope`, a value may be a formula that uses its names.
+    """
     entered = dict(base)
     for definition in definitions:
         if definition.enterable and (node := form.node(definition.id, *definition.aliases)) is not None:
-            value = read_typed(node, definition, unit, form.problems)
+            value: Typed | Formula | None
+            if scope and _is_formula(node, definition):
+                value = _read_formula(node, definition, scope, form.problems)
+            else:
+                value = read_typed(node, definition, unit, form.problems)
             if value is None:
                 entered.pop(fold(definition.id), None)
             else:
                 entered[fold(definition.id)] = Entered(value, node.where)
     return entered
+
+
+def _is_formula(node: Node, definition: Definition) -> bool:
+    if definition.type == "template":
+        return True
+    takes_any_text = definition.type in (*FREE_TEXT_TYPES, "stat") or definition.open
+    return isinstance(node, Scalar) and node.text.startswith("=") and not takes_any_text
+
+
+def _read_formula(node: Node, definition: Definition, scope: Scope, problems: Problems) -> Formula | None:
+    def parse(text: str) -> Formula:
+        if definition.type == "template":
+            formula = parse_template(text, node.where)
+        else:
+            formula = parse_formula(text.removeprefix("=").strip(), node.where)
+        names_used(formula, scope)
+        return formula
+
+    return read_scalar(Scalar(node.where, read_text(node, problems, definition.id)), parse, problems, definition.id)
 
 
 def read_overrides(form: Form, declared: Key[Node], schema: Schema, unit: str) -> dict[str, Override]:

@@ -6,16 +6,18 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 from generator.dice.notation import Dice
+from generator.formula.syntax import Formula
 from generator.model.settings import Settings
 from generator.model.text import Picture
 from generator.problems import Location
-from generator.rules.definitions import Definition, Modifier, Typed
+from generator.rules.definitions import Definition, Typed
 from generator.rules.game import Game
+from generator.rules.modifiers import Modifier
 
 
 @dataclass(frozen=True)
 class Entered:
-    value: Typed
+    value: Typed | Formula  # only an item's may be a formula
     where: Location
 
 
@@ -34,7 +36,27 @@ class Item:
     modifiers: tuple[Modifier, ...] = ()
     secret: str = ""
     card: bool | None = None
-    listed: bool = True  # False for an entry that the game puts on every character
+    listed: bool = True  # False for an entry that the game puts on every character, or that is granted
+    grants: tuple["Grant", ...] = ()
+
+
+@dataclass(frozen=True)
+class Grant:
+    """An item that comes with another, such as a feature with a class."""
+
+    list_id: str  # folded
+    item: Item
+    level: int = 0  # the first at which it is granted
+    conditions: tuple[Formula, ...] = ()
+
+
+@dataclass(frozen=True)
+class Spent:
+    """Boxes that were ticked on an earlier night. Several counts are for figures that share a name."""
+
+    name: str
+    counts: tuple[int, ...]
+    where: Location
 
 
 @dataclass(frozen=True)
@@ -73,6 +95,7 @@ class Character:
     loot: tuple[Loot, ...] = ()
     portrait: Picture | None = None
     footprint: int | None = None  # in place of what the game says
+    spent: tuple[Spent, ...] = ()
 
     def __repr__(self) -> str:
         return self._fingerprint

@@ -136,7 +136,7 @@ class Context:
         if isinstance(value, int | Fraction) and not isinstance(value, bool):
             text = _number(value, formats) + unit
             return style._replace(text=text, unbroken=" " in text), *mark
-        return *self._text(shown(value), style, is_name="name" in formats), *mark
+        return *self._text(shown(value), style, is_name="name" in formats, spent=figure.spent), *mark
 
     def track_label(self, state: TrackState) -> Rich:
         size = () if state.length is None else self.show(state.size, ("bare",))
@@ -152,10 +152,10 @@ class Context:
         if not isinstance(figure.value, int | Fraction):
             return (WriteIn("tally"),)
         if self.ticks_for_counts:
-            return ticks(int(figure.value), shape)
+            return ticks(int(figure.value), shape, figure.spent)
         return (style._replace(text=f"×{shown(figure.value)}"),) if figure.value > 0 else ()
 
-    def _text(self, text: str, style: Text, is_name: bool) -> Rich:
+    def _text(self, text: str, style: Text, is_name: bool, spent: int) -> Rich:
         rich: Rich = tuple(
             style._replace(text=span.text, bold=span.bold or style.bold, italic=span.italic or style.italic)
             for span in (spans_of(text) if isinstance(text, Markdown) else plain(text))
@@ -163,7 +163,7 @@ class Context:
         )
         if not is_name:
             rich = with_distances(rich, self.owner)
-        return with_ticks(rich, self.owner.game.tick_phrases) if self.ticks_in_text else rich
+        return with_ticks(rich, self.owner.game.tick_phrases, spent) if self.ticks_in_text else rich
 
 
 def _dots(value: Value) -> Rich:

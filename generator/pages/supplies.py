@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from generator.pages.limited_uses import limited_uses
+from generator.names import fold
 from generator.pages.phrases import Context
 from generator.pages.spans import Rich, joined, showing, small, words_of
 from generator.pages.tracks import ticks, track_ticks
 from generator.play.character import CharacterFigures
 from generator.play.figures import Figures
 from generator.play.tracks import track_state
+from generator.rules.limited_uses import limited_uses
 
 _MOST_ON_THEIR_OWN_LINES = 6
 _LONGEST_LABEL = 40
@@ -37,14 +38,16 @@ def _counts(figures: Figures) -> Iterator[Rich]:
             # An item's name is label enough for what it is most expected to run out of.
             is_expected = len(counts) == 1 and not definition.formula
             label = figures.name if is_expected else f"{figures.name} {label}"
-        yield small(f"{label} ") + showing(definition.id, ticks(number, definition.ticks))
+        spent = figures.get(fold(definition.id)).spent
+        yield small(f"{label} ") + showing(definition.id, ticks(number, definition.ticks, spent))
 
 
 def _limited_uses(item: Figures) -> Iterator[Rich]:
     text = words_of(Context(item, ticks_in_text=False).show(item.get("text")))
+    spent = item.get("name").spent + item.get("text").spent
     for line in (item.name, *text.split("\n")):
         start = 0
         for end, number in limited_uses(line, item.owner.game.tick_phrases):
             label = line[start:end].strip("•,: ")[-_LONGEST_LABEL:]
-            yield small(f"{label} ") + ticks(number, "boxes")
-            start = end
+            yield small(f"{label} ") + ticks(number, "boxes", spent)
+            start, spent = end, max(0, spent - number)

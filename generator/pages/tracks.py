@@ -13,10 +13,12 @@ _FEW_ENOUGH_TO_TICK = 10
 _MOST_FOR_EACH_LINE = (50, 120)
 
 
-def ticks(number: int, shape: str) -> Rich:
+def ticks(number: int, shape: str, spent: int = 0) -> Rich:
+    marked = min(spent, number)
     if number > MOST_TICKS:
-        return WriteIn("phrase"), *small(say("track.of", length=number))
-    return (Ticks(number, shape),) if number > 0 else ()
+        words = say("track.of_marked", length=number, marked=marked) if marked else say("track.of", length=number)
+        return WriteIn("phrase"), *small(words)
+    return (Ticks(number, shape, (marked,) if marked else ()),) if number > 0 else ()
 
 
 def track_ticks(state: TrackState, most: int = MOST_TICKS) -> Rich:

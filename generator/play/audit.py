@@ -1,6 +1,7 @@
 """Working everything out, so that every problem comes to light whether or not it would be printed."""
 
 from generator.formula.figure import shown
+from generator.formula.syntax import Formula
 from generator.names import fold
 from generator.play.character import CharacterFigures
 from generator.play.fight import Fight
@@ -37,10 +38,12 @@ def _warn_if_contradicted(figures: Figures, definition: Definition) -> None:
     if not (derived := figures.contradicted(definition)):
         return
     entry, character = figures.entered[fold(definition.id)], figures.owner
+    assert not isinstance(entry.value, Formula)
+    stated = figures.in_units(entry.value)
     character.problems.warn(
         # A figure taken from another file is put wrong by what this one changes.
         entry.where if entry.where.source == character.where.source else character.where,
-        f"{definition.id} is stated as {shown(figures.in_units(entry.value))}, but the rules give "
+        f"{definition.id} is stated as {shown(stated)}, but the rules give "
         f"{shown(derived.value)} ({derived.working}); the stated figure is used. "
         "Correct it, or move it under overrides if it is meant",
     )

@@ -1,17 +1,19 @@
 """A character's figures, with whatever was given as dice rolled."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator.dice.notation import Dice
 from generator.dice.seeded import Roller
 from generator.formula.figure import NONE, Figure
-from generator.model.character import Character
+from generator.model.character import Character, Item
 from generator.play.figures import Figures
 from generator.play.game_figures import GameFigures, HouseRules, ItemFigures
+from generator.play.grants import with_granted_items
 from generator.play.loot import Find, roll_loot
+from generator.play.modifiers import Sourced
+from generator.play.spent import mark_spent
 from generator.problems import Problems
-from generator.rules.definitions import Modifier, Schema
+from generator.rules.definitions import Schema
 from generator.words import say
 
 
@@ -30,34 +32,41 @@ class CharacterFigures(GameFigures):
         self.overrides = character.overrides
         self.schema = Schema({**game.schema.definitions, **character.own_stats}, game.schema.checks)
         self.stats = (*game.stats, *character.own_stats.values())
-        self.items = {
-            key: tuple(ItemFigures(item, item_list, self) for item in character.items.get(key, ()))
-            for key, item_list in game.lists.items()
-        }
+        self._hold(character.items)
         self.built_in |= {
             "name": character.name or NONE,
             "player": character.player or NONE,
             "foe": character.kind == "foe",
             "blank": blank,
         }
+        if any(each.item.grants for each in self.each_item()):
+            self._hold(with_granted_items(self))
+        if character.spent:
+            mark_spent(self)
+
+    def _hold(self, items: Mapping[str, Sequence[Item]]) -> None:
+        """Take these for its items, and forget whatever was worked out without them."""
+        self.known = {}
+        self.items = {
+            key: tuple(ItemFigures(item, item_list, self) for item in items.get(key, ()))
+            for key, item_list in self.game.lists.items()
+        }
+        self._modifiers: dict[tuple[str, str], list[Sourced]] = {}
+        for each in self.each_item():
+            for modifier in each.item.modifiers:
+                self._modifiers.setdefault((modifier.list_id, modifier.target), []).append((each, modifier))
+
+    def each_item(self) -> Iterator[ItemFigures]:
+        for items in self.items.values():
+            yield from items
 
     def with_items(self) -> Iterator[Figures]:
         """The character, and then each of its items."""
         yield self
-        for items in self.items.values():
-            yield from items
+        yield from self.each_item()
 
-    def granted(self, list_id: str, key: str) -> list[tuple[str, Modifier]]:
-        return self._modifiers_by_target.get((list_id, key), [])
-
-    @cached_property
-    def _modifiers_by_target(self) -> dict[tuple[str, str], list[tuple[str, Modifier]]]:
-        by_target: dict[tuple[str, str], list[tuple[str, Modifier]]] = {}
-        for items in self.character.items.values():
-            for item in items:
-                for modifier in item.modifiers:
-                    by_target.setdefault((modifier.list_id, modifier.target), []).append((item.name, modifier))
-        return by_target
+    def modifiers_to(self, list_id: str, key: str) -> list[Sourced]:
+        return self._modifiers.get((list_id, key), [])
 
     def roll_for_sheet(self) -> None:
         """These rolls depend on the character's own file alone, so they are the same in every fight."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from generator.bundled import CONTENT
 from generator.dice.notation import Dice
 from generator.dice.odds import average
-from generator.formula.arithmetic import add, same, subtract
+from generator.formula.arithmetic import same
 from generator.formula.evaluate import Variables, evaluate
 from generator.formula.figure import (
     NONE,
@@ -30,8 +30,9 @@ from generator.formula.syntax import Formula
 from generator.model.character import Entered, Override
 from generator.names import fold
 from generator.numerals import exact
+from generator.play.modifiers import Modifying, Sourced
 from generator.problems import BadValue, Location
-from generator.rules.definitions import BandTable, Definition, Modifier, Schema, Typed
+from generator.rules.definitions import BandTable, Definition, Schema, Typed
 from generator.rules.distance import Squares
 from generator.words import say
 
@@ -61,6 +62,7 @@ class Figures(Record):
         self.entered = entered
         self.overrides = overrides
         self.known: dict[str, Figure] = {}
+        self.spent: dict[str, int] = {}
         self._rolled: dict[str, Figure] = {}
         self._working_on: list[str] = []
 
@@ -69,13 +71,14 @@ class Figures(Record):
         """A name that the schema does not define."""
 
     @abstractmethod
-    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
-        """What is added to one figure, each with the name of the item that grants it."""
+    def modifiers(self, key: str) -> list[Sourced]:
+        """What changes one figure, each with the item that it comes from."""
 
     def get(self, name: str) -> Figure:
         if name not in self.known:
             definition = self.schema.definitions.get(name)
-            self.known[name] = self._work_out(definition, {}) if definition else self.outer(name)
+            figure = self._work_out(definition, {}) if definition else self.outer(name)
+            self.known[name] = figure._replace(spent=self.spent[name]) if name in self.spent else figure
         return self.known[name]
 
     def call(self, name: str, arguments: Sequence[Figure]) -> Figure:
@@ -123,17 +126,22 @@ class Figures(Record):
         """What the rules give, whatever the file states."""
         if not definition.formula:
             return self._with_modifiers(definition, self._as_entered(definition), variables)
-        figure = self.evaluate(definition.formula, variables)
+        return self._with_modifiers(definition, self._result_of(definition.formula, variables), variables)
+
+    def _result_of(self, formula: Formula, variables: Variables | None = None) -> Figure:
+        figure = self.evaluate(formula, variables)
         if isinstance(figure.value, Figures) and figure.value.main_id:
             figure = figure.value.main()._replace(detail=None)
         if figure.working == shown(figure.value):
             figure = figure._replace(working=figure.explanation)
-        return self._with_modifiers(definition, figure, variables)
+        return figure
 
     def contradicted(self, definition: Definition) -> Figure | None:
         """What the formula gives, if the file states something else."""
         entry = self.entered.get(fold(definition.id))
         if not entry or not definition.formula or (definition.rolled and isinstance(entry.value, Dice)):
+            return None
+        if isinstance(entry.value, Formula):
             return None
         derived = self.by_formula(definition)
         if isinstance(derived.value, Missing) or same(derived.value, self.in_units(entry.value)):
@@ -182,7 +190,10 @@ class Figures(Record):
         entry = self.entered.get(fold(definition.id))
         if self.owner.blank and not entry and _is_filled_in_by_hand(definition):
             return Figure(UNKNOWN, "?")
-        value = self.in_units(entry.value if entry else definition.default)
+        given = entry.value if entry else definition.otherwise or definition.default
+        if isinstance(given, Formula):
+            return self._result_of(given)
+        value = self.in_units(given)
         if definition.type == "stat" and not isinstance(value, Missing):
             names = members_of(value) if definition.many else (value,)
             return extreme(1, *(self.owner.stat(shown(name)) for name in names))
@@ -191,25 +202,11 @@ class Figures(Record):
         return Figure(value, say("working.as_stated") if definition.formula else shown(value))
 
     def _with_modifiers(self, definition: Definition, figure: Figure, variables: Variables | None) -> Figure:
-        for source, modifier in self.modifiers(fold(definition.id)):
-            figure = self._modified(figure, source, modifier, variables)
-        return figure
-
-    def _modified(self, figure: Figure, source: str, modifier: Modifier, variables: Variables | None) -> Figure:
-        applies = self.evaluate(modifier.when, variables) if modifier.when else Figure(True)
-        if applies.value is not UNKNOWN and not is_true(applies.value):
-            return figure
-        amount = self.evaluate(modifier.amount, variables) if is_true(applies.value) else applies
-        notes = notes_of(amount, applies)
-        figure = figure._replace(quiet=figure.working == "0")
-        try:
-            if isinstance(amount.value, Missing | Dice) or as_number(amount.value) >= 0 or figure.quiet:
-                return add(figure, Figure(amount.value, f"{source} {shown(amount.value)}", notes))
-            size = -as_number(amount.value)
-            return subtract(figure, Figure(size, f"{source} {shown(size)}", notes))
-        except BadValue as error:
-            self.report(modifier.amount, str(error))
-            return Figure(UNKNOWN, "?")
+        key = fold(definition.id)
+        modifiers = self.modifiers(key)
+        if definition.final and key in self.entered:
+            modifiers = [(source, each) for source, each in modifiers if not (each.bundled or each.granted)]
+        return Modifying(self, definition, variables).apply(figure, modifiers) if modifiers else figure
 
     def _look_up(self, table: BandTable, given: Figure) -> Figure:
         key = given.value.main() if isinstance(given.value, Record) else given

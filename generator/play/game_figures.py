@@ -13,8 +13,9 @@ from generator.model.character import Item
 from generator.model.settings import Settings
 from generator.names import fold
 from generator.play.figures import NAME_STYLE, Figures
+from generator.play.modifiers import Sourced
 from generator.problems import BadValue, Location, Problems
-from generator.rules.definitions import Definition, ItemList, Modifier, Typed
+from generator.rules.definitions import Definition, ItemList, Typed
 from generator.rules.game import Game
 
 
@@ -62,10 +63,10 @@ class GameFigures(Figures):
             raise BadValue(f'{self.name} has no "{name}"')
         return Figure(self.built_in[name], shown(self.built_in[name]), style=NAME_STYLE)
 
-    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
-        return self.granted("", key)
+    def modifiers(self, key: str) -> list[Sourced]:
+        return self.modifiers_to("", key)
 
-    def granted(self, list_id: str, key: str) -> list[tuple[str, Modifier]]:
+    def modifiers_to(self, list_id: str, key: str) -> list[Sourced]:
         """The modifiers to one figure of a list's items, or with no `list_id` to one of the character's own."""
         return []
 
@@ -135,6 +136,11 @@ class ItemFigures(Figures):
         self.owner = owner
         self.main_id = item_list.main
 
+    @property
+    def is_working(self) -> bool:
+        """Whether its modifiers and grants count."""
+        return self.holds(self.item_list.works_when)
+
     def outer(self, name: str) -> Figure:
         if name == "name":
             return Figure(self.name or NONE, self.name, style=NAME_STYLE)
@@ -142,5 +148,5 @@ class ItemFigures(Figures):
             return Figure(self.item.listed)
         return Figure(self.owner) if name == "owner" else self.owner.get(name)
 
-    def modifiers(self, key: str) -> list[tuple[str, Modifier]]:
-        return self.owner.granted(fold(self.item_list.id), key)
+    def modifiers(self, key: str) -> list[Sourced]:
+        return self.owner.modifiers_to(fold(self.item_list.id), key)

@@ -11,9 +11,9 @@ from generator.names import fold
 from generator.problems import Location
 from generator.rules.distance import Squares
 
-TYPES = ("integer", "number", "text", "prose", "flag", "dice", "distance", "choice", "stat")
+TYPES = ("integer", "number", "text", "prose", "flag", "dice", "distance", "choice", "stat", "template")
 FREE_TEXT_TYPES = ("text", "prose")
-WORD_TYPES = (*FREE_TEXT_TYPES, "choice")
+WORD_TYPES = (*FREE_TEXT_TYPES, "choice", "template")
 Typed: TypeAlias = Value | Squares
 
 
@@ -31,6 +31,8 @@ class Definition:
     stated: str = ""  # "warn" or "quiet"
     warn_when: Formula | None = None
     default: Typed = UNKNOWN
+    otherwise: Formula | None = None  # works out a field that is left out
+    final: bool = False  # once entered, only the modifiers that the GM wrote and listed change it
     required: bool = False
     lowest: int | None = None
     highest: int | None = None
@@ -42,6 +44,7 @@ class Definition:
     rolled: str = ""  # "always" or "in_fight": dice may stand for the number
     roll_from: Formula | None = None
     ticks: str = ""
+    spent_as: tuple[str, ...] = ()  # its names under a character's `spent`
     style: Style = field(default_factory=Style)
     term: str | None = None  # its name inside other workings, where that is not the label
     quiet: bool = False
@@ -87,6 +90,12 @@ class ItemList:
     always: bool = False  # every entry of the game's library is on every character
     short: tuple[str, ...] = ()  # the fields that `Name: value` may set
     main: str = ""  # what an item counts as in arithmetic
+    named_by: str = ""  # the character's text field that names its items, if a file does not list them itself
+    number: str = ""  # the field that a number in an item's name sets: "Paladin 5", "Longsword +1"
+    works_when: Formula | None = None  # an item's modifiers and grants count only while this holds
+    grant_level: Formula | None = None  # what a grant's `from` is compared with
+    also_under: tuple[str, ...] = ()  # other lists in which a file may have written an item that is granted here
+    replaced_by: tuple[str, ...] = ()  # an entry that gives one of these keys takes nothing from a bundled namesake
 
     @property
     def text_fields(self) -> list[Definition]:
@@ -123,11 +132,3 @@ class Track:
 
     def mark_id(self, mark: str) -> str:
         return f"{self.id}_{mark}"
-
-
-@dataclass(frozen=True)
-class Modifier:
-    list_id: str  # folded; empty for one of the character's own figures
-    target: str  # folded
-    amount: Formula
-    when: Formula | None

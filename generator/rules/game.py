@@ -94,13 +94,23 @@ class Game:
 
     @cached_property
     def lists_by_spelling(self) -> dict[str, ItemList]:
-        return {fold(name): each for each in self.lists.values() for name in (*each.aliases, each.id)}
+        return {fold(alias): each for each in self.lists.values() for alias in each.aliases} | dict(self.lists)
 
     @cached_property
     def character_keys(self) -> frozenset[str]:
         """The folded keys that this game adds to a character's file."""
         fields = (key for key, each in self.schema.by_spelling.items() if each.enterable and each not in self.stats)
-        return frozenset((*fields, *self.lists_by_spelling))
+        return frozenset((*fields, *(key for key, each in self.lists_by_spelling.items() if not each.named_by)))
+
+    @cached_property
+    def written_lists(self) -> dict[str, ItemList]:
+        """Those that are keys of a character's file, and that print."""
+        return {key: each for key, each in self.lists.items() if not each.named_by}
+
+    def spellings_of(self, item_list: ItemList) -> tuple[str, ...]:
+        """Its id, and those of its aliases that a game has not taken for something else."""
+        taken = {*self.lists, *(() if item_list.named_by else self.schema.definitions)}
+        return item_list.id, *(alias for alias in item_list.aliases if fold(alias) not in taken)
 
     @property
     def other_tracks(self) -> list[Track]:

@@ -60,7 +60,8 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
 
     naming.check_schema(schema)
     for item_list in lists.values():
-        naming.check_schema(item_list.schema, item_list.id)
+        naming.check_list(item_list)
+    _check_links_of_lists(form.form("lists"), lists, schema)
     naming.check_bands(bands)
     naming.check_cycles()
     for track in tracks:
@@ -172,6 +173,17 @@ def _lists(form: Form, reader: DefinitionReader, naming: Naming) -> dict[str, It
         names = tuple(name.text for name, _ in entries.pairs.values()) if isinstance(entries, Mapping) else ()
         naming.declare_list(item_list, names, key.where)
     return lists
+
+
+def _check_links_of_lists(form: Form, lists: dict[str, ItemList], schema: Schema) -> None:
+    text_fields = [key for key, each in schema.definitions.items() if each.type == "text" and each.enterable]
+    for key, _ in form.pairs():
+        item_list = lists[fold(key.text)]
+        if item_list.named_by and item_list.named_by not in text_fields:
+            form.problems.error(key.where, unknown("text field", item_list.named_by, text_fields))
+        for other in item_list.also_under:
+            if other not in lists:
+                form.problems.error(key.where, unknown("list", other, lists))
 
 
 def _bands(form: Form, reader: DefinitionReader, naming: Naming) -> dict[str, BandTable]:

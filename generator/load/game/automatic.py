@@ -130,7 +130,7 @@ class Automatic:
 
     def lists(self, wanted: Callable[[Location], bool]) -> list[Section]:
         """The game's own lists come before those that every game has."""
-        ordered = sorted(self.game.lists.items(), key=lambda pair: pair[0] in ("features", "gear"))
+        ordered = sorted(self.game.written_lists.items(), key=lambda pair: pair[0] in ("features", "gear"))
         listings = [
             self.listing(item_list)
             for key, item_list in ordered
@@ -144,7 +144,7 @@ class Automatic:
     def added_fields(self, wanted: Callable[[Location], bool]) -> list[Section]:
         """Fields that were added to a list after its table was laid out."""
         sections: list[Section] = []
-        for item_list in self.game.lists.values():
+        for item_list in self.game.written_lists.values():
             fields = [d for d in _figures(item_list) if wanted(d.where) and self._unplaced(path_of(item_list.id, d.id))]
             if fields:
                 text = self.phrase(f"**{{name}}** {_inline(fields)}", item_list.id)
@@ -156,7 +156,7 @@ class Automatic:
     def item_text(self) -> list[Section]:
         """Whatever may be written of an item that has no place on the page yet."""
         sections: list[Section] = []
-        for item_list in self.game.lists.values():
+        for item_list in self.game.written_lists.values():
             if fields := [d for d in item_list.text_fields if self._unplaced(path_of(item_list.id, d.id))]:
                 labelled = _inline([d for d in fields if d.type != "prose"])
                 text = self.phrase(f"**{{name}}.**{labelled}{_prose(fields)}", item_list.id)

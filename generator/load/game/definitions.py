@@ -80,6 +80,7 @@ class DefinitionReader:
             aliases=form.names("aliases"),
             rolled=form.choice("rolled", ("always", "in_fight"), ""),
             ticks=form.choice("ticks", ("circles", "boxes"), ""),
+            spent_as=form.names("spent_as"),
             style=Style(form.text("unit", self.unit if kind == "distance" else ""), formats),
             term=form.text("term") if form.has("term") else None,
             quiet=form.flag("quiet"),
@@ -89,6 +90,8 @@ class DefinitionReader:
         )
         if kind == "choice" and not choices and not definition.open:
             self.problems.error(form.where, "a choice needs its choices, as in choices: [light, heavy]")
+        elif kind == "template":
+            definition = replace(definition, default=NONE)
         elif node := form.node("default"):
             default = read_typed(node, definition, self.unit, self.problems)
             definition = replace(definition, default=definition.default if default is None else default, quiet=True)
@@ -96,7 +99,11 @@ class DefinitionReader:
 
     def field(self, key: Scalar, node: Node, reserved: tuple[str, ...] = ()) -> Definition:
         form = Form(expanded(node, "type"), self.problems, "a field")
-        definition = self.definition(key, form, "integer", reserved)
+        definition = replace(
+            self.definition(key, form, "integer", reserved),
+            otherwise=read_formula(form.node("otherwise"), self.problems),
+            final=form.flag("final"),
+        )
         advice = "a field is entered by the GM; put formulas under values"
         form.finish(lambda name: advice if fold(name) == "formula" else "")
         return definition
@@ -174,9 +181,15 @@ class DefinitionReader:
             always=form.flag("always"),
             short=tuple(map(fold, form.names("short"))) or ("text",),
             main=fold(form.text("main")),
+            named_by=fold(form.text("named_by")),
+            number=fold(form.text("number")),
+            works_when=read_formula(form.node("works_when"), self.problems),
+            grant_level=read_formula(form.node("grant_level"), self.problems),
+            also_under=tuple(map(fold, form.names("also_under"))),
+            replaced_by=form.names("replaced_by"),
         )
         known = [definition.id for definition in schema.definitions.values()]
-        for member in (*comma_members(form.node("short")), *comma_members(form.node("main"))):
+        for member in (each for key in ("short", "main", "number") for each in comma_members(form.node(key))):
             read_scalar(member, lambda text: parse_choice(text, known, "field"), self.problems, "field")
         form.finish()
         return item_list

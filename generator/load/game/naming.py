@@ -54,15 +54,20 @@ class Naming:
     def check_schema(self, schema: Schema, list_id: str = "") -> None:
         scope = item_scope(self.scope, list_id)
         for definition in schema.definitions.values():
-            if definition.formula:
+            if formula := definition.formula or definition.otherwise:
                 path = path_of(list_id, definition.id)
-                self.needs[path] = self.check(definition.formula, with_inputs(scope, definition, self.scope))
-                self._formulas[path] = definition.id, definition.formula
+                self.needs[path] = self.check(formula, with_inputs(scope, definition, self.scope))
+                self._formulas[path] = definition.id, formula
             self.check(definition.over, scope)
             self.check(definition.roll_from, scope)
             self.check(definition.warn_when, scope)
         for check in schema.checks:
             self.check(check.when, scope)
+
+    def check_list(self, item_list: ItemList) -> None:
+        self.check_schema(item_list.schema, item_list.id)
+        for formula in (item_list.works_when, item_list.grant_level):
+            self.check(formula, item_scope(self.scope, item_list.id))
 
     def check_bands(self, tables: Mapping[str, BandTable]) -> None:
         for key, table in tables.items():

@@ -17,6 +17,7 @@ from generator.words import catalogue
 _NOT_INHERITED = ("examples", "extends", "aliases", "about")
 # A name's order is its meaning in these, so a game that gives one gives it whole.
 _REPLACED = {"upto", "from", "roster", "party", "budgets"}
+_SECTIONS_OF_IDS = ("options", "stats", "fields", "values", "charts", "lists", "bands")
 
 
 @dataclass(frozen=True)
@@ -91,11 +92,28 @@ class GameFinder:
             if layer is base:
                 own = _merged(own, mapping_from(catalogue().every_game, own.where), False)
             inherited = {key: pair for key, pair in root.pairs.items() if key not in _NOT_INHERITED}
-            root = _merged(Mapping(root.where, inherited), own, True)
+            root = _merged(Mapping(root.where, _without_ids_of(own, inherited)), own, True)
             for path in layer.paths:
                 digest.update(self.folder.read(path) + b"\0")
         layers = {path: number for number, layer in enumerate(chain) for path in layer.paths}
         return GameText(root, layers, digest.hexdigest(), tuple(layer.id for layer in chain))
+
+
+def _without_ids_of(own: Mapping, inherited: dict[str, Pair]) -> dict[str, Pair]:
+    """A game keeps its own meaning for an id, even when a later release of the game that it extends has that id too."""
+    result = dict(inherited)
+    for section in _SECTIONS_OF_IDS:
+        taken = {key for other in _SECTIONS_OF_IDS if other != section for key in _ids_under(own.pairs, other)}
+        if taken & _ids_under(result, section).keys():
+            key, node = result[section]
+            kept = {each: pair for each, pair in _ids_under(result, section).items() if each not in taken}
+            result[section] = key, Mapping(node.where, kept)
+    return result
+
+
+def _ids_under(pairs: dict[str, Pair], section: str) -> dict[str, Pair]:
+    node = pairs[section][1] if section in pairs else None
+    return node.pairs if isinstance(node, Mapping) else {}
 
 
 def _bare(title: str) -> str:

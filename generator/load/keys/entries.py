@@ -31,6 +31,9 @@ class ItemKeys:
     card = Key(Flag(), "Whether it gets a card.", reserved=True)
     modifiers = Key(Nested("modifiers"), "What it adds to other figures.", reserved=True)
     overrides = Key(Nested("overrides"), "Replaces figures that the rules work out.", reserved=True)
+    grants = Key(Nested("anything"), "Entries of other lists that come with it.")
+    aliases = Key(Nested("rows"), "In a library, its other names.")
+    replaced_by = Key(Nested("rows"), "In a library: an entry of this name that gives such a key takes nothing of it.")
 
 
 class OverrideKeys:

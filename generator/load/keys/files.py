@@ -108,6 +108,7 @@ class CharacterKeys:
     morale = Key(Prose(), "When it gives up.", "Flees when hurt.", reserved=True)
     loot = Key(Nested("loot"), "What it carries to be found.", reserved=True)
     footprint = Key(Whole(1, limits.FOOTPRINT), "How many squares across it is, in place of what the game says.")
+    spent = Key(Nested("anything"), "Boxes that print already marked, by name.")
 
 
 class EncounterKeys(SettingKeys):

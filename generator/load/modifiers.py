@@ -1,0 +1,91 @@
+"""Reading what an item does to other figures."""
+
+from dataclasses import replace
+
+from generator.bundled import GAMES
+from generator.formula.syntax import Formula
+from generator.formula.template import parse_template
+from generator.load.form import Form, comma_members, members, parse_choice, read_scalar, read_text
+from generator.load.game.definitions import read_formula
+from generator.load.game.naming import Naming, item_scope, with_inputs
+from generator.load.nodes import Mapping, Node
+from generator.names import fold, in_words, unknown
+from generator.problems import Location, Problems
+from generator.rules.definitions import Definition
+from generator.rules.game import Game
+from generator.rules.modifiers import Change, Modifier
+
+_CHANGE_KEYS = [change.value for change in Change]
+
+
+def is_bundled(where: Location) -> bool:
+    return where.source.path.is_relative_to(GAMES)
+
+
+class ModifierReader:
+    def __init__(self, game: Game, problems: Problems) -> None:
+        self.game, self.problems = game, problems
+
+    def read(self, node: Node | None) -> tuple[Modifier, ...]:
+        """A list of {to, add, when}, or a mapping from each figure to an amount or to the rest of such keys."""
+        modifiers: list[Modifier | None] = []
+        for member in members(node):
+            form = Form(member, self.problems, "a modifier")
+            if form.has("to") or form.has("add"):
+                modifiers += self._long_form(form, comma_members(form.node("to")))
+                form.require("to", "speed")
+                continue
+            for target, amount in form.pairs():
+                if isinstance(amount, Mapping):
+                    modifiers += self._long_form(Form(amount, self.problems, "a modifier"), [target])
+                else:
+                    modifiers.append(self._modifier(target, Change.ADD, amount, None, None))
+        return tuple(modifier for modifier in modifiers if modifier)
+
+    def _long_form(self, form: Form, targets: list[Node]) -> list[Modifier]:
+        changes = [change for change in Change if form.node(change.value) is not None]
+        when, up_to = form.node("when"), form.node("up_to")
+        group, stacks = fold(form.name("group")), form.flag("stacks")
+        form.finish()
+        change = changes[0] if changes else Change.ADD
+        form.require(change.value, "1")
+        if len(changes) > 1:
+            self.problems.error(form.where, f"a modifier takes only one of {in_words(_CHANGE_KEYS, 'or')}; split it")
+        elif change is not Change.ADD and (group or up_to):
+            self.problems.error(form.where, "group and up_to go only with add; remove them")
+        found = (self._modifier(target, change, form.node(change.value), when, up_to) for target in targets)
+        return [replace(modifier, group=group, stacks=stacks) for modifier in found if modifier]
+
+    def _modifier(
+        self, target: Node, change: Change, amount: Node | None, when: Node | None, up_to: Node | None
+    ) -> Modifier | None:
+        text = read_text(target, self.problems, "to")
+        list_id, _, name = map(fold, text.rpartition("."))
+        schemas = {"": self.game.schema} | {key: each.schema for key, each in self.game.lists.items()}
+        definition = schemas[list_id].by_spelling.get(name) if list_id in schemas else None
+        if not definition:
+            known = [f"{key}.{d.id}".lstrip(".") for key, each in schemas.items() for d in each.definitions.values()]
+            self.problems.error(target.where, unknown("figure", text, known))
+            return None
+        formula = self._amount(amount, definition, change)
+        condition, ceiling = read_formula(when, self.problems), read_formula(up_to, self.problems)
+        scope = with_inputs(item_scope(self.game.scope, list_id), definition, self.game.scope)
+        for part in (formula, condition, ceiling):
+            Naming(self.problems).check(part, scope)
+        if not formula:
+            return None
+        target_id = fold(definition.id)
+        return Modifier(list_id, target_id, change, formula, condition, up_to=ceiling, bundled=is_bundled(target.where))
+
+    def _amount(self, node: Node | None, definition: Definition, change: Change) -> Formula | None:
+        """Words need no quotes of their own where the figure is words."""
+        is_choice = definition.type == "choice" and not definition.open and change is not Change.ADD
+        is_text = definition.type == "text" and not definition.formula
+        if node is None or not (is_choice or is_text):
+            return read_formula(node, self.problems)
+
+        def parse(text: str) -> Formula:
+            words = parse_choice(text, definition.choices, definition.label.lower()) if is_choice else text
+            return parse_template(words, node.where)
+
+        return read_scalar(node, parse, self.problems, change.value)

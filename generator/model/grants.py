@@ -1,0 +1,29 @@
+"""An item that the GM wrote, when the game also grants one of its name."""
+
+from dataclasses import replace
+
+from generator.model.character import Item
+from generator.rules.definitions import ItemList
+from generator.rules.game import Game
+from generator.rules.limited_uses import limited_uses
+
+
+def completed(own: Item, granted: Item, item_list: ItemList, game: Game) -> Item:
+    """Whatever the GM wrote stands. With modifiers of its own, it takes the place of the game's altogether."""
+    if any(not modifier.bundled for modifier in own.modifiers):
+        return own
+    definitions = item_list.schema.definitions
+    inherited = {key: entry for key, entry in granted.entered.items() if key in definitions}
+    if _counts_its_own_uses(own, game):
+        inherited = {key: entry for key, entry in inherited.items() if not definitions[key].ticks}
+    return replace(
+        own,
+        entered={**inherited, **own.entered},
+        modifiers=own.modifiers or granted.modifiers,
+        grants=own.grants or granted.grants,
+    )
+
+
+def _counts_its_own_uses(item: Item, game: Game) -> bool:
+    text = item.entered["text"].value if "text" in item.entered else ""
+    return bool(limited_uses(f"{item.name} {text if isinstance(text, str) else ''}", game.tick_phrases))

@@ -1,0 +1,162 @@
+"""Applying modifiers to a figure, so that its working names each item that changed it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.dice.notation import Dice
+from generator.dice.odds import average
+from generator.formula.arithmetic import add, same, subtract
+from generator.formula.evaluate import Variables
+from generator.formula.figure import (
+    ATOM,
+    NONE,
+    SUM,
+    UNKNOWN,
+    Figure,
+    Missing,
+    Value,
+    as_number,
+    is_true,
+    notes_of,
+    shown,
+)
+from generator.numerals import Number
+from generator.problems import BadValue
+from generator.rules.definitions import Definition
+from generator.rules.modifiers import Change, Modifier
+from generator.words import say
+
+if TYPE_CHECKING:
+    from generator.play.figures import Figures
+    from generator.play.game_figures import ItemFigures
+
+Sourced = tuple["ItemFigures", Modifier]
+
+
+@dataclass(eq=False)
+class _Offer:
+    """A modifier whose conditions hold, or may."""
+
+    source: "ItemFigures"
+    modifier: Modifier
+    amount: Figure
+
+
+class Modifying:
+    """One figure of one character or item."""
+
+    def __init__(self, figures: "Figures", definition: Definition, variables: Variables | None) -> None:
+        self.figures, self.definition, self.variables = figures, definition, variables
+        self._own_bonuses: list[_Offer] = []
+
+    def apply(self, figure: Figure, modifiers: Sequence[Sourced]) -> Figure:
+        offers = list(self._offers(modifiers))
+        self._own_bonuses = [offer for offer in offers if _may_stand_in(offer.modifier)]
+        for offer in (each for change in Change for each in offers if each.modifier.change is change):
+            try:
+                if self._is_outdone(offer, offers):
+                    continue
+                changed = self._changed(figure, offer)
+                if changed is not figure and not self._is_supplied_already(offer, figure, changed):
+                    figure = changed
+            except BadValue as error:
+                self.figures.report(offer.modifier.amount, str(error))
+                return Figure(UNKNOWN, "?")
+        return figure
+
+    def _offers(self, modifiers: Sequence[Sourced]) -> Iterator[_Offer]:
+        for source, modifier in modifiers:
+            if not source.is_working:
+                continue
+            applies = self.figures.evaluate(modifier.when, self.variables) if modifier.when else Figure(True)
+            if applies.value is UNKNOWN:
+                yield _Offer(source, modifier, applies)
+            elif is_true(applies.value):
+                amount = self.figures.evaluate(modifier.amount, self.variables)
+                yield _Offer(source, modifier, amount._replace(notes=notes_of(amount, applies)))
+
+    def _is_outdone(self, offer: _Offer, offers: list[_Offer]) -> bool:
+        group = [each for each in offers if offer.modifier.group and each.modifier.group == offer.modifier.group]
+        if not group or any(isinstance(each.amount.value, Missing | str) for each in group):
+            return False
+        return offer is not max(group, key=lambda each: self._size(each.amount.value))
+
+    def _size(self, value: Value) -> Number:
+        """Dice go by their average, and choices by their order."""
+        if isinstance(value, Dice):
+            return average(value)
+        if isinstance(value, str) and value in self.definition.choices:
+            return self.definition.choices.index(value)
+        return as_number(value)
+
+    def _changed(self, figure: Figure, offer: _Offer) -> Figure:
+        change, amount = offer.modifier.change, offer.amount
+        if change is Change.ADD:
+            return self._added(figure, offer)
+        if change is not Change.SET:
+            if amount.value is NONE or figure.value is UNKNOWN:
+                return figure
+            are_known = figure.value is not NONE and amount.value is not UNKNOWN
+            if are_known and self._size(amount.value) <= self._size(figure.value):
+                return figure
+        if amount.working == shown(amount.value):
+            return Figure(amount.value, f"{offer.source.name} {amount.working}", amount.notes, ATOM)
+        return Figure(amount.value, say("working.by", item=offer.source.name, figure=amount.working), amount.notes, SUM)
+
+    def _added(self, figure: Figure, offer: _Offer) -> Figure:
+        name, amount = offer.source.name, offer.amount
+        if isinstance(amount.value, str) and (figure.value is NONE or isinstance(figure.value, str)):
+            return _with_words(figure, amount.value, name)
+        value = self._up_to_its_ceiling(figure, offer)
+        if value == 0 and offer.modifier.bundled and offer.modifier.granted:
+            return figure
+        figure = figure._replace(quiet=figure.working == "0")
+        if isinstance(value, Missing | Dice) or as_number(value) >= 0 or figure.quiet:
+            return add(figure, Figure(value, f"{name} {shown(value)}", amount.notes))
+        size = -as_number(value)
+        return subtract(figure, Figure(size, f"{name} {shown(size)}", amount.notes))
+
+    def _up_to_its_ceiling(self, figure: Figure, offer: _Offer) -> Value:
+        ceiling = self.figures.evaluate(offer.modifier.up_to, self.variables).value if offer.modifier.up_to else NONE
+        if any(isinstance(value, Missing) for value in (ceiling, figure.value, offer.amount.value)):
+            return offer.amount.value
+        return min(as_number(offer.amount.value), max(0, as_number(ceiling) - as_number(figure.value)))
+
+    def _is_supplied_already(self, offer: _Offer, before: Figure, after: Figure) -> bool:
+        """A file may give a granted bonus by hand, under a name of its own. It must not count twice."""
+        if not (offer.modifier.granted and offer.modifier.bundled and self._own_bonuses):
+            return False
+        if any(isinstance(value, Missing | str) for value in (before.value, after.value)):
+            return False
+        gain = self._size(after.value) - self._size(before.value)
+        for own in self._own_bonuses:
+            if isinstance(own.amount.value, Missing | str) or not same(self._size(own.amount.value), gain):
+                continue
+            is_certain = bool(own.modifier.amount.names & offer.modifier.amount.names)
+            if is_certain or own.source.item_list is offer.source.item_list:
+                if not is_certain:
+                    self._warn_of_stand_in(own, offer)
+                self._own_bonuses.remove(own)
+                return True
+        return False
+
+    def _warn_of_stand_in(self, own: _Offer, granted: _Offer) -> None:
+        message = (
+            f"{own.source.name} gives {self.figures.owner.name} the same bonus to {self.definition.id} as "
+            f"{granted.source.name}, so it counts once; remove this modifier, or add stacks: yes if both count"
+        )
+        self.figures.owner.problems.warn(own.modifier.amount.where, message)
+
+
+def _may_stand_in(modifier: Modifier) -> bool:
+    return modifier.change is Change.ADD and not (modifier.bundled or modifier.granted or modifier.stacks)
+
+
+def _with_words(figure: Figure, words: str, source: str) -> Figure:
+    working = f"{words} ({source})"
+    if figure.value is NONE:
+        return Figure(words, working, figure.notes)
+    if words.casefold() in shown(figure.value).casefold():
+        return figure
+    return Figure(f"{shown(figure.value)}, {words}", f"{figure.working}, {working}", figure.notes)

@@ -1,0 +1,29 @@
+"""What an item does to another figure."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from generator.formula.syntax import Formula
+
+
+class Change(Enum):
+    """Each is a key of a modifier. They are applied in this order."""
+
+    SET = "set"
+    OR = "or"  # another way to work the figure out; the best one counts
+    ADD = "add"
+    AT_LEAST = "at_least"
+
+
+@dataclass(frozen=True)
+class Modifier:
+    list_id: str  # folded; empty for one of the character's own figures
+    target: str  # folded
+    change: Change
+    amount: Formula
+    when: Formula | None = None
+    group: str = ""  # of the additions in one group, only the largest counts
+    up_to: Formula | None = None  # the addition stops here
+    stacks: bool = False  # the GM says that this is no stand-in for a bonus that the game gives
+    bundled: bool = False  # it comes with gmfolio
+    granted: bool = False  # the file did not ask for it
