@@ -107,7 +107,7 @@ class GameFigures(Figures):
     def _option(self, option: Definition) -> Figure:
         value = self.in_units(self.house_rules.options.get(fold(option.id), option.default))
         notes: tuple[Note, ...] = ()
-        if value != self.in_units(option.default) and not isinstance(option.default, Missing):
+        if option.footnote and value != self.in_units(option.default) and not isinstance(option.default, Missing):
             notes = (HouseRule(option.label, shown(value), option.style.unit),)
         elif option.assumed:
             notes = (Assumption(option.assumed),)

@@ -24,6 +24,9 @@ def mark_spent(character: "CharacterFigures") -> None:
     every = [*_own_boxes(character), *(each for item in character.each_item() for each in _item_boxes(item))]
     for spent in character.character.spent:
         rows = _rows_named(spent.name, every)
+        if len(spent.counts) == 1:
+            # One number means the first row that has any boxes.
+            rows = [row for row in rows if row.size] or rows
         if not rows:
             known = (each.name for each in every if each.size)
             character.problems.error(spent.where, unknown("thing to spend", spent.name, known))

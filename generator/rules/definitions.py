@@ -49,6 +49,7 @@ class Definition:
     term: str | None = None  # its name inside other workings, where that is not the label
     quiet: bool = False
     hidden: bool = False
+    footnote: bool = True  # whether an option that is changed marks the figures that rest on it
     assumed: str = ""
     help: str = ""
 

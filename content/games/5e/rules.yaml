@@ -11,6 +11,7 @@ theme: tome
 distance: {unit: ft, square: 5, annotate: yes}
 
 options:
+  edition: {default: "2014", choices: ["2014", "2024"], label: Edition of the rules, footnote: no}
   roll_hp: {default: no, label: Foes' hit points are rolled}
   group_initiative: {default: no, label: Identical foes share one initiative roll}
 
@@ -27,34 +28,56 @@ stat_rules:
 creation: {stats: 4d6kh3}
 
 fields:
-  class: &words {type: text, optional: yes}
+  class: {type: text, optional: yes, help: "One class, or several with their levels: Paladin 5 / Warlock 2."}
+  subclass: &words {type: text, optional: yes}
   species: {<<: *words, aliases: [race]}
   background: *words
-  size: *words
+  size: {<<: *words, otherwise: peoples.size}
   type: *words
   subtype: *words
   alignment: *words
-  level: {min: 1, max: 20, optional: yes}
+  level:
+    min: 1
+    max: 20
+    optional: yes
+    otherwise: at_most(levels_named, 20) if class_levels and all_levels_named else none
   cr: {type: number, label: CR, min: 0, max: 30, optional: yes, fraction: yes, aliases: [challenge, challenge_rating]}
-  caster_level: {min: 1, max: 20, optional: yes, hidden: yes, help: "For a monster, whose cantrips grow with it."}
-  shield: {type: flag, default: no}
+  caster_level: {min: 1, max: 20, optional: yes, hidden: yes, help: "For a monster. It gives its slots and its cantrips' dice."}
+  shield: {type: flag, default: no, final: yes}
   ac_note: *words
-  speed: {type: distance, aliases: [walk]}
-  fly: &speed {type: distance, optional: yes}
+  speed:
+    type: distance
+    aliases: [walk]
+    otherwise: first(peoples.speed - weight_of_armour, unknown)
+    final: yes
+  fly: &speed {type: distance, optional: yes, final: yes}
   swim: *speed
   climb: *speed
   burrow: *speed
   hover: {type: flag, default: no}
   speed_note: *words
-  senses: *words
-  languages: *words
-  vulnerabilities: {<<: *words, aliases: [damage_vulnerabilities]}
-  resistances: {<<: *words, aliases: [damage_resistances]}
-  immunities: {<<: *words, aliases: [damage_immunities]}
-  condition_immunities: *words
+  senses: &final_words {<<: *words, final: yes}
+  languages: *final_words
+  vulnerabilities: {<<: *final_words, aliases: [damage_vulnerabilities]}
+  resistances: {<<: *final_words, aliases: [damage_resistances]}
+  immunities: {<<: *final_words, aliases: [damage_immunities]}
+  condition_immunities: *final_words
   spell_stat: {type: stat, optional: yes, aliases: [spellcasting_ability], hidden: yes}
+  temp_hp: {min: 0, optional: yes, label: Temporary HP, aliases: [temporary_hp, temporary_hit_points], hidden: yes}
+  exhaustion: {min: 0, max: 6, optional: yes, hidden: yes}
 
 values:
+  levels_named: {formula: sum(c.levels for c in class_levels), hidden: yes}
+  all_levels_named: {formula: not any(not known(c.levels) for c in class_levels), hidden: yes}
+  level_in:
+    takes: [wanted]
+    formula: sum(c.level for c in class_levels if wanted in [c.name, c.counts_as])
+    term: level
+    hidden: yes
+  starting_class: {formula: 'pick((c.name for c in class_levels), 1)', hidden: yes}
+  new_level:
+    formula: level_by_xp(xp) if known(level) and known(xp) and not (foe or known(cr)) and level_by_xp(xp) > level else none
+    hidden: yes
   proficiency_bonus:
     formula: 2 + floor((at_least(first(cr, level, unknown), 1) - 1) / 4)
     term: proficiency
@@ -71,18 +94,22 @@ values:
     type: integer
   shield_bonus: {formula: 2 if shield else 0, term: shield, quiet: yes, hidden: yes}
   hit_dice:
-    formula: dice(level, hit_die_by_class(class))
+    formula: class_hit_dice
     stated: quiet
     type: dice
+  class_hit_dice:
+    formula: >-
+      sum(dice(c.level, c.sides) for c in class_levels)
+      if class_levels and not any(not known(c.sides) or not known(c.level) for c in class_levels) else none
+    hidden: yes
+  hit_dice_boxes: {formula: none if foe else dice_count(hit_dice), label: Hit dice, ticks: boxes, spent_as: [hit_dice], hidden: yes}
   hp_dice:
     formula: hit_dice if dice_bonus(hit_dice) != 0 else hit_dice + dice_count(hit_dice) * CON_mod
     hidden: yes
   hp:
     label: HP
     aliases: [hit_points, health]
-    formula: >-
-      first(at_least(floor(average(hp_dice) + (dice_sides(hit_dice) - 1) / 2 + (dice_count(hit_dice) - 1) / 2
-      if known(level) and not known(cr) else average(hp_dice)), 1), unknown)
+    formula: first(worked(hp_by_level) if known(level) and not known(cr) else at_least(floor(average(hp_dice)), 1), unknown)
     stated: warn
     # A player may have rolled theirs.
     warn_when: not known(level) or known(cr)
@@ -90,6 +117,12 @@ values:
     min: 1
     rolled: in_fight
     roll_from: hp_dice if roll_hp else none
+  # The first die counts in full, and each later one as its average rounded up.
+  hp_by_level:
+    formula: >-
+      sum(worked(c.hp) for c in class_levels) if known(class_hit_dice) and hit_dice == class_hit_dice
+      else at_least(floor(average(hp_dice) + (dice_sides(hit_dice) - 1) / 2 + (dice_count(hit_dice) - 1) / 2), at_least(dice_count(hit_dice), 1))
+    hidden: yes
   xp:
     label: XP
     formula: xp_by_cr(cr)
@@ -99,37 +132,17 @@ values:
     type: integer
     min: 0
   initiative: {formula: DEX_mod, signed: yes, stated: warn, type: integer}
+  weight_of_armour:
+    formula: 10 if known(armour.strength) and known(STR) and STR < armour.strength and not peoples.bears_armour else 0
+    term: heavy armour
+    quiet: yes
+    hidden: yes
+  attacks_per_action: {formula: "1", hidden: yes}
+  attunement_limit: {formula: "3", hidden: yes}
   squares: {formula: floor(speed / square), unit: sq}
   passive_perception: {formula: '10 + skills["Perception"]', stated: warn, type: integer}
   passive_insight: {formula: '10 + skills["Insight"]', stated: warn, type: integer}
   passive_investigation: {formula: '10 + skills["Investigation"]', stated: warn, type: integer}
-  caster: {formula: caster_by_class(class), stated: quiet, choices: [full, half, third, pact, none]}
-  casting_mod:
-    formula: >-
-      first(spell_stat, INT_mod if class == "Wizard" else WIS_mod if class in ["Cleric", "Druid", "Ranger"]
-      else CHA_mod if class in ["Bard", "Paladin", "Sorcerer", "Warlock"] else unknown if spells or blank else none)
-    hidden: yes
-  spell_dc: {formula: 8 + proficiency_bonus + worked(casting_mod), label: Spell save DC, stated: warn, type: integer}
-  spell_attack: {formula: proficiency_bonus + worked(casting_mod), signed: yes, stated: warn, type: integer}
-  slots:
-    formula: >-
-      slots_by_level(level) if caster == "full" else pact_slots_by_level(level) if caster == "pact"
-      else slots_by_level(ceil(level / 2)) if caster == "half" and level >= 2
-      else slots_by_level(ceil(level / 3)) if caster == "third" and level >= 3 else none
-    aliases: [spell_slots]
-    help: How many slots of each level, from the first, as in [4, 3, 2].
-    stated: quiet
-    type: integer
-    many: yes
-  slots_1: &slots {formula: "pick(slots, 1)", label: Level 1 slots, ticks: boxes, hidden: yes}
-  slots_2: {<<: *slots, formula: "pick(slots, 2)", label: Level 2 slots}
-  slots_3: {<<: *slots, formula: "pick(slots, 3)", label: Level 3 slots}
-  slots_4: {<<: *slots, formula: "pick(slots, 4)", label: Level 4 slots}
-  slots_5: {<<: *slots, formula: "pick(slots, 5)", label: Level 5 slots}
-  slots_6: {<<: *slots, formula: "pick(slots, 6)", label: Level 6 slots}
-  slots_7: {<<: *slots, formula: "pick(slots, 7)", label: Level 7 slots}
-  slots_8: {<<: *slots, formula: "pick(slots, 8)", label: Level 8 slots}
-  slots_9: {<<: *slots, formula: "pick(slots, 9)", label: Level 9 slots}
   legendary_uses:
     label: Legendary actions
     formula: 3 if legendary_actions else 0
@@ -139,130 +152,20 @@ values:
 tracks:
   hp: {size: hp, label: Hit points, write_in: yes}
 
-lists:
-  armour:
-    single: yes
-    fields:
-      base: {aliases: [ac], term: armour}
-      max_dex: {optional: yes, min: 0, help: The most that DEX adds. Leave it out for light armour; 0 for heavy.}
-      magic: {default: 0}
-      strength: {optional: yes}
-      stealth_disadvantage: {type: flag, default: no}
-    values:
-      dex_bonus:
-        formula: (0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod) + magic
-        term: DEX
-        quiet: yes
-  saves:
-    always: yes
-    short: [bonus, training]
-    main: bonus
-    fields: &trained
-      stat: {type: stat, required: yes}
-    values: &training
-      training:
-        formula: '"proficient" if listed else "none"'
-        stated: quiet
-        choices: [none, half, proficient, expertise]
-      trained:
-        formula: >-
-          2 * proficiency_bonus if training == "expertise" else proficiency_bonus if training == "proficient"
-          else floor(proficiency_bonus / 2) if training == "half" else 0
-        term: training
-        quiet: yes
-        hidden: yes
-      bonus:
-        formula: stat + trained
-        signed: yes
-        stated: warn
-        # A stat block's bonuses take in expertise and magic without saying so.
-        warn_when: not foe
-        type: integer
-  skills:
-    open: yes
-    always: yes
-    short: [bonus, training]
-    main: bonus
-    fields: *trained
-    values: *training
-  weapons:
-    fields:
-      damage: {type: dice, optional: yes, term: ""}
-      type: {<<: *words, aliases: [damage_type]}
-      kind: {choices: [melee, ranged], default: melee}
-      properties: {<<: *words, many: yes}
-      range: *speed
-      long_range: *speed
-      versatile: {type: dice, optional: yes}
-      magic: {default: 0}
-      proficient: {type: flag, default: yes}
-      stat: {type: stat, optional: yes, hidden: yes}
-      ammo: {default: 0, min: 0, ticks: circles}
-      count: {default: 0, min: 0, ticks: boxes}
-    values:
-      ability:
-        formula: >-
-          first(stat, max(STR_mod, DEX_mod) if "finesse" in properties else DEX_mod if kind == "ranged" else STR_mod)
-        hidden: yes
-      attack:
-        formula: worked(ability) + (proficiency_bonus if proficient else 0) + magic
-        signed: yes
-        stated: warn
-        type: integer
-      hit: damage + worked(ability) + magic
-      bonus_to_roll: {formula: attack, signed: yes, hidden: yes}
-      two_handed_hit: versatile + worked(ability) + magic
-      average: floor(average(hit))
-      reach: {formula: 'none if kind == "ranged" else 10 if "reach" in properties else 5', unit: ft, stated: quiet}
-      reach_squares: {formula: floor(reach / square), unit: sq}
-      squares: {formula: floor(range / square), unit: sq}
-      long_squares: {formula: floor(long_range / square), unit: sq}
-  features:
-    aliases: [traits, special_abilities]
-  actions: &ability
-    open: yes
-    fields:
-      uses: {default: 0, min: 0, ticks: boxes}
-    values:
-      bonus_to_roll: {formula: 'number_in_text(text, "# to hit", "Attack Roll: #")', signed: yes, hidden: yes}
-  bonus_actions: *ability
-  reactions: *ability
-  legendary_actions: *ability
-  lair_actions: *ability
-  spells:
-    open: yes
-    fields:
-      level: {min: 0, max: 9, optional: yes}
-      school: *words
-      time: {<<: *words, aliases: [casting_time]}
-      range: *words
-      components: *words
-      duration: *words
-      concentration: {type: flag, default: no}
-      ritual: {type: flag, default: no}
-      attack: {type: flag, default: no, help: It calls for a spell attack.}
-      save: {<<: *words, help: The ability that the target saves with.}
-      damage: {type: dice, optional: yes}
-      type: {<<: *words, aliases: [damage_type]}
-      healing: {type: dice, optional: yes}
-      adds_stat: {type: flag, default: no, help: The casting modifier is added to the damage or healing.}
-      scales: {type: flag, default: no, help: "A cantrip whose dice grow at levels 5, 11 and 17."}
-      uses: {default: 0, min: 0, ticks: boxes}
-      summary: {<<: *words, help: One line for the sheet. The whole text is on the card.}
-      higher_levels: {type: prose, optional: yes}
-    values:
-      hit: >-
-        (dice(dice_count(damage) * cantrip_dice(first(caster_level, owner.level, unknown)), dice_sides(damage)) if scales else damage)
-        + (casting_mod if adds_stat else 0)
-      bonus_to_roll: {formula: spell_attack if attack else none, signed: yes, hidden: yes}
-      heals: healing + (casting_mod if adds_stat else 0)
-      slot:
-        formula: >-
-          "other" if not known(time) else "bonus" if "bonus" in time else "reaction" if "reaction" in time
-          else "action" if "action" in time else "other"
-        hidden: yes
-  conditions:
-    open: yes
+warnings:
+  - when: known(level) and class_levels and all_levels_named and level != levels_named
+    say: has class levels that do not add up to the level, which is at most 20; correct one of them
+    about: class
+  - when: count(not known(c.levels) for c in class_levels) > 1 and any(known(c.sides) for c in class_levels)
+    say: has several classes without their levels; write them as in Paladin 5 / Warlock 2
+    about: class
+  - when: known(new_level)
+    say: has the XP for a new level; raise the level when they take it
+    about: xp
+  - when: >-
+      count(g.needs_attunement and g.attuned for g in gear) + count(w.needs_attunement and w.attuned for w in weapons)
+      + count(armour.needs_attunement and armour.attuned) > attunement_limit
+    say: 'is attuned to more items than the rules allow; write attuned: no on those that are only carried'
 
 cards: [spells]
 

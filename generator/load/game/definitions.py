@@ -117,6 +117,7 @@ class DefinitionReader:
     def option(self, key: Scalar, node: Node) -> Definition:
         form = Form(expanded(node, "default"), self.problems, "an option")
         definition = self.definition(key, form, _type_by_looks(form.node("default")))
+        definition = replace(definition, footnote=form.flag("footnote", True))
         form.finish()
         return definition
 

@@ -1,0 +1,163 @@
+# What a character or a monster lists. Spells are in spellcasting.yaml.
+lists:
+  armour:
+    single: yes
+    number: magic
+    works_when: attuned
+    fields:
+      base: {aliases: [ac], term: armour}
+      max_dex: {optional: yes, min: 0, help: The most that DEX adds. Leave it out for light armour; 0 for heavy.}
+      magic: {default: 0}
+      strength: {optional: yes}
+      stealth_disadvantage: {type: flag, default: no}
+      needs_attunement: &needs_attunement {type: flag, default: no, hidden: yes}
+      attuned: &attuned {type: flag, default: yes, hidden: yes}
+      uses: &uses {default: 0, min: 0, ticks: boxes}
+      brief: &brief {type: template, hidden: yes, help: One line that may hold figures. It gives way to text.}
+    values:
+      dex_bonus:
+        formula: (0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod) + (magic if attuned else 0)
+        term: DEX
+        quiet: yes
+      is_heavy: {formula: max_dex == 0, hidden: yes}
+  saves:
+    always: yes
+    short: [bonus, training]
+    main: bonus
+    fields: &trained
+      stat: {type: stat, required: yes}
+    values:
+      # A file that lists two saves has stated its own. With fewer, they are added to those of the first class.
+      training: &training
+        formula: >-
+          "proficient" if listed or (not known(cr) and count(s.listed for s in saves) < 2
+          and any(name in c.saves for c in class_levels if c.name == starting_class)) else "none"
+        stated: quiet
+        choices: [none, half, proficient, expertise]
+      trained: &from_training
+        formula: >-
+          2 * proficiency_bonus if training == "expertise" else proficiency_bonus if training == "proficient"
+          else floor(proficiency_bonus / 2) if training == "half" else 0
+        term: training
+        quiet: yes
+        hidden: yes
+      bonus: &bonus
+        formula: stat + trained
+        signed: yes
+        stated: warn
+        # A stat block's bonuses take in expertise and magic without saying so.
+        warn_when: not foe
+        type: integer
+  skills:
+    open: yes
+    always: yes
+    short: [bonus, training]
+    main: bonus
+    fields: *trained
+    values:
+      training: {<<: *training, formula: '"proficient" if listed else "none"'}
+      trained: *from_training
+      bonus: *bonus
+  tools:
+    open: yes
+    also_under: [skills]
+    short: [bonus, training]
+    main: bonus
+    fields:
+      stat: {type: stat, optional: yes, help: "With none, the ability is added at the table."}
+    values:
+      training: {<<: *training, formula: '"proficient"'}
+      trained: *from_training
+      bonus: {<<: *bonus, formula: "first(stat, 0) + trained"}
+  weapons:
+    number: magic
+    works_when: attuned
+    fields:
+      damage: {type: dice, optional: yes, term: ""}
+      type: {type: text, optional: yes, aliases: [damage_type]}
+      extra_damage: {type: dice, optional: yes, help: Damage of a second type.}
+      extra_type: &words {type: text, optional: yes}
+      kind: {choices: [melee, ranged], default: melee}
+      category:
+        choices: [simple, martial]
+        hidden: yes
+        otherwise: '"simple" if name in ["Greatclub", "Light Hammer", "Sickle"] else none'
+      properties: {<<: *words, many: yes}
+      mastery: {<<: *words, hidden: yes}
+      range: &distance {type: distance, optional: yes}
+      long_range: *distance
+      versatile: {type: dice, optional: yes}
+      magic: {default: 0}
+      proficient: {type: flag, default: yes}
+      off_hand: {type: flag, optional: yes, help: The bonus action attack of two-weapon fighting.}
+      monk_weapon:
+        type: flag
+        hidden: yes
+        otherwise: >-
+          kind == "melee" and (category == "simple" or "light" in properties) if edition == 2024
+          else kind == "melee" and category == "simple" and not ("heavy" in properties or "two-handed" in properties)
+      stat: {type: stat, optional: yes, hidden: yes}
+      ammo: {default: 0, min: 0, ticks: circles}
+      count: {default: 0, min: 0, ticks: boxes}
+      needs_attunement: *needs_attunement
+      attuned: *attuned
+      uses: *uses
+      brief: *brief
+    values:
+      ability:
+        formula: >-
+          first(stat, max(STR_mod, DEX_mod) if "finesse" in properties else DEX_mod if kind == "ranged" else STR_mod)
+        hidden: yes
+      enchantment: {formula: magic if attuned else 0, term: magic, quiet: yes, hidden: yes}
+      attack:
+        formula: worked(ability) + (proficiency_bonus if proficient else 0) + enchantment
+        signed: yes
+        stated: warn
+        type: integer
+      # Only a penalty counts towards off-hand damage.
+      hit: damage + (at_most(ability, 0) if off_hand else worked(ability)) + enchantment
+      extra_hit: {formula: extra_damage if attuned else none, hidden: yes}
+      bonus_to_roll: {formula: attack, signed: yes, hidden: yes}
+      two_handed_hit: versatile + worked(ability) + enchantment
+      average: at_least(floor(average(hit)), 0) + floor(average(first(extra_hit, 0)))
+      reach: {formula: 'none if kind == "ranged" else 10 if "reach" in properties else 5', unit: ft, stated: quiet}
+      reach_squares: {formula: floor(reach / square), unit: sq}
+      squares: {formula: floor(range / square), unit: sq}
+      long_squares: {formula: floor(long_range / square), unit: sq}
+    warnings:
+      - when: not known(off_hand) and ("off hand" in name or "off-hand" in name or "offhand" in name)
+        say: 'adds its ability to the damage like a main weapon; write off_hand: yes to leave that out, or off_hand: no'
+  features:
+    aliases: [traits, special_abilities, feats]
+    also_under: [actions, bonus_actions, reactions]
+    replaced_by: [modifiers]
+    fields:
+      brief: *brief
+      takes: {choices: [action, bonus action, reaction], optional: yes, hidden: yes, help: Where it is listed on the sheet.}
+      full_text: {type: prose, optional: yes, hidden: yes, help: For its card.}
+  actions: &ability
+    open: yes
+    fields:
+      uses: *uses
+      brief: *brief
+    values:
+      bonus_to_roll: {formula: 'number_in_text(text, "# to hit", "Attack Roll: #")', signed: yes, hidden: yes}
+  bonus_actions: *ability
+  reactions: *ability
+  legendary_actions: *ability
+  lair_actions: *ability
+  gear:
+    works_when: attuned
+    replaced_by: [modifiers]
+    fields:
+      needs_attunement: *needs_attunement
+      attuned: *attuned
+      brief: *brief
+  coins:
+    open: yes
+    aliases: [money]
+    short: [amount, text]
+    fields:
+      amount: {min: 0, optional: yes}
+  conditions:
+    open: yes

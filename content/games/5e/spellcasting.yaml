@@ -1,0 +1,171 @@
+# Casting figures, slots and spells. A class's own casting figures are in classes.yaml.
+values:
+  casting_mod:
+    formula: >-
+      first(spell_stat, max(c.casting_mod for c in class_levels if c.name == first_casting_class),
+      max(s.stat for s in spells), unknown if spells or blank else none)
+    hidden: yes
+  first_casting_class: {formula: 'pick((c.name for c in class_levels if known(c.casting_mod)), 1)', hidden: yes}
+  spell_dc: {formula: 8 + proficiency_bonus + worked(casting_mod), label: Spell save DC, stated: warn, type: integer}
+  spell_attack: {formula: proficiency_bonus + worked(casting_mod), signed: yes, stated: warn, type: integer}
+
+  caster:
+    formula: first(class_caster, "full" if known(caster_level) else none)
+    stated: quiet
+    choices: [full, half, third, pact, none]
+  # Several classes with slots share the full caster's table. Pact slots are kept apart from it.
+  shares_slots: {formula: count(c.has_slots for c in class_levels) > 1, hidden: yes}
+  class_caster:
+    formula: >-
+      "full" if shares_slots else first(
+      pick((c.casting for c in class_levels if c.has_slots), 1),
+      pick((c.casting for c in class_levels if c.casting == "pact"), 1),
+      pick((c.casting for c in class_levels if known(c.casting)), 1))
+    hidden: yes
+  slot_table_level:
+    formula: >-
+      first(level, caster_level) if not known(class_caster) or caster != class_caster
+      else sum(c.shared_levels for c in class_levels if c.has_slots) if shares_slots
+      else first(max(c.level for c in class_levels if c.casting == caster), caster_level)
+    term: level
+    hidden: yes
+  table_slots:
+    formula: >-
+      none if not known(slot_table_level)
+      else slots_by_level(slot_table_level) if caster == "full"
+      else pact_slots_by_level(slot_table_level) if caster == "pact"
+      else slots_by_level(ceil(slot_table_level / 2)) if caster == "half" and (slot_table_level >= 2 or edition == 2024)
+      else slots_by_level(ceil(slot_table_level / 3)) if caster == "third" and slot_table_level >= 3 else none
+    hidden: yes
+  slots:
+    formula: table_slots
+    aliases: [spell_slots]
+    help: How many slots of each level, from the first, as in [4, 3, 2].
+    stated: quiet
+    type: integer
+    many: yes
+
+  pact_table:
+    formula: >-
+      slots if caster == "pact" else pact_slots_by_level(max(c.level for c in class_levels if c.casting == "pact"))
+    hidden: yes
+  pact_slots: {formula: sum(pact_table) if known(pact_table) else none, stated: quiet, type: integer, min: 0}
+  pact_slot_level:
+    formula: max(n for n in steps(1, 9) if first(pick(pact_table, n), 0) > 0) if known(pact_table) else none
+    hidden: yes
+  # A file may count its pact slots among its slots, or under a feature of its own.
+  pact_slots_typed:
+    formula: >-
+      any(f.listed and "Pact Magic" in f.name and (f.uses > 0 or "rest" in f.name) for f in features)
+      or (known(slots) and known(table_slots) and sum(slots) == sum(table_slots) + first(pact_slots, 0))
+    hidden: yes
+  pact_boxes:
+    formula: none if caster == "pact" or not known(pact_slots) or pact_slots_typed else pact_slots
+    label: Pact slots
+    ticks: boxes
+    spent_as: [pact_slots]
+    hidden: yes
+
+  # A stat block's own text, as in "1st level (4 slots)", has boxes already.
+  slots_in_text:
+    formula: known(caster_level) and any(" slot)" in f.text or " slots)" in f.text for f in features if known(f.text))
+    hidden: yes
+  boxed_slots: {formula: none if slots_in_text and (slots == table_slots or known(cr)) else slots, hidden: yes}
+  slots_1: &slots {formula: "pick(boxed_slots, 1)", label: Level 1 slots, ticks: boxes, spent_as: [slots, spell_slots, pact_slots], hidden: yes}
+  slots_2: {<<: *slots, formula: "pick(boxed_slots, 2)", label: Level 2 slots}
+  slots_3: {<<: *slots, formula: "pick(boxed_slots, 3)", label: Level 3 slots}
+  slots_4: {<<: *slots, formula: "pick(boxed_slots, 4)", label: Level 4 slots}
+  slots_5: {<<: *slots, formula: "pick(boxed_slots, 5)", label: Level 5 slots}
+  slots_6: {<<: *slots, formula: "pick(boxed_slots, 6)", label: Level 6 slots}
+  slots_7: {<<: *slots, formula: "pick(boxed_slots, 7)", label: Level 7 slots}
+  slots_8: {<<: *slots, formula: "pick(boxed_slots, 8)", label: Level 8 slots}
+  slots_9: {<<: *slots, formula: "pick(boxed_slots, 9)", label: Level 9 slots}
+
+lists:
+  spells:
+    open: yes
+    fields:
+      level: {min: 0, max: 9, optional: yes}
+      school: &words {type: text, optional: yes}
+      time: {<<: *words, aliases: [casting_time]}
+      range: *words
+      components: *words
+      duration: *words
+      concentration: {type: flag, default: no}
+      ritual: {type: flag, default: no}
+      attack: {type: flag, default: no, help: It calls for a spell attack.}
+      save: {<<: *words, help: The ability that the target saves with.}
+      damage: {type: dice, optional: yes}
+      type: {<<: *words, aliases: [damage_type]}
+      extra_damage: {type: dice, optional: yes, help: Damage of a second type.}
+      extra_type: *words
+      healing: {type: dice, optional: yes}
+      adds_stat: {type: flag, default: no, help: The casting modifier is added to the damage or healing.}
+      scales: {type: flag, default: no, help: "A cantrip whose dice grow at levels 5, 11 and 17."}
+      beams: {type: flag, default: no, help: A cantrip that gains attacks at those levels instead.}
+      times: {min: 1, optional: yes, help: How many rays or darts each deal the damage.}
+      per_level: {type: dice, optional: yes, help: What each higher slot adds to the damage or healing.}
+      levels_per_step: {min: 1, default: 1, hidden: yes}
+      times_per_level: {min: 1, optional: yes, hidden: yes}
+      uses: {default: 0, min: 0, ticks: boxes}
+      summary: {<<: *words, help: One line for the sheet. The whole text is on the card.}
+      upcast: {type: template, hidden: yes, help: The summary for a higher slot.}
+      higher_levels: {type: prose, optional: yes}
+      classes: {<<: *words, many: yes, hidden: yes, help: The classes whose lists it is on.}
+      class: {<<: *words, help: "The class that it is cast with, for a character with several."}
+      stat: {type: stat, optional: yes, hidden: yes}
+      prepared: {choices: ["no", "yes", always], optional: yes}
+    values:
+      cast_as:
+        formula: >-
+          none if known(stat) else first(
+          pick((c.name for c in class_levels if known(class) and class in [c.name, c.counts_as]), 1),
+          pick((c.name for c in class_levels if known(c.casting_mod) and c.counts_as in classes), 1),
+          first_casting_class)
+        hidden: yes
+      # The character's own spell_stat holds for every spell that names no class.
+      ability:
+        formula: >-
+          first(stat, none if known(class) else spell_stat,
+          max(c.casting_mod for c in class_levels if c.name == cast_as), casting_mod)
+        hidden: yes
+      shift: {formula: "first(ability - casting_mod, 0)", term: its own ability, quiet: yes, hidden: yes}
+      dc: {formula: spell_dc + shift if known(save) else none, label: DC, hidden: yes}
+      bonus_to_roll: {formula: spell_attack + shift if attack else none, signed: yes, hidden: yes}
+      # A spell with uses of its own is cast without a slot.
+      above:
+        formula: >-
+          at_least(pact_slot_level - level, 0) if known(pact_slot_level) and first(level, 0) > 0 and uses == 0
+          and not slots_in_text and (caster == "pact" or any(c.name == cast_as and c.casting == "pact" for c in class_levels))
+          else 0
+        hidden: yes
+      is_upcast: {formula: above > 0 and (known(per_level) or known(times_per_level) or known(upcast)), hidden: yes}
+      cast_level: {formula: level + above, hidden: yes}
+      growth:
+        formula: sum(per_level for step in steps(1, floor(above / levels_per_step))) if above > 0 else 0
+        term: higher slot
+        quiet: yes
+        hidden: yes
+      tier: {formula: "cantrip_dice(first(caster_level, owner.level, unknown)) if scales or beams else none", hidden: yes}
+      hit: >-
+        (dice(dice_count(damage) * tier, dice_sides(damage)) if scales else damage) + growth + (ability if adds_stat else 0)
+      hits: {formula: "tier if beams else times + above * first(times_per_level, 0)", hidden: yes}
+      heals: healing + growth + (ability if adds_stat else 0)
+      effect: {formula: "first(upcast, summary) if above > 0 else summary", hidden: yes}
+      is_chosen_daily:
+        formula: first(level, 1) > 0 and uses == 0 and any(c.name == cast_as and known(c.prepares) for c in class_levels)
+        hidden: yes
+      slot:
+        formula: >-
+          "other" if not known(time) else "bonus" if "bonus" in time else "reaction" if "reaction" in time
+          else "action" if "action" in time else "other"
+        hidden: yes
+    warnings:
+      - when: >-
+          (attack or known(save) or adds_stat) and not (known(class) or known(stat) or known(spell_stat))
+          and any(known(c.casting_mod) and c.casting_mod != ability and (c.counts_as in classes or not known(classes))
+          for c in class_levels)
+        say: 'could be cast with more than one of their classes, and the first is used; say which, as in {class: Wizard}'
+      - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
+        say: is given a class that they do not have; correct it
+        about: class
