@@ -106,6 +106,8 @@ class Modifying:
 
     def _added(self, figure: Figure, offer: _Offer) -> Figure:
         name, amount = offer.source.name, offer.amount
+        if amount.value is NONE and self.definition.type == "text":
+            return figure
         if isinstance(amount.value, str) and (figure.value is NONE or isinstance(figure.value, str)):
             return _with_words(figure, amount.value, name)
         value = self._up_to_its_ceiling(figure, offer)

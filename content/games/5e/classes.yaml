@@ -1,4 +1,11 @@
 # How class, subclass and species are read. The entries themselves are in classes/ and species.yaml.
+values:
+  subclass_element: {formula: 'pick((s.element for s in subclasses if known(s.element)), 1)', hidden: yes}
+  dc_of:
+    takes: [wanted]
+    formula: max(c.spell_dc for c in class_levels if wanted in [c.name, c.counts_as])
+    hidden: yes
+
 lists:
   # A subclass comes first, so that its features take the place of the class's of the same name.
   subclasses:
@@ -6,9 +13,10 @@ lists:
     works_when: &is_a_character not known(cr)
     grant_level: level_in(class) if known(class) else level
     fields:
-      class: &words {type: text, optional: yes, help: The class that it belongs to.}
+      class: {type: text, optional: yes, help: The class that it belongs to.}
       caster: &caster {choices: [full, half, third, pact, none], optional: yes}
       spell_stat: {type: stat, optional: yes}
+      element: &words {type: text, optional: yes, help: The damage type of its dragon or its land.}
     warnings:
       - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
         say: belongs to a class that they do not have, so it gives nothing; correct the class or the subclass
@@ -68,4 +76,7 @@ lists:
     fields:
       speed: {type: distance, optional: yes, term: species}
       size: {type: text, optional: yes}
+      element: {<<: *words, help: The damage type that it resists.}
+      breath: {<<: *words, help: The shape of its breath.}
+      breath_save: {<<: *words, help: The ability that saves against its breath.}
       bears_armour: {type: flag, default: no, help: Heavy armour does not slow it.}

@@ -43,9 +43,7 @@ library:
     Expertise: {brief: "Double proficiency in the skills that you chose, marked with two dots."}
     Land's Stride: {brief: "Natural difficult terrain and thorns do not hinder you. Advantage against magic plants."}
     Weapon Mastery:
-      brief: >-
-        You use the mastery of {masteries} kinds of weapon, as you chose.
-        {join(w.mastery_rule for w in weapons if w.first_with_its_mastery)}
+      brief: The mastery beside a weapon works for the {masteries} kinds that you chose.
 
     Fighting Style:
       brief: One style of your choice.

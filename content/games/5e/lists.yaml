@@ -13,7 +13,8 @@ lists:
       needs_attunement: &needs_attunement {type: flag, default: no, hidden: yes}
       attuned: &attuned {type: flag, default: yes, hidden: yes}
       uses: &uses {default: 0, min: 0, ticks: boxes}
-      brief: &brief {type: template, hidden: yes, help: One line that may hold figures. It gives way to text.}
+      brief: &brief {type: template, hidden: yes, help: One line that may hold figures. It stands in for text.}
+      text: &text {type: prose, optional: yes, otherwise: brief, aliases: [description, desc, notes]}
     values:
       dex_bonus:
         formula: (0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod) + (magic if attuned else 0)
@@ -103,6 +104,7 @@ lists:
       attuned: *attuned
       uses: *uses
       brief: *brief
+      text: *text
     values:
       ability:
         formula: >-
@@ -120,6 +122,7 @@ lists:
       bonus_to_roll: {formula: attack, signed: yes, hidden: yes}
       two_handed_hit: versatile + worked(ability) + enchantment
       average: at_least(floor(average(hit)), 0) + floor(average(first(extra_hit, 0)))
+      mastery_rule: {formula: mastery_rules(mastery) if masteries and not known(cr) else none, hidden: yes}
       reach: {formula: 'none if kind == "ranged" else 10 if "reach" in properties else 5', unit: ft, stated: quiet}
       reach_squares: {formula: floor(reach / square), unit: sq}
       squares: {formula: floor(range / square), unit: sq}
@@ -133,6 +136,7 @@ lists:
     replaced_by: [modifiers]
     fields:
       brief: *brief
+      text: *text
       takes: {choices: [action, bonus action, reaction], optional: yes, hidden: yes, help: Where it is listed on the sheet.}
       full_text: {type: prose, optional: yes, hidden: yes, help: For its card.}
   actions: &ability
@@ -140,6 +144,7 @@ lists:
     fields:
       uses: *uses
       brief: *brief
+      text: *text
     values:
       bonus_to_roll: {formula: 'number_in_text(text, "# to hit", "Attack Roll: #")', signed: yes, hidden: yes}
   bonus_actions: *ability
@@ -153,6 +158,7 @@ lists:
       needs_attunement: *needs_attunement
       attuned: *attuned
       brief: *brief
+      text: *text
   coins:
     open: yes
     aliases: [money]
@@ -161,3 +167,6 @@ lists:
       amount: {min: 0, optional: yes}
   conditions:
     open: yes
+    fields:
+      brief: *brief
+      text: *text

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from generator.formula.figure import Figure, Markdown, members_of, shown
+from generator.formula.figure import members_of, shown
 from generator.pages.blocks import Block, Paragraph
 from generator.pages.phrases import Context
 from generator.pages.spans import bold, joined, small
 from generator.play.figures import Figures
+from generator.play.game_figures import ItemFigures
 from generator.rules.sections import GlossarySection
 from generator.words import listing, say
 
@@ -23,12 +24,13 @@ def glossary_blocks(section: GlossarySection, context: Context) -> list[Block]:
         for item in Context(foe).repeated(section.each)
         if "text" in item.figures.schema.definitions
     ]
+    table = context.figures.owner
     blocks: list[Block] = []
     for entry in context.glossaries.get(section.list_id, ()):
         names = dict.fromkeys(name for name, text in texts if _mentions(text, entry.name, section.ignore_after))
         if names:
             title = bold(entry.name) + small(say("screen.inflicted_by", names=listing(list(names))))
-            text = context.show(Figure(Markdown(entry.entered["text"].value))) if "text" in entry.entered else ()
+            text = context.show(ItemFigures(entry, table.game.lists[section.list_id], table).get("text"))
             blocks.append(Paragraph(joined("\n", (title, text))))
     return blocks
 

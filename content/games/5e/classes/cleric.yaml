@@ -1,7 +1,7 @@
 bands:
   cleric_channels: {from: {0: 0, 2: 1, 6: 2, 18: 3}}
   cleric_channels_2024: {from: {0: 0, 2: 2, 6: 3, 18: 4}}
-  cleric_destroys_cr: {from: {5: one half, 8: 1, 11: 2, 14: 3, 17: 4}}
+  cleric_destroys_cr: {from: {5: "½", 8: 1, 11: 2, 14: 3, 17: 4}}
   cleric_spark_dice: {from: {2: 1, 7: 2, 13: 3, 18: 4}}
 
 library:

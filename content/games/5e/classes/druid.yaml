@@ -1,6 +1,6 @@
 bands:
   druid_shapes_2024: {from: {2: 2, 6: 3, 17: 4}}
-  druid_shape_cr: {from: {2: one quarter, 4: one half, 8: 1}}
+  druid_shape_cr: {from: {2: "¼", 4: "½", 8: 1}}
   druid_aid_dice: {from: {3: 2, 10: 3, 14: 4}}
 
 library:

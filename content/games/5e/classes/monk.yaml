@@ -27,7 +27,9 @@ library:
               modifiers:
                 - {to: weapons.ability, or: DEX_mod, when: &unhindered monk_weapon and not armour and not shield}
                 - {to: weapons.damage, or: martial_arts_die, when: *unhindered}
-                - {to: weapons.versatile, or: martial_arts_die, when: monk_weapon and not armour and not shield and has_two_hand_die}
+                - to: weapons.two_handed_hit
+                  or: martial_arts_die + worked(ability) + enchantment
+                  when: known(versatile) and monk_weapon and not armour and not shield
             Unarmored Movement:
               from: 2
               brief: >-
