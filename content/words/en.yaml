@@ -234,6 +234,7 @@ messages:
     rating: "**Difficulty: {level}.** {cost} against budgets of {budgets}."
     one_fewer: "With one player fewer: {level}."
     one_more: "With one more: {level}."
+    award: "**{share} each.**"
     unknown: "**Difficulty **{box}~ A figure that it needs was not entered.~"
 
   roster:

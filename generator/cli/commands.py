@@ -23,6 +23,7 @@ _SETTING_HELP = {
     "square_size": "The side of a square on the play-size map.",
     "tokens": "What to cut out for each combatant.",
     "health_style": "Health as a box to write in, or circles to tick. auto leaves it to the game.",
+    "units": "metric reads and prints a game in feet as 1.5 m to the square.",
 }
 seed_option = click.option("--seed", type=int, help="Roll everything from this seed instead of the files' own.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")

@@ -21,6 +21,7 @@ CHOICES = {
     "square_size": ("inch", "25mm"),
     "tokens": ("flat", "standees", "none"),
     "health_style": ("auto", "box", "circles"),
+    "units": ("game", "metric"),
 }
 CARD_KINDS = ("party_cards", "initiative_cards", "item_cards", "portrait_cards", "spare_cards")
 # What a print job is made of, in the order that it is printed.
@@ -55,6 +56,7 @@ class Settings:
     square_size: str = "inch"
     tokens: str = "flat"
     health_style: str = "auto"
+    units: str = "game"
     leave_out: tuple[str, ...] = ()  # kinds of piece
     unmapped: bool = False
     players_roll: bool = False

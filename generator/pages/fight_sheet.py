@@ -121,6 +121,8 @@ def _difficulty(fight: Fight) -> list[Block]:
     if rating.players > 1:
         sentences.append(sentence("difficulty.one_fewer", level=difficulty_name(rating, -1)))
     sentences.append(sentence("difficulty.one_more", level=difficulty_name(rating, 1)))
+    if difficulty.is_awarded:
+        sentences.append(sentence("difficulty.award", share=f"{show_number(rating.share)} {difficulty.unit}".strip()))
     return [Paragraph(joined(" ", sentences))]
 
 

@@ -10,9 +10,10 @@ from generator.formula.figure import NONE, UNKNOWN, Figure, Markdown, Record, Re
 from generator.formula.syntax import Formula
 from generator.model.character import Item
 from generator.numerals import Number, show_number, show_percent
+from generator.pages.lengths import in_table_units
 from generator.pages.limited_uses import with_ticks
 from generator.pages.markdown import spans_of
-from generator.pages.prose import with_distances
+from generator.pages.prose import in_metres, with_distances
 from generator.pages.spans import Rich, Span, Text, Ticks, WriteIn, dagger, joined, plain, showing
 from generator.pages.tracks import ticks
 from generator.pages.wording import unit_name
@@ -99,7 +100,8 @@ class Context:
         for part in phrase:
             match part:
                 case Words():
-                    spans.append(Text(part.text, part.emphasis.bold, part.emphasis.italic, part.emphasis.small))
+                    words = in_metres(part.text) if self.owner.is_metric else part.text
+                    spans.append(Text(words, part.emphasis.bold, part.emphasis.italic, part.emphasis.small))
                 case Clause():
                     spans += self._spans(part.parts, is_clause=True)
                 case Guard():
@@ -114,6 +116,7 @@ class Context:
 
     def show(self, figure: Figure, formats: tuple[str, ...] = (), emphasis: Emphasis = PLAIN) -> Rich:
         """One figure in print, with its unit and footnote mark. Nothing if it does not apply."""
+        figure = in_table_units(figure, self.owner)
         value = figure.value
         formats += tuple(name for name in figure.style.formats if name != "signed" or "bare" not in formats)
         is_big = "big" in formats
@@ -127,6 +130,8 @@ class Context:
             return self._working(figure, style)
         if "circles" in formats or "boxes" in formats:
             return showing(figure.id, self._count(figure, "circles" if "circles" in formats else "boxes", style))
+        if "check" in formats:
+            return ticks(1, "boxes", spent=int(is_true(value)))
         if "dots" in formats:
             return _dots(value)
         unit = "" if "bare" in formats else _unit_after(figure)

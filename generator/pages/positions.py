@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import chain, count
 
-from generator.formula.figure import NONE, Figure, Style, shown
+from generator.formula.figure import NONE, Figure, Style
 from generator.formula.functions import rounded_down
 from generator.formula.notes import Assumption, Note
 from generator.model.battlemap import WATER
 from generator.model.squares import Square
 from generator.pages.blocks import Block, Heading, MapAndText, MapKey, Marker, Paragraph, Row, Table
+from generator.pages.lengths import length_words
 from generator.pages.phrases import BOLD, SMALL, Context
 from generator.pages.spans import NO_BREAK, Rich, bold, dagger, joined, plain, small
 from generator.pages.wording import column_names, labelled, roll_call
@@ -37,7 +38,7 @@ def positions(fight: Fight, beside_map: Sequence[Block]) -> list[Block]:
         return [*blocks, *beside_map]
     title = plain(say("opening.positions"))
     if fight.game.unit != SQUARES:
-        title += small(say("opening.scale", length=f"{shown(rules.get('square').value)} {fight.game.unit}"))
+        title += small(say("opening.scale", length=length_words(rules.get("square"), rules)))
     key = MapKey(board.map, board.map.whole, _markers(board, fight.teams))
     distances = _distances(opening_of(fight, board), board, rules)
     if not distances:

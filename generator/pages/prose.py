@@ -6,16 +6,15 @@ from fractions import Fraction
 from functools import lru_cache
 
 from generator.formula.figure import Figure, Missing, notes_of, shown
-from generator.numerals import exact
+from generator.numerals import Number, exact, show_number
 from generator.pages.blocks import Block, Paragraph, Row, Table
 from generator.pages.markdown import blocks_of, spans_of
 from generator.pages.spans import Rich, Span, Text, dagger
 from generator.play.game_figures import GameFigures
-from generator.rules.distance import SPELLINGS
+from generator.rules.distance import FEET, GRID_METRES_IN_A_FOOT, METRES, METRIC_UNITS, SPELLINGS
 from generator.words import say
 
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,3})?"
-_METRIC = ("m", "km", "cm", "mm")
 _LOOK_BACK = 8
 
 
@@ -48,6 +47,8 @@ def _block_with_distances(block: Block, rules: GameFigures) -> Block:
 
 
 def with_distances(rich: Rich, rules: GameFigures) -> Rich:
+    if rules.is_metric:
+        rich = tuple(span._replace(text=in_metres(span.text)) if isinstance(span, Text) else span for span in rich)
     if not rules.game.annotates_distances:
         return rich
     spans: list[Span] = []
@@ -62,17 +63,36 @@ def _distance_pattern(unit: str) -> re.Pattern[str]:
     words = sorted((word for word in SPELLINGS.get(unit, (unit,)) if word.isalpha()), key=len, reverse=True)
     amounts = rf"(?<![\w.,/])(?P<first>{_NUMBER})(?:(?P<link>[-–/x×]| (?:to|by|or|x|×) )(?P<second>{_NUMBER}))?"
     # "ft." keeps its stop, but after a metric symbol a stop can only end the sentence.
-    stop = "" if unit in _METRIC else rf"(?:(?<=[\d \xa0-]{re.escape(unit)})\.)?"
+    stop = "" if unit in METRIC_UNITS else rf"(?:(?<=[\d \xa0-]{re.escape(unit)})\.)?"
     return re.compile(rf"{amounts}[ \xa0-]?(?:{'|'.join(words)})\b(?!/[hs]\b){stop}", re.IGNORECASE)
+
+
+def in_metres(text: str) -> str:
+    """With each distance in feet rewritten."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        if _is_part_of_a_figure(found):
+            return found[0]
+        amounts = (show_number(exact(feet * GRID_METRES_IN_A_FOOT)) for feet in _amounts(found))
+        ends_sentence = found[0].endswith(".") and re.match(r"\s*$|\s+[A-Z]", text[found.end() :])
+        return f"{(found['link'] or '').join(amounts)} {METRES}{'.' if ends_sentence else ''}"
+
+    return _distance_pattern(FEET).sub(rewritten, text)
+
+
+def _amounts(distance: re.Match[str]) -> list[Number]:
+    return [exact(Fraction(typed.replace(",", ""))) for typed in distance.group("first", "second") if typed]
 
 
 def _annotated(span: Text, rules: GameFigures) -> list[Span]:
     spans: list[Span] = []
     text, start = span.text, 0
-    for found in _distance_pattern(rules.game.unit).finditer(text):
+    for found in _distance_pattern(METRES if rules.is_metric else rules.game.unit).finditer(text):
         if _is_part_of_a_figure(found):
             continue
-        distances = [exact(Fraction(typed.replace(",", ""))) for typed in found.group("first", "second") if typed]
+        distances = _amounts(found)
+        if rules.is_metric:
+            distances = [exact(metres / GRID_METRES_IN_A_FOOT) for metres in distances]
         figures = [rules.in_play(Figure(distance, shown(distance))) for distance in distances]
         remark = _remark(figures, found["link"] or "")
         if remark and not _is_remarked_on(found, remark):

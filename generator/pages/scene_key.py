@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from generator.formula.figure import shown
 from generator.model.battlemap import FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WATER
 from generator.model.encounter import Booking
 from generator.model.scene import Clock, Contents, Hazard, Scene
 from generator.pages.blocks import Block, Columns, Header, Heading, Lines, MapKey, Paragraph, Row, Table
 from generator.pages.documents import Document, Flow, footer_of, look_of
 from generator.pages.exits import exits_of
+from generator.pages.lengths import length_words
 from generator.pages.people import person_blocks
 from generator.pages.private import loot_line
 from generator.pages.prose import prose, prose_blocks, read_aloud
@@ -79,7 +79,7 @@ def _subtitle(rolled: RolledScene) -> str:
     scene = rolled.scene
     length = scene.scale
     if scene.map and not length and scene.game.unit != SQUARES:
-        length = f"{shown(rolled.rules.get('square').value)} {scene.game.unit}"
+        length = length_words(rolled.rules.get("square"), rolled.rules)
     scale = say("scene.scale", length=length) if length else ""
     return " · ".join(filter(None, (scene.subtitle or head_count(scene), scale)))
 

@@ -12,6 +12,7 @@ from generator.model.encounter import PARTY
 from generator.model.session import Screen
 from generator.pages.documents import CutOuts, Document, Handouts, Part, RulerSquare, Tiles, Token, footer_of, look_of
 from generator.pages.handouts import handout_frames
+from generator.pages.lengths import length_words
 from generator.pages.wording import fight_name, public_fight_name
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
@@ -121,6 +122,6 @@ def _ruler(rules: GameFigures) -> tuple[RulerSquare, ...]:
     for count in range(1, _RULER_SQUARES + 1):
         distance = rules.length_of(count)
         band = rules.range_band(distance).value
-        length = "" if rules.game.unit == SQUARES else f"{shown(distance.value)} {rules.game.unit}"
+        length = "" if rules.game.unit == SQUARES else length_words(distance, rules)
         squares.append(RulerSquare(length, "" if isinstance(band, Missing) else shown(band)))
     return tuple(squares)

@@ -1,5 +1,7 @@
 """Working everything out, so that every problem comes to light whether or not it would be printed."""
 
+from fractions import Fraction
+
 from generator.formula.figure import shown
 from generator.formula.syntax import Formula
 from generator.names import fold
@@ -8,6 +10,7 @@ from generator.play.fight import Fight
 from generator.play.figures import Figures
 from generator.play.tracks import health_of, track_state
 from generator.rules.definitions import Definition
+from generator.rules.distance import TypedInMetres
 
 
 def audit_character(character: CharacterFigures) -> None:
@@ -20,6 +23,8 @@ def audit_character(character: CharacterFigures) -> None:
             if definition.stated == "warn" and key in figures.entered and figures.holds(definition.warn_when):
                 _warn_if_contradicted(figures, definition)
         _run_checks(figures)
+        if character.is_metric:
+            _warn_of_bare_metres(figures)
     for track in character.game.tracks:
         track_state(character, track)
 
@@ -47,6 +52,18 @@ def _warn_if_contradicted(figures: Figures, definition: Definition) -> None:
         f"{shown(derived.value)} ({derived.working}); the stated figure is used. "
         "Correct it, or move it under overrides if it is meant",
     )
+
+
+def _warn_of_bare_metres(figures: Figures) -> None:
+    """A bare number is in feet, as in every imported file. One that makes no whole squares was not meant so."""
+    square = figures.owner.get("square").value
+    for key, entry in figures.entered.items():
+        definition, feet = figures.schema.definitions[key], entry.value
+        if definition.type != "distance" or isinstance(feet, TypedInMetres):
+            continue
+        if isinstance(feet, int | Fraction) and isinstance(square, int | Fraction) and square and feet % square:
+            message = f"{definition.id} is read as {shown(feet)} feet; if you mean metres, write {shown(feet)} m"
+            figures.owner.problems.warn(entry.where, message)
 
 
 def _run_checks(figures: Figures) -> None:

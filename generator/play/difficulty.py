@@ -35,6 +35,11 @@ class Rating:
         return next((name for name, budget in self.budgets if self.cost <= budget * scale), None)
 
     @property
+    def share(self) -> int:
+        """Of the cost, for each player."""
+        return self.cost // self.players
+
+    @property
     def hardest(self) -> str:
         return self.budgets[-1][0]
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from generator.bundled import CONTENT
@@ -33,7 +34,7 @@ from generator.numerals import exact
 from generator.play.modifiers import Modifying, Sourced
 from generator.problems import BadValue, Location
 from generator.rules.definitions import BandTable, Definition, Schema, Typed
-from generator.rules.distance import Squares
+from generator.rules.distance import Squares, TypedInMetres
 from generator.words import say
 
 if TYPE_CHECKING:
@@ -159,6 +160,8 @@ class Figures(Record):
         return tuple((key, figure.detail) for key, figure in self._rolled.items())
 
     def in_units(self, value: Typed) -> Value:
+        if isinstance(value, TypedInMetres):
+            return value.on_the_grid() if self.owner.is_metric else exact(Fraction(value))
         if isinstance(value, Squares):
             size = self.owner.get("square").value
             return size if isinstance(size, Missing) else exact(value.count * as_number(size))

@@ -16,6 +16,7 @@ from generator.play.figures import NAME_STYLE, Figures
 from generator.play.modifiers import Sourced
 from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import Definition, ItemList, Typed
+from generator.rules.distance import FEET
 from generator.rules.game import Game
 
 
@@ -23,10 +24,11 @@ from generator.rules.game import Game
 class HouseRules:
     options: Mapping[str, Typed]  # those that were chosen, by folded id
     unmapped: bool
+    metric: bool = False
 
     @classmethod
     def of(cls, settings: Settings) -> "HouseRules":
-        return cls(settings.house_rules, settings.unmapped)
+        return cls(settings.house_rules, settings.unmapped, settings.units == "metric")
 
     def changed(self, options: Mapping[str, Typed]) -> "HouseRules":
         return replace(self, options={**self.options, **options})
@@ -53,6 +55,11 @@ class GameFigures(Figures):
             "foe": False,
             "blank": False,
         }
+
+    @property
+    def is_metric(self) -> bool:
+        """Whether a game in feet is typed and printed in metres. Its formulas still work in feet."""
+        return self.house_rules.metric and self.game.unit == FEET
 
     def outer(self, name: str) -> Figure:
         if name in self.game.options:

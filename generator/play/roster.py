@@ -75,7 +75,8 @@ class _Roster:
     def _figures(self, entry: Entry, copy: int) -> CharacterFigures:
         character, settings = entry.character, self.encounter.settings
         assert character
-        house_rules = HouseRules(character.settings.house_rules, settings.unmapped).changed(self.encounter.own_rules)
+        house_rules = replace(HouseRules.of(settings), options=character.settings.house_rules)
+        house_rules = house_rules.changed(self.encounter.own_rules)
         figures = CharacterFigures(character, self.problems, house_rules)
         if entry.player:
             figures.roll_for_sheet()

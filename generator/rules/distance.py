@@ -8,7 +8,9 @@ from generator.names import quoted, unknown
 from generator.numerals import Number, exact, parse_number, plain_signs
 from generator.problems import BadValue
 
-SQUARES = "sq"
+SQUARES, FEET, METRES = "sq", "ft", "m"
+METRIC_UNITS = ("m", "km", "cm", "mm")
+GRID_METRES_IN_A_FOOT = Fraction(3, 10)
 SPELLINGS = {
     "m": ("m", "metre", "metres", "meter", "meters"),
     "km": ("km", "kilometre", "kilometres", "kilometer", "kilometers"),
@@ -31,6 +33,15 @@ class Squares:
     """Kept apart from other lengths, because a house rule may change the size of a square."""
 
     count: Number
+
+
+class TypedInMetres(Fraction):
+    """A length in feet that was typed in a metric unit. A metric table counts 1.5 m to 5 feet, which is not exact."""
+
+    __slots__ = ()
+
+    def on_the_grid(self) -> Number:
+        return exact(self * Fraction(_METRES[FEET]) / GRID_METRES_IN_A_FOOT)
 
 
 def unit_named(text: str) -> str | None:
@@ -56,4 +67,5 @@ def parse_distance(text: str, game_unit: str) -> Number | Squares:
     if game_unit not in _METRES:
         own = "squares" if game_unit == SQUARES else game_unit
         raise BadValue(f"this game gives its {own} no size, so {quoted(text)} cannot be converted; write it in {own}")
-    return exact(amount * Fraction(_METRES[unit]) / Fraction(_METRES[game_unit]))
+    length = amount * Fraction(_METRES[unit]) / Fraction(_METRES[game_unit])
+    return TypedInMetres(length) if game_unit == FEET and unit in METRIC_UNITS else exact(length)

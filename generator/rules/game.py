@@ -27,6 +27,7 @@ class Difficulty:
     cost: Formula
     unit: str
     budgets: tuple[tuple[str, Formula], ...]  # easiest first, each for one member of the party
+    is_awarded: bool = False  # the players share the cost as their reward
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Game:
     name: str = field(repr=False)
     about: str = field(repr=False)
     credit: str = field(repr=False)
+    attribution: str = field(repr=False)  # what a licence requires every print job to say
     accent: str = field(repr=False)
     theme: Named | None = field(repr=False)
     unit: str = field(repr=False)

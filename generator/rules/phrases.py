@@ -4,7 +4,10 @@ from dataclasses import dataclass
 
 from generator.formula.syntax import Formula
 
-FORMATS = ("bare", "signed", "term", "working", "percent", "fraction", "big", "circles", "boxes", "dots", "unmarked")
+FORMATS = (
+    *("bare", "signed", "term", "working", "percent", "fraction", "big", "unmarked"),
+    *("circles", "boxes", "dots", "check"),
+)
 
 
 @dataclass(frozen=True)

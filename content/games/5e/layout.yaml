@@ -1,7 +1,7 @@
 layout:
   subtitle: >-
-    [{size}][ {type}][ ({subtype})][ {species}][ {class}][, level {level}][, {background}][, {alignment}][ · CR {cr}][
-    ({xp} XP)][ · played by {player}]
+    [{size}][ {type}][ ({subtype})][ {species}][ {class}][ ({subclass})][, level {level}][, {background}][, {alignment}][ · CR {cr}][
+    ({xp} XP)][{?edition == 2024 and not known(cr)} · 2024 rules][ · played by {player}]
   sheet_pages: 2
   blank_subtitle: [Species, Class, Level, Player]
   phrases:
@@ -10,27 +10,38 @@ layout:
       ({floor(climb / square)} sq)][, burrow {burrow} ({floor(burrow / square)} sq)][ {speed_note}]
     armour: "[{armour}][{?shield}, shield][ {ac_note}]"
     distances: >-
-      [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][{range:bare}[/{long_range:bare}] ft
-      (**{squares:bare}[/{long_squares:bare}] sq**)]
-    weapon: "**{name}** {attack} to hit[, **{hit}**][ {type}][ ~({two_handed_hit} two-handed)~], {@distances}"
+      [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
+      known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
+    damage: "[**{hit}**][ {type}][ + **{extra_hit}**[ {extra_type}]]"
+    weapon: >-
+      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{extra_hit}**[ {extra_type}]][
+      ~({two_handed_hit} two-handed)~], {@distances}
     ability: "**{name}**[ {uses:boxes}][ {text}]"
+    trait: '**{name}**[{?takes != "action"} ~{takes}~][ {uses:boxes}][ {text}]'
+    spell_damage: "[{?hits > 1}{hits} × ]**{hit}**[ {type}][ + **{extra_damage}**[ {extra_type}]]"
     casting: >-
-      [{?attack}{spell_attack} to hit][ · DC {spell_dc} {save}][ · **{hit}**[ {type}]][{?not known(damage)} · {type}][ · heals **{heals}**]
+      [{?attack}{bonus_to_roll} to hit][ · DC {dc} {save}][ · {@spell_damage}][{?not known(damage)} · {type}][ · heals **{heals}**][{?is_upcast}
+      ~at level {cast_level}~]
     slots: >-
       [~1st~ {slots_1:boxes}][  ~2nd~ {slots_2:boxes}][  ~3rd~ {slots_3:boxes}][  ~4th~ {slots_4:boxes}][  ~5th~
-      {slots_5:boxes}][  ~6th~ {slots_6:boxes}][  ~7th~ {slots_7:boxes}][  ~8th~ {slots_8:boxes}][  ~9th~ {slots_9:boxes}]
+      {slots_5:boxes}][  ~6th~ {slots_6:boxes}][  ~7th~ {slots_7:boxes}][  ~8th~ {slots_8:boxes}][  ~9th~ {slots_9:boxes}][  ~pact,
+      level {pact_slot_level}~ {pact_boxes:boxes}]
     defences: >-
       [**Vulnerable** {vulnerabilities}. ][**Resists** {resistances}. ][**Immune** {immunities}. ][**Cannot be**
       {condition_immunities}. ][**Senses** {senses}. ][**Languages** {languages}.]
     spell_level: "[{?level == 0}cantrip][{?level > 0}level {level}]"
     spell_tags: >-
       [{?level == 0}cantrip][{?level == 1}1st][{?level == 2}2nd][{?level == 3}3rd][{?level > 3}{level}th][{?concentration},
-      conc.][{?ritual}, ritual]
-    spell_roll: "[{?attack}{spell_attack:big}][{?attack and known(save)} ][{save} **{spell_dc}**]"
-    spell_dice: "[**{hit}**[ {type}]][{?not known(damage)}{type}][ heals **{heals}**]"
+      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?prepared == "always"}, always prepared][{?shift != 0}, {cast_as}]
+    prepared: '[{?is_chosen_daily and prepared != "always"}{prepared == "yes":check} ]'
+    spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc}**]"
+    spell_dice: "[{@spell_damage}][{?not known(damage)}{type}][ heals **{heals}**]"
     # Where a spell has no summary, or only its area for one, what it does is taken from its text.
     halved: '[{?known(save) and known(damage) and "half as much" in first(text, "") and not "half" in first(summary, "")}; half on a save]'
     needs_words: '{?not known(damage) and not known(healing) and "-foot " in first(summary, "-foot ") and not "." in first(summary, "")}'
+    opening_words: "[{@needs_words} · {gist_of(text, 80)} See its card.]"
+    exhaustion: >-
+      **Exhaustion {exhaustion}**, not counted in the figures: {exhaustion_effect}.
     lasts: '[{?duration != "Instantaneous"} · {duration}]'
 
   sheet:
@@ -48,11 +59,17 @@ layout:
             Passive Perception **{passive_perception}**, Insight **{passive_insight}**, Investigation
             **{passive_investigation}**.
         - text: "{@defences}"
+        - title: Tools
+          when: not blank
+          each: tools
+          text: '{name} **{bonus}**[{?not known(stat)} ~+ ability~][{?training == "expertise"} ~expertise~][ {text}]'
         - title: Carried
           text: >-
-            [**{armour}**[{?armour.stealth_disadvantage}, with disadvantage on Stealth].[ It needs STR {armour.strength}.][
-            {armour.text}]]
+            [**{armour}**[{?armour.stealth_disadvantage}, with disadvantage on Stealth].[{?not too_heavy} It needs STR {armour.strength}.][{?too_heavy}
+            Too heavy without STR {armour.strength}, which costs 10 feet of speed.][ {armour.uses:boxes}][ {armour.text}]]
         - {title: "[{?not armour}Carried]", list: gear}
+        - text: "[**Attuned** {attuned_to}. ][**Not attuned** {not_attuned_to}.]"
+        - {title: Coins, when: not blank, each: coins, joined: " · ", text: "[**{amount}** ]{name}[ {text}]"}
       width: 28
       main:
         - boxes:
@@ -60,49 +77,68 @@ layout:
             - {label: Initiative, value: "{initiative}", width: 3}
             - {label: Speed, value: "{squares}", note: "{speed}{@other_speeds}", width: 4}
             - {track: hp, label: Max HP, width: 10}
-            - {label: Temp, width: 2}
+            - {label: Temp, value: "{temp_hp}", width: 2}
         - text: >-
-            **Proficiency {proficiency_bonus}**  ·  **Hit dice** [{hit_dice} {dice_count(hit_dice):boxes}][{?not
+            **Proficiency {proficiency_bonus}**  ·  **Hit dice** [{hit_dice} {hit_dice_boxes:boxes}][{?not
             known(hit_dice)}{unknown}]  ·  **Death saves** ~made~ {3:circles} ~failed~ {3:circles}
+        - {when: "first(exhaustion, 0) > 0", text: "{@exhaustion}"}
+        - {when: known(new_level), text: "**Level up!** {xp} XP is enough for level {new_level}."}
         - title: Spellcasting
           when: spells or slots or blank
           text: "Save DC **{spell_dc}** ~{spell_dc:working}~ · attack **{spell_attack}**[{?slots and not blank}\nSlots {@slots}]"
-        - title: Action
+        - when: spells or slots
+          each: class_levels
+          where: known(casting_mod) and (shift != 0 or known(cantrips) or known(prepares) or knows > 0)
+          joined: "  ·  "
+          text: >-
+            **{name}**[{?shift != 0} save DC **{spell_dc}**, attack **{spell_attack}**][ ~cantrips {cantrips}~][ ~prepares
+            {prepares}~][{?knows > 0} ~knows {knows}~]
+        - &weapons
+          title: Action
           each: weapons
+          where: not off_hand
           table:
-            Weapon: "**{name}**"
+            Weapon: "**{name}**[{?off_hand} ~off hand~]"
             To hit: "{attack:big}"
-            Damage: "[**{hit}**][ {type}][ ~avg {average}~]"
-            Range and effect: "[{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ {ammo:circles}][ {count:boxes}]"
+            Damage: "{@damage}[ ~avg {average}~]"
+            Range and effect: >-
+              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~*{mastery}:* {mastery_rule}~][ {ammo:circles}][
+              {count:boxes}][ {uses:boxes}][ ~{text}~]
         - &spells
-          title: "[{?not weapons}Action]"
+          title: "[{?not any(not w.off_hand for w in weapons)}Action]"
           when: not blank
           each: spells
           where: slot == "action"
           table:
-            Spell: "**{name}**[ ~{@spell_tags}~][ {uses:boxes}]"
+            Spell: "{@prepared}**{name}**[ ~{@spell_tags}~][ {uses:boxes}]"
             To hit: "{@spell_roll}"
             Damage: "{@spell_dice}"
             Range and effect: >-
-              [{range}]~{@lasts}[{?slot == "other" or slot == "reaction"} · {time}][ · {summary}]{@halved}[{@needs_words}
-              · {gist_of(text, 80)}]~
+              [{range}]~{@lasts}[{?slot == "other" or slot == "reaction"} · {time}][ · {effect}]{@halved}{@opening_words}~
           note: ""
-        - title: '[{?not weapons and not blank and not any(s.slot == "action" for s in spells)}Action]'
-          each: actions
+        - title: '[{?not blank and not any(not w.off_hand for w in weapons) and not any(s.slot == "action" for s in spells)}Action]'
+          each: [actions, features]
+          where: takes == "action"
           text: "{@ability}"
-        - {title: Bonus action, each: bonus_actions, text: "{@ability}"}
+        - {title: Bonus action, each: [bonus_actions, features], where: takes == "bonus action", text: "{@ability}"}
+        - <<: *weapons
+          title: '[{?not bonus_actions and not any(f.takes == "bonus action" for f in features)}Bonus action]'
+          when: not blank
+          where: off_hand
         - <<: *spells
-          title: "[{?not bonus_actions}Bonus action]"
+          title: >-
+            [{?not bonus_actions and not any(f.takes == "bonus action" for f in features) and not any(w.off_hand for w in weapons)}Bonus
+            action]
           where: slot == "bonus"
-        - {title: Reaction, each: reactions, text: "{@ability}"}
+        - {title: Reaction, each: [reactions, features], where: takes == "reaction", text: "{@ability}"}
         - <<: *spells
-          title: "[{?not reactions}Reaction]"
+          title: '[{?not reactions and not any(f.takes == "reaction" for f in features)}Reaction]'
           where: slot == "reaction"
         - <<: *spells
           title: "[{?not blank}Other spells][{?blank}Spells]"
           when: yes
           where: slot == "other"
-        - {title: Features, each: features, text: "{@ability}"}
+        - {title: Features, each: features, where: not known(takes), text: "{@ability}"}
         - &legendary
           title: Legendary actions
           when: legendary_actions
@@ -119,13 +155,13 @@ layout:
         - {label: Speed, value: "{squares}", note: "{speed}{@other_speeds}", width: 4}
         - {track: hp, note: "{hp_dice}", width: 7}
     - text: "Passive Perception **{passive_perception}** · proficiency {proficiency_bonus}"
-    - {each: saves, where: listed, joined: " · ", text: "{name} save **{bonus}**[ {text}]"}
-    - &skills {each: skills, where: listed, joined: " · ", text: "{name} **{bonus}**[ {text}]"}
+    - {each: saves, where: listed or training != "none", joined: " · ", text: "{name} save **{bonus}**[ {text}]"}
+    - &skills {each: skills, where: listed or training != "none", joined: " · ", text: "{name} **{bonus}**[ {text}]"}
     - text: "{@defences}[ **{armour}.** {armour.text}]"
-    - {title: Traits, each: features, text: "{@ability}"}
+    - {title: Traits, each: features, text: "{@trait}"}
     - when: spells
       text: "**Spells** {spells}.[{?known(spell_dc)} Save DC {spell_dc}.][{?known(spell_attack)} Attack {spell_attack}.][ {@slots}]"
-    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {ammo:circles}][ {text}]"}
+    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {ammo:circles}][ {uses:boxes}][ {text}]"}
     - &actions {title: "[{?not weapons}Actions]", each: actions, text: "{@ability}"}
     - &bonus {title: Bonus actions, each: bonus_actions, text: "{@ability}"}
     - &reactions {title: Reactions, each: reactions, text: "{@ability}"}
@@ -141,7 +177,7 @@ layout:
     - {each: saves, where: text, text: "**{name} save** {text}"}
     - *skills
     - text: "**Passive Perception** {passive_perception}. {@defences}[ **{armour}.** {armour.text}]"
-    - {each: features, text: "{@ability}"}
+    - {each: features, text: "{@trait}"}
     - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {text}]"}
     - *actions
     - *bonus
@@ -154,8 +190,8 @@ layout:
       each: spells
       text: >-
         **{name}**[ ~{@spell_tags}~][{?slot == "bonus" or slot == "reaction"} ~{slot}~][{?slot == "other"} ~{time}~][{?range
-        != "Self"} ~{range}~][{?attack} · **{spell_attack}** to hit][ · {save} **{spell_dc}**][ · **{hit}**][ {type}][
-        · heals **{heals}**][ · {summary}]{@halved}[{@needs_words} · {gist_of(text, 120)}]
+        != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc}**][ · {@spell_damage}][{?not known(damage)} {type}][
+        · heals **{heals}**][ · {effect}]{@halved}[{@needs_words} · {gist_of(text, 120)}]
 
   card:
     - boxes:
@@ -164,18 +200,25 @@ layout:
     - {text: "{@other_speeds}"}
     - {each: weapons, text: "{@weapon}"}
     - {each: [actions, bonus_actions, reactions], where: foe or known(cr), text: "{@ability}"}
-    - {when: not foe and not known(cr), text: "[**Action** {actions}. ][**Bonus** {bonus_actions}. ][**Reaction** {reactions}.]"}
+    - when: not foe and not known(cr)
+      text: >-
+        [**Action** {join(join(a.name for a in actions), features_taking("action"))}. ][**Bonus** {join(join(a.name for a in bonus_actions),
+        features_taking("bonus action"))}. ][**Reaction** {join(join(a.name for a in reactions), features_taking("reaction"))}.]
     - {when: spells, text: "[{?known(spell_dc)}**Spells** DC {spell_dc} ][{?known(spell_attack)}attack {spell_attack} ]{@slots}"}
     - {when: foe or known(cr), text: "[**Traits** {features}.]"}
     - {when: legendary_actions, text: "**Legendary** {legendary_uses:boxes} {legendary_actions}."}
 
   item_cards:
+    features:
+      - text: "[~{takes}~][ {uses:boxes}]"
+      - text: "{text}"
+      - text: "{full_text}"
     spells:
       - text: "~[{@spell_level}][ {school}][{?ritual}, ritual][ · {components}]~"
       - text: "[**{time}**][\nRange {range}][\n{duration}][{?concentration}, **concentration**]"
       - text: "{@casting}[ {uses:boxes}]"
       # A player has the summary on their sheet.
-      - text: "[{?foe or not known(text)}{summary}]"
+      - text: "[{?foe or not known(text)}{effect}]"
       - text: "{text}"
       - text: "[**Higher levels.** {higher_levels}]"
 
@@ -195,7 +238,7 @@ layout:
   each_round:
     - {label: ~legendary~, boxes: legendary_uses}
     - {label: ~lair action on count 20~, when: lair_actions}
-    - {label: ~reaction~, when: 'reactions or any(s.slot == "reaction" for s in spells)'}
+    - {label: ~reaction~, when: 'reactions or any(f.takes == "reaction" for f in features) or any(s.slot == "reaction" for s in spells)'}
     - {label: "~{name}~", each: features, where: '"at the start of" in text and "regains" in text'}
 
   distance: "**{floor(distance / square):bare}**"
@@ -219,7 +262,9 @@ layout:
 
   party:
     AC: "**{ac}**"
-    Hit points: "**{hp}**"
+    Hit points: >-
+      [{?damage > 0}**{at_least(hp - damage, 0)}** ~of {hp}~][{?damage == 0}**{hp}**][{?temp_hp > 0} ~+{temp_hp} temp~][{?exhaustion > 0}
+      ~exhaustion {exhaustion}~][ ~ready for level {new_level}~]
     Initiative: "{initiative}"
     Speed: "{squares} ~{speed}~"
     Passive Perception: "**{passive_perception}**"

@@ -145,10 +145,11 @@ lists:
       uses: *uses
       brief: *brief
       text: *text
-    values:
+    values: &ability_values
       bonus_to_roll: {formula: 'number_in_text(text, "# to hit", "Attack Roll: #")', signed: yes, hidden: yes}
-  bonus_actions: *ability
-  reactions: *ability
+      takes: {formula: '"action"', hidden: yes}
+  bonus_actions: {<<: *ability, values: {<<: *ability_values, takes: {formula: '"bonus action"', hidden: yes}}}
+  reactions: {<<: *ability, values: {<<: *ability_values, takes: {formula: '"reaction"', hidden: yes}}}
   legendary_actions: *ability
   lair_actions: *ability
   gear:

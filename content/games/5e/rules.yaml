@@ -2,9 +2,15 @@ format: 1
 name: 5e
 aliases: [fifth edition, dnd, dnd5e, D&D 5e]
 about: The fifth-edition d20 rules, as figures and formulas. Bring your own bestiary with gmfolio import.
-credit: >-
-  Figures from the System Reference Documents 5.1 and 5.2.1 by Wizards of the Coast LLC, under CC BY 4.0.
-  The wording is gmfolio's own.
+# Each is worded as its SRD prescribes.
+attribution: >-
+  This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and
+  available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
+  Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+
+  This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC,
+  available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0
+  International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
 accent: "#7f1d1d"
 theme: tome
 
@@ -32,7 +38,7 @@ fields:
   subclass: &words {type: text, optional: yes}
   species: {<<: *words, aliases: [race]}
   background: *words
-  size: {<<: *words, otherwise: peoples.size}
+  size: {<<: *words, otherwise: peoples.size, final: yes}
   type: *words
   subtype: *words
   alignment: *words
@@ -137,6 +143,24 @@ values:
     term: heavy armour
     quiet: yes
     hidden: yes
+  too_heavy: {formula: weight_of_armour > 0, hidden: yes}
+  exhaustion_effect:
+    formula: >-
+      none if first(exhaustion, 0) == 0 else "dead" if exhaustion == 6
+      else exhaustion_by_level(exhaustion) if edition == 2014 else exhaustion_by_level_2024(exhaustion)
+    hidden: yes
+  attuned_to:
+    formula: >-
+      join(armour.name if armour.needs_attunement and armour.attuned else none,
+      join(w.name for w in weapons if w.needs_attunement and w.attuned), join(g.name for g in gear if g.needs_attunement and g.attuned))
+    hidden: yes
+  not_attuned_to:
+    formula: >-
+      join(armour.name if armour.needs_attunement and not armour.attuned else none,
+      join(w.name for w in weapons if w.needs_attunement and not w.attuned),
+      join(g.name for g in gear if g.needs_attunement and not g.attuned))
+    hidden: yes
+  features_taking: {takes: [time], formula: join(f.name for f in features if f.takes == time), hidden: yes}
   attacks_per_action: {formula: "1", hidden: yes}
   attunement_limit: {formula: "3", hidden: yes}
   squares: {formula: floor(speed / square), unit: sq}
@@ -199,6 +223,7 @@ reach:
 difficulty:
   cost: xp
   unit: XP
+  award: yes
   budgets: {low: low_budget(level), moderate: moderate_budget(level), high: high_budget(level)}
 
 examples:

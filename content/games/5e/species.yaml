@@ -203,8 +203,8 @@ library:
 
     Tiefling:
       speed: 30
-      size: = "Medium" if edition == 2014 else none
       modifiers:
+        - {size: {set: Medium, when: edition == 2014}}
         - {languages: Common, resistances: "{peoples.element}"}
         - {languages: {add: Infernal, when: edition == 2014}}
       grants:

@@ -74,6 +74,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         name=form.name("name", label_for(game_id)),
         about=form.text("about"),
         credit=form.text("credit"),
+        attribution=form.text("attribution"),
         accent=read_colour(form.node("accent"), problems, "the accent") or _DEFAULT_ACCENT,
         theme=_theme(form),
         unit=unit,

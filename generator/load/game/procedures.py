@@ -73,10 +73,12 @@ def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
         return None
     cost, unit = _checked(form, form.node("cost"), naming), form.text("unit")
     budgets = [(key.text, _checked(form, node, naming)) for key, node in form.form("budgets").pairs()]
+    is_awarded = form.flag("award")
     form.finish()
     form.require("cost", "threat")
     form.require("budgets", "{easy: level, hard: 3 * level}")
-    return Difficulty(cost, unit, tuple((name, formula) for name, formula in budgets if formula)) if cost else None
+    sound_budgets = tuple((name, formula) for name, formula in budgets if formula)
+    return Difficulty(cost, unit, sound_budgets, is_awarded) if cost else None
 
 
 def read_loot_results(form: Form) -> tuple[LootResult, ...]:

@@ -65,6 +65,11 @@ class SettingKeys(FileKeys):
         Choice(CHOICES["health_style"], {"write in": "box", "ticks": "circles"}),
         "Whether health is a box to write in or circles to tick. auto leaves it to the game.",
     )
+    units = Key(
+        Choice(CHOICES["units"], {"imperial": "game", "feet": "game", "metres": "metric", "meters": "metric"}),
+        "metric reads and prints a game in feet as 1.5 m to the square.",
+        "metric",
+    )
     leave_out = Key(
         Choices(LEAVE_OUT, _OTHER_NAMES_FOR_PIECES),
         "Kinds of piece that print jobs drop, because you have your own.",
