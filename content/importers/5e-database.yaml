@@ -80,11 +80,21 @@ entries:
   - when: "'casting_time' in e"
     list: spells
     let:
+      # The data's own fields are incomplete, so each spell of SRD 5.1 has its figures in tables/srd-spells.yaml.
+      checked: tables['srd-spells'][e.name] if e.url is string and '/2024/' not in e.url
       growing: e.damage.damage_at_character_level | pairs | map('last') | list
       hurt: (e.damage.damage_at_slot_level | pairs | map('last') | list + growing) | first
       heal: e.heal_at_slot_level | pairs | map('last') | first
-      area: e.area_of_effect.size ~ '-foot ' ~ e.area_of_effect.type if e.area_of_effect
-      effect: tables.effects[e.name] if e.url is string and '/2024/' not in e.url
+      given:
+        attack: e.attack_type is string or e.desc | paragraphs | find('(?i)make a (?:melee|ranged) (spell) attack') is string
+        save: >-
+          e.dc.dc_type.name or (e.desc | paragraphs
+          | find('(?i)(?:must (?:make|succeed on)|makes) an? (str|dex|con|int|wis|cha)[a-z]+ saving throw') | upper)
+        damage: hurt | without(' *\\+ *MOD')
+        type: e.damage.damage_type.name | lower
+        healing: heal | without(' *\\+ *MOD')
+        adds_stat: "'MOD' in hurt ~ heal"
+        scales: growing | unique | list | length > 1
     fields:
       name: e.name
       level: e.level
@@ -95,14 +105,23 @@ entries:
       duration: e.duration
       concentration: e.concentration
       ritual: e.ritual
-      attack: e.attack_type is string
-      save: e.dc.dc_type.name
-      damage: hurt | without(' *\\+ *MOD')
-      type: e.damage.damage_type.name | lower
-      healing: heal | without(' *\\+ *MOD')
-      adds_stat: "'MOD' in hurt ~ heal"
-      scales: growing | unique | list | length > 1
-      summary: effect or area
+      classes: e.classes | names
+      attack: (checked or given).attack
+      save: (checked or given).save
+      damage: (checked or given).damage
+      type: (checked or given).type
+      healing: (checked or given).healing
+      adds_stat: (checked or given).adds_stat
+      scales: (checked or given).scales
+      extra_damage: checked.extra_damage
+      extra_type: checked.extra_type
+      beams: checked.beams
+      times: checked.times
+      times_per_level: checked.times_per_level
+      per_level: checked.per_level
+      levels_per_step: checked.levels_per_step
+      summary: checked.summary
+      upcast: checked.upcast
       text: e.desc | paragraphs
       higher_levels: e.higher_level | paragraphs
 
@@ -111,6 +130,7 @@ entries:
     fields:
       name: e.name
       kind: e.weapon_range | lower
+      category: e.weapon_category | lower
       damage: e.damage.damage_dice
       type: e.damage.damage_type.name | lower
       versatile: e.two_handed_damage.damage_dice
@@ -138,108 +158,16 @@ entries:
         joined: "\n"
         value: x if x is string else x.quantity ~ ' × ' ~ x.item.name
 
+  # Only the card has this text. The sheet keeps the one line that the game gives a feature.
+  - when: "'/features/' in e.url ~ '' or '/traits/' in e.url ~ '' or '/feats/' in e.url ~ ''"
+    list: features
+    fields:
+      name: >-
+        e.name | without('^(Fighting Style|Channel Divinity|Eldritch Invocation|Metamagic): | [(].*[)]$')
+      full_text: (e.desc or e.description) | paragraphs
+
   - when: "'/conditions/' in e.url ~ '' or ('desc' in e and e | length <= 4 and not e.url)"
     list: conditions
     fields:
       name: e.name
       text: e.desc | paragraphs
-
-tables:
-  # What each 2014 spell does, where the SRD's monsters cast it and its dice do not say. The wording is gmfolio's own.
-  effects:
-    Animal Messenger: A Tiny beast carries 25 words.
-    Animate Dead: Raises a skeleton or a zombie.
-    Banishment: Sends one creature off this plane.
-    Barkskin: AC is at least 16.
-    Bestow Curse: One curse; its card lists them.
-    Bless: Three add d4 to attacks and saves.
-    Blindness/Deafness: Blinded or deafened; saves again as each of its turns ends.
-    Blur: Attacks on the caster have disadvantage.
-    Calm Emotions: Stills charm and fear, or enmity, in a 20-foot radius.
-    Charm Person: Charms a humanoid until it is harmed.
-    Clairvoyance: Sees or hears a distant place.
-    Command: Obeys one word on its next turn.
-    Commune: Three questions to a god, for a yes or a no.
-    Confusion: Those in a 10-foot radius act at random.
-    Conjure Elemental: Calls an elemental of up to CR 5.
-    Contagion: A hit gives a disease; see its card.
-    Control Weather: Changes the weather for 5 miles.
-    Counterspell: Stops a spell up to 3rd; higher, a casting check of DC 10 + level.
-    Create Food and Water: Feeds fifteen for a day.
-    Creation: Makes an object, for a time.
-    Dancing Lights: Four moving lights.
-    Darkness: Dark in a 15-foot radius, even to darkvision.
-    Detect Evil and Good: Finds undead and otherworldly creatures within 30 feet.
-    Detect Magic: Senses magic within 30 feet.
-    Detect Thoughts: Reads a mind within 30 feet.
-    Disguise Self: Changes the caster's looks.
-    Dispel Evil and Good: Celestials, elementals, fey, fiends and undead attack the caster at disadvantage.
-    Dispel Magic: Ends spells up to 3rd; higher, a casting check of DC 10 + level.
-    Divination: One true answer about the next 7 days.
-    Dominate Monster: Charms and commands a creature.
-    Dominate Person: Charms and commands a humanoid.
-    Druidcraft: A small trick of nature.
-    Enlarge/Reduce: Makes one larger or smaller.
-    Entangle: Restrains in a 20-foot square, which is difficult terrain.
-    Faerie Fire: Advantage to attack those lit in a 20-foot cube.
-    Feather Fall: Five fall slowly and land unhurt.
-    Fly: Flies at 60 feet.
-    Fog Cloud: Heavily obscures a 20-foot radius.
-    Freedom of Movement: No terrain slows, and no magic slows or holds.
-    Gaseous Form: Becomes mist that flies at 10 feet.
-    Geas: Charms and binds to a task; defying it costs 5d10 psychic once a day.
-    Globe of Invulnerability: Keeps spells up to 5th out of a 10-foot radius.
-    Goodberry: Ten berries that heal 1 each.
-    Greater Invisibility: Invisible even when attacking, with advantage; attacked at disadvantage.
-    Greater Restoration: Lifts one grave affliction; see its card.
-    Heroes' Feast: Cures and heartens a company; see its card.
-    Hold Monster: Paralyses, but not undead; it may save again each round.
-    Hold Person: Paralyses a humanoid; saves again as each of its turns ends.
-    Identify: Learns what an item's magic does.
-    Invisibility: Invisible until it attacks or casts.
-    Legend Lore: Learns the lore of a famous thing.
-    Lesser Restoration: Ends a disease, blindness, deafness, paralysis or poisoning.
-    Levitate: Lifts one by 20 feet; the unwilling save on CON.
-    Light: An object lights 20 feet; only a hostile holder saves.
-    Locate Object: Points to an object within 1,000 feet.
-    Longstrider: Adds 10 feet of speed.
-    Mage Armor: Unarmoured AC is 13 + DEX.
-    Mage Hand: A floating hand for light tasks.
-    Magic Missile: In three darts, which never miss.
-    Major Image: A lifelike illusion, up to a 20-foot cube.
-    Mending: Repairs a small break.
-    Mind Blank: Immune to psychic damage, charm and divination.
-    Minor Illusion: A sound, or an image of an object.
-    Mirror Image: Three doubles draw attacks away.
-    Misty Step: Teleports 30 feet.
-    Nondetection: Hides one target from divination.
-    Pass Without Trace: Friends within 30 feet add 10 to Stealth.
-    Plane Shift: Takes a company to another plane, or sends a foe.
-    Power Word Kill: Kills one with 100 HP or fewer.
-    Power Word Stun: Stuns one with 150 HP or fewer; it saves on CON as each of its turns ends.
-    Prestidigitation: A small, harmless trick.
-    Protection from Poison: Ends one poison, and gives resistance to poison.
-    Raise Dead: Revives one dead up to 10 days, with 1 HP.
-    Ray of Enfeeblement: A hit halves its STR weapon damage until it saves.
-    Remove Curse: Ends all curses on one creature.
-    Resurrection: Revives one dead up to a century, with all HP.
-    Sanctuary: An attacker must save on WIS or choose another target.
-    Scrying: Watches and hears a distant creature.
-    Shield: AC +5 until the caster's next turn.
-    Shield of Faith: AC +2.
-    Shillelagh: A club or staff deals d8, by the casting ability.
-    Silence: No sound in a 20-foot radius.
-    Spare the Dying: Stabilises one at 0 HP.
-    Speak with Animals: Talks with beasts.
-    Stoneskin: Resists nonmagical bludgeoning, piercing and slashing.
-    Suggestion: Follows a request that sounds fair.
-    Telekinesis: Moves a creature or object each round; see its card.
-    Teleport: Takes the caster and eight more to a known place.
-    Thaumaturgy: A small wonder.
-    Time Stop: The caster takes 1d4 + 1 turns in a row.
-    Tongues: Understands, and is understood in, any speech.
-    True Seeing: Truesight to 120 feet.
-    Wall of Force: An unseen wall that nothing passes.
-    Water Breathing: Ten breathe under water.
-    Wind Walk: A company flies as cloud at 300 feet.
-    Zone of Truth: In a 15-foot radius, those who fail a CHA save cannot lie.

@@ -229,6 +229,11 @@ messages:
     party_notes: The party, in this fight
     secrets: Hazards and secrets
 
+  followers:
+    forms: Forms
+    companions: Companions
+    as: As {name}
+
   difficulty:
     over: over {level}
     rating: "**Difficulty: {level}.** {cost} against budgets of {budgets}."

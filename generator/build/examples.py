@@ -35,7 +35,7 @@ def _run(campaign: Campaign, library: Library, node: Node) -> None:
     name = form.name(default="this example")
     settings = Settings(campaign.themes.plain, house_rules=read_house_rules(form, game))
     base = Character("example", "character", name, form.where, game, settings)
-    character = read_character(form.form("character"), base, library, campaign.pictures)
+    character = read_character(form.form("character"), base, campaign)
     expected = list(form.form("expect").pairs())
     form.finish()
     form.require("expect", "{speed: 6}")

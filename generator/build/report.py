@@ -70,6 +70,8 @@ def character_report(figures: CharacterFigures) -> Report:
             state.track.id: {"size": state.length, "marks": dict(zip(state.track.marks, state.marks, strict=True))}
             for state in tracks
         },
+        "forms": [character_report(figures.in_form(each)) for each in character.forms],
+        "companions": [character_report(figures.companion(each)) for each in character.companions],
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from generator.load.keys.entries import (
     BookingKeys,
+    FollowerKeys,
     GenerateKeys,
     ItemKeys,
     LootKeys,
@@ -82,6 +83,7 @@ def _parts(library: Library) -> Json:
         "map": _either(_object(_declared(MapKeys)) | _needs("size", "file", "terrain"), {"type": ["string", "null"]}),
         "modifiers": {"type": ["object", "array", "null"]},
         "overrides": _overrides(game.schema),
+        "followers": _named_list(_object(_declared(FollowerKeys) | _character(game))),
         "passages": _named_list(_object(_declared(PassageKeys))),
         "roster": _named_list(_object(_declared(RosterKeys) | _character(game))),
         "rows": TEXTS,

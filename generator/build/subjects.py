@@ -11,6 +11,7 @@ from generator.load.session import campaign_tables, read_session
 from generator.load.targets import Target
 from generator.model.character import Character
 from generator.model.encounter import Booking, Encounter
+from generator.model.followers import players_among
 from generator.model.scene import Scene
 from generator.model.session import Screen, Session
 from generator.problems import Location
@@ -109,7 +110,7 @@ def _campaign_screen(campaign: Campaign, models: list[OfAFile]) -> Screen | None
     screen = campaign.screen
     if not screen:
         return None
-    party = tuple(model for model in models if isinstance(model, Character) and model.kind == "character")
+    party = players_among([model for model in models if isinstance(model, Character) and model.kind == "character"])
     known = campaign.glossaries(screen.game, screen.game.layout.screen_sections)
     # The fights matter to this screen only where it explains what their foes inflict.
     encounters = [model for model in models if isinstance(model, Encounter) and any(known.values())]

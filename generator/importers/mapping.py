@@ -130,11 +130,17 @@ class Format:
         return draft
 
     def _fields(self, kind: Plain, entry: _Watched) -> Plain:
-        names: Plain = {"e": entry, "tables": self.settings.get("tables", {})}
-        for name, source in kind.get("let", {}).items():
-            names[name] = _expression(source)(**names)
+        names: Plain = {"e": entry, "tables": _tables()}
+        for name, rule in kind.get("let", {}).items():
+            names[name] = _expression(rule)(**names) if isinstance(rule, str) else _apply(rule, names)
         fields: Plain = _apply(kind["fields"], names)
         return fields
+
+
+@cache
+def _tables() -> Plain:
+    paths = (CONTENT / "importers" / "tables").glob("*.yaml")
+    return {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in paths}
 
 
 def formats() -> list[Format]:

@@ -338,5 +338,5 @@ class Campaign:
         settings = read_settings(form, game, self.settings(game), self.themes, self.forced, game.character_keys)
         settings = replace(settings, house_rules={**settings.house_rules, **own_rules})
         base = replace(base, id=file_id(path), kind=kind, where=form.where, settings=settings, own_rules=own_rules)
-        character = read_character(form, base, self.library(game), self.pictures)
+        character = read_character(form, base, self)
         return None if form.failed else character

@@ -1,30 +1,46 @@
 """Reading a character or a foe, from its own file or written in place."""
 
 from dataclasses import replace
+from typing import Protocol
 
+from generator import limits
 from generator.formula.figure import Style, members_of, shown
 from generator.formula.syntax import Formula
-from generator.load.form import Form, members
+from generator.load.form import Form, expanded, members, named_entries, parse_name, read_text, text_members
 from generator.load.items import derived_hint
+from generator.load.keys.entries import FollowerKeys
 from generator.load.keys.files import CharacterKeys
+from generator.load.keys.key import names_of
 from generator.load.library import Library
 from generator.load.loot import LootReader
 from generator.load.named_items import NamedItems, as_one_line
-from generator.load.nodes import Scalar
+from generator.load.nodes import Node, Scalar, Sequence
 from generator.load.pictures import PORTRAIT_PIXELS, Pictures
 from generator.load.spent import read_spent
 from generator.load.values import read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.model.character import Character, Entered, Item
-from generator.names import fold, unknown
+from generator.model.character import Character, Entered, Follower, Item
+from generator.model.settings import Settings
+from generator.names import fold, slug, unknown
 from generator.problems import Problems
 from generator.rules.definitions import Definition
 from generator.rules.distance import Squares
 from generator.rules.game import Game
 
 
-def read_character(form: Form, base: Character, library: Library, pictures: Pictures) -> Character:
+class Cast(Protocol):
+    """What reading a character needs of its campaign."""
+
+    pictures: Pictures
+
+    def library(self, game: Game) -> Library: ...
+    def settings(self, game: Game) -> Settings: ...
+    def knows(self, identifier: str) -> bool: ...
+    def used(self, name: Scalar, game: Game | None) -> Character | None: ...
+
+
+def read_character(form: Form, base: Character, cast: Cast) -> Character:
     """What the form says, laid over `base`. The caller reads its own keys first; any left over are reported."""
-    game = base.game
+    game, library = base.game, cast.library(base.game)
     stat_ids = {fold(stat.id) for stat in game.stats}
     fields = [definition for key, definition in game.schema.definitions.items() if key not in stat_ids]
     base = _with_stats(form, base)
@@ -55,12 +71,57 @@ def read_character(form: Form, base: Character, library: Library, pictures: Pict
         character = replace(character, footprint=CharacterKeys.footprint.read(form, base.footprint))
     if CharacterKeys.spent.name not in game.character_keys and (spent := CharacterKeys.spent.node(form)):
         character = replace(character, spent=read_spent(spent, form.problems))
+    if CharacterKeys.forms.name not in game.character_keys and (forms := CharacterKeys.forms.node(form)):
+        character = replace(character, forms=_followers(forms, character, cast))
+    if CharacterKeys.companions.name not in game.character_keys and (companions := CharacterKeys.companions.node(form)):
+        character = replace(character, companions=_followers(companions, character, cast))
     if portrait is not None:
-        character = replace(character, portrait=pictures.find(file, portrait.where, PORTRAIT_PIXELS) if file else None)
+        picture = cast.pictures.find(file, portrait.where, PORTRAIT_PIXELS) if file else None
+        character = replace(character, portrait=picture)
     form.finish(lambda key: _belongs_elsewhere(game, key))
     if not form.failed:
         _check_links(character, form.problems)
     return character
+
+
+def read_listed_character(form: Form, name: Scalar | None, kind: str, game: Game, cast: Cast) -> Character | None:
+    """One that a list names, changes or writes in place. `kind` is for one that starts from no file."""
+    use = CharacterKeys.use.node(form)
+    title = read_text(name, form.problems, "name", parse_name)
+    # In the mapping form, a key names a file unless what follows it is a whole character.
+    in_place = form.has(CharacterKeys.stats.name) and not cast.knows(title)
+    wanted = CharacterKeys.use.read(form, "") if use else "" if in_place else title
+    where = use.where if use else name.where if name else form.where
+    base = cast.used(Scalar(where, wanted), game) if wanted else None
+    if base and not form.leftovers() and not (use and title):
+        return base
+    if base is None:
+        base = Character(slug(CharacterKeys.name.read(form, "") or title), kind, "", where, game, cast.settings(game))
+    base = replace(base, where=form.where, name=title if title and title != wanted else base.name)
+    character = read_character(form, base, cast)
+    if not wanted and not character.name and not form.failed:
+        form.problems.error(form.where, 'this entry needs "use" to name a file, or "name" if it is written in place')
+    return None if form.failed else character
+
+
+def _followers(node: Node, owner: Character, cast: Cast) -> tuple[Follower, ...]:
+    game, problems = owner.game, cast.library(owner.game).problems
+    if isinstance(node, Scalar):
+        node = Sequence(node.where, text_members(node, problems))
+    followers = []
+    keys = (*names_of(FollowerKeys), CharacterKeys.stats.name, *game.schema.by_spelling, *game.lists_by_spelling)
+    for name, body in named_entries(node, problems, keys):
+        form = Form(expanded(body, FollowerKeys.count.name), problems, "a form or companion")
+        count = FollowerKeys.count.read(form, 1)
+        if not (character := read_listed_character(form, name, owner.kind, game, cast)):
+            continue
+        if character.followers:
+            problems.error(form.where, f"{character.name} follows {owner.name}, so it can have no followers of its own")
+        has_public_notes = character.kind != "foe" or form.has(CharacterKeys.notes.name)
+        followers.append(Follower(character, count, character.notes if has_public_notes else ""))
+    if len(followers) > limits.FOLLOWERS:
+        problems.error(node.where, f"there are too many of these; the limit is {limits.FOLLOWERS}")
+    return tuple(followers)
 
 
 def _named_items(entered: dict[str, Entered], library: Library) -> dict[str, tuple[Item, ...]]:

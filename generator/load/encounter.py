@@ -15,6 +15,7 @@ from generator.load.passages import read_passages
 from generator.load.roster import RosterReader
 from generator.load.settings import read_house_rules, read_settings
 from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Entry, Filter, Generation
+from generator.model.followers import as_allies, players_entries
 from generator.model.squares import Square
 from generator.names import fold, label_for, unknown
 from generator.numerals import parse_number
@@ -40,6 +41,8 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         return None
     pass_over_file_keys(form)
     keys, roster = EncounterKeys, RosterReader(campaign, game)
+    party = roster.entries(keys.party.node(form), PARTY, player=True)
+    allies = roster.entries(keys.allies.node(form), ALLIES)
     encounter = Encounter(
         id=file_id(path),
         name=keys.name.read(form, label_for(file_id(path))),
@@ -47,8 +50,8 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         game=game,
         settings=read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced),
         own_rules=read_house_rules(form, game),
-        party=roster.entries(keys.party.node(form), PARTY, player=True),
-        others=roster.entries(keys.allies.node(form), ALLIES) + roster.entries(keys.foes.node(form), FOES),
+        party=players_entries(party),
+        others=as_allies(party, allies) + roster.entries(keys.foes.node(form), FOES),
         generate=_generation(keys.generate.node(form), campaign, game),
         orders=keys.orders.read(form, 1),
         variants=keys.variants.read(form, 0),

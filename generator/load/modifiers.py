@@ -13,7 +13,7 @@ from generator.names import fold, in_words, unknown
 from generator.problems import Location, Problems
 from generator.rules.definitions import Definition
 from generator.rules.game import Game
-from generator.rules.modifiers import Change, Modifier
+from generator.rules.modifiers import ORIGINAL, Change, Modifier
 
 _CHANGE_KEYS = [change.value for change in Change]
 
@@ -39,13 +39,14 @@ class ModifierReader:
                 if isinstance(amount, Mapping):
                     modifiers += self._long_form(Form(amount, self.problems, "a modifier"), [target])
                 else:
-                    modifiers.append(self._modifier(target, Change.ADD, amount, None, None))
+                    modifiers.append(self._modifier(target, Change.ADD, amount))
         return tuple(modifier for modifier in modifiers if modifier)
 
     def _long_form(self, form: Form, targets: list[Node]) -> list[Modifier]:
         changes = [change for change in Change if form.node(change.value) is not None]
         when, up_to = form.node("when"), form.node("up_to")
         group, stacks = fold(form.name("group")), form.flag("stacks")
+        in_forms = form.flag("in_forms")
         form.finish()
         change = changes[0] if changes else Change.ADD
         form.require(change.value, "1")
@@ -53,11 +54,18 @@ class ModifierReader:
             self.problems.error(form.where, f"a modifier takes only one of {in_words(_CHANGE_KEYS, 'or')}; split it")
         elif change is not Change.ADD and (group or up_to):
             self.problems.error(form.where, "group and up_to go only with add; remove them")
-        found = (self._modifier(target, change, form.node(change.value), when, up_to) for target in targets)
+        amount = form.node(change.value)
+        found = (self._modifier(target, change, amount, when, up_to, in_forms) for target in targets)
         return [replace(modifier, group=group, stacks=stacks) for modifier in found if modifier]
 
     def _modifier(
-        self, target: Node, change: Change, amount: Node | None, when: Node | None, up_to: Node | None
+        self,
+        target: Node,
+        change: Change,
+        amount: Node | None,
+        when: Node | None = None,
+        up_to: Node | None = None,
+        in_forms: bool = False,
     ) -> Modifier | None:
         text = read_text(target, self.problems, "to")
         list_id, _, name = map(fold, text.rpartition("."))
@@ -70,12 +78,14 @@ class ModifierReader:
         formula = self._amount(amount, definition, change)
         condition, ceiling = read_formula(when, self.problems), read_formula(up_to, self.problems)
         scope = with_inputs(item_scope(self.game.scope, list_id), definition, self.game.scope)
+        if in_forms:
+            scope = scope.having({ORIGINAL: self.game.scope})
         for part in (formula, condition, ceiling):
             Naming(self.problems).check(part, scope)
         if not formula:
             return None
-        target_id = fold(definition.id)
-        return Modifier(list_id, target_id, change, formula, condition, up_to=ceiling, bundled=is_bundled(target.where))
+        modifier = Modifier(list_id, fold(definition.id), change, formula, condition, up_to=ceiling, in_forms=in_forms)
+        return replace(modifier, bundled=is_bundled(target.where))
 
     def _amount(self, node: Node | None, definition: Definition, change: Change) -> Formula | None:
         """Words need no quotes of their own where the figure is words."""
@@ -85,7 +95,8 @@ class ModifierReader:
             return read_formula(node, self.problems)
 
         def parse(text: str) -> Formula:
-            words = parse_choice(text, definition.choices, definition.label.lower()) if is_choice else text
+            is_one_word = is_choice and "{" not in text
+            words = parse_choice(text, definition.choices, definition.label.lower()) if is_one_word else text
             return parse_template(words, node.where)
 
         return read_scalar(node, parse, self.problems, change.value)

@@ -98,7 +98,4 @@ class PeopleReader:
         if not base or not form.leftovers():
             return base
         changes = Mapping(form.where, {fold(key.text): (key, value) for key, value in form.leftovers()})
-        library, pictures = self.campaign.library(self.game), self.campaign.pictures
-        return read_character(
-            Form(changes, self.problems, "a person"), replace(base, where=form.where), library, pictures
-        )
+        return read_character(Form(changes, self.problems, "a person"), replace(base, where=form.where), self.campaign)

@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from generator.dice.notation import Dice
 from generator.load.campaign import Campaign
-from generator.load.character import read_character
+from generator.load.character import read_listed_character
 from generator.load.form import (
     Form,
     comma_members,
     expanded,
     named_entries,
-    parse_name,
     read_scalar,
-    read_text,
     text_members,
 )
 from generator.load.keys.entries import RosterKeys
@@ -20,10 +18,9 @@ from generator.load.keys.files import CharacterKeys
 from generator.load.keys.key import names_of
 from generator.load.loot import Tables
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
-from generator.model.character import Character
 from generator.model.encounter import ALLIES, FOES, PARTY, Entry
 from generator.model.squares import Square, parse_square
-from generator.names import counted, fold, slug
+from generator.names import counted, fold
 from generator.problems import Location
 from generator.rules.game import Game
 
@@ -78,7 +75,7 @@ class RosterReader:
             rows = self.tables.read(table, lambda rows: self.entries(rows, entry.side, player))
             form.finish()
             return replace(entry, key=entry.key or title, table=rows)
-        character = self._character(form, name, body, player)
+        character = read_listed_character(form, name, "character" if player else "foe", self.game, self.campaign)
         if not character:
             return entry
         key = entry.key or CharacterKeys.name.read(form, "") or character.id
@@ -88,31 +85,3 @@ class RosterReader:
     def _squares(self, nodes: list[Node]) -> tuple[tuple[Square, Location], ...]:
         read = ((read_scalar(each, parse_square, self.problems, "at"), each.where) for each in nodes)
         return tuple((square, where) for square, where in read if square is not None)
-
-    def _character(self, form: Form, name: Scalar | None, body: Node, player: bool) -> Character | None:
-        use = CharacterKeys.use.node(form)
-        title = read_text(name, self.problems, "name", parse_name)
-        # In the mapping form, a key names a file unless what follows it is a whole character.
-        in_place = isinstance(body, Mapping) and "stats" in body.pairs and not self.campaign.knows(title)
-        wanted = CharacterKeys.use.read(form, "") if use else "" if in_place else title
-        where = use.where if use else name.where if name else form.where
-        base = self.campaign.used(Scalar(where, wanted), self.game) if wanted else None
-        if base and not form.leftovers() and not (use and title):
-            return base
-        if base is None:
-            kind = "character" if player else "foe"
-            base = Character(
-                slug(CharacterKeys.name.read(form, "") or title),
-                kind,
-                "",
-                where,
-                self.game,
-                self.campaign.settings(self.game),
-            )
-        base = replace(base, where=form.where, name=title if title and title != wanted else base.name)
-        character = read_character(form, base, self.library, self.campaign.pictures)
-        if not wanted and not character.name and not form.failed:
-            self.problems.error(
-                form.where, 'this entry needs "use" to name a file, or "name" if it is written in place'
-            )
-        return None if form.failed else character

@@ -16,6 +16,7 @@ from generator.load.rooms import RoomReader
 from generator.load.roster import RosterReader
 from generator.load.settings import read_settings
 from generator.model.encounter import PARTY
+from generator.model.followers import players_entries
 from generator.model.scene import Clock, Room, Scene, Shop, Ware
 from generator.names import label_for
 from generator.rules.game import Game
@@ -54,7 +55,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None
         contents=room_reader.contents(form),
         public_name=keys.public_name.read(form, ""),
         subtitle=keys.subtitle.read(form, ""),
-        party=RosterReader(campaign, game).entries(keys.party.node(form), PARTY, player=True),
+        party=players_entries(RosterReader(campaign, game).entries(keys.party.node(form), PARTY, player=True)),
         map=battle_map,
         scale=keys.scale.read(form, ""),
         entrance=_entrance(form, rooms),

@@ -19,6 +19,7 @@ from generator.load.scene import read_scene
 from generator.load.settings import read_house_rules, read_settings
 from generator.model.character import Character
 from generator.model.encounter import PARTY, Booking, Encounter, Entry
+from generator.model.followers import players_entries
 from generator.model.roll_tables import RollTable
 from generator.model.scene import Scene
 from generator.model.session import Screen, Session, Visit
@@ -34,7 +35,8 @@ class SessionReader:
         self.settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
         self.own_rules = read_house_rules(form, game)
         party = SessionKeys.party.node(form)
-        self.party = None if party is None else RosterReader(campaign, game).entries(party, PARTY, player=True)
+        listed = RosterReader(campaign, game).entries(party, PARTY, player=True)
+        self.party = None if party is None else players_entries(listed)
 
     def _imposed(self, settings: Settings, *keys: str) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
@@ -117,8 +119,9 @@ class SessionReader:
         newcomers = (replace(entry, notes="") for entry in tonight.values())
         party += (entry if encounter.map else replace(entry, at=(), finds_its_place=False) for entry in newcomers)
         absent = _names(encounter.party) - _names(tuple(party))
+        others = tuple(entry for entry in encounter.others if fold(entry.owner) not in absent)
         holder = None if encounter.initiative and fold(encounter.initiative.text) in absent else encounter.initiative
-        return replace(encounter, party=tuple(party), initiative=holder)
+        return replace(encounter, party=tuple(party), others=others, initiative=holder)
 
 
 def _identity(entry: Entry) -> str:
@@ -145,7 +148,7 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     entries = reader.party if reader.party is not None else [entry for place in places for entry in place.party]
     party: dict[str, Character] = {}
     altered = []
-    for entry in entries:
+    for entry in players_entries(entries):
         if (
             entry.character
             and (key := entry.character.id if entry.key == entry.character.id else _id(entry)) not in party

@@ -9,6 +9,7 @@ from generator.dice.notation import Dice
 from generator.formula.syntax import Formula
 from generator.model.settings import Settings
 from generator.model.text import Picture
+from generator.names import fold
 from generator.problems import Location
 from generator.rules.definitions import Definition, Typed
 from generator.rules.game import Game
@@ -74,6 +75,15 @@ class Loot:
     table: tuple["Loot", ...] = ()
 
 
+@dataclass(frozen=True)
+class Follower:
+    """One of a character's forms or companions."""
+
+    character: "Character"
+    count: int = 1
+    public_notes: str = ""  # a foe's own file is for the GM alone, so its notes are not among these
+
+
 @dataclass(frozen=True, repr=False)
 class Character:
     id: str
@@ -96,6 +106,17 @@ class Character:
     portrait: Picture | None = None
     footprint: int | None = None  # in place of what the game says
     spent: tuple[Spent, ...] = ()
+    forms: tuple[Follower, ...] = ()
+    companions: tuple[Follower, ...] = ()
+
+    @property
+    def followers(self) -> tuple[Follower, ...]:
+        return *self.forms, *self.companions
+
+    def is_followed_by(self, other: "Character") -> bool:
+        """By name, since many may be made from one file. A form may well have its owner's name."""
+        names = {fold(follower.character.name) for follower in self.followers}
+        return fold(other.name) in names - {fold(self.name)}
 
     def __repr__(self) -> str:
         return self._fingerprint

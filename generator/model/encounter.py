@@ -34,6 +34,7 @@ class Entry:
     weight: int = 1
     table: tuple["Entry", ...] = ()
     notes: str = ""  # those written in this entry, as against the character's own file
+    owner: str = ""  # the name of the player whose companion this is
 
 
 @dataclass(frozen=True)

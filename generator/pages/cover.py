@@ -9,7 +9,7 @@ from generator.pages.blocks import Block, Columns, Header, Heading, Paragraph, R
 from generator.pages.documents import Cover, Document
 from generator.pages.jobs import Bundle, JobPart, PrintJob
 from generator.pages.spans import Rich, bold, joined, plain, shortened, small
-from generator.pages.wording import labelled
+from generator.pages.wording import labelled, small_print
 from generator.words import listing, say
 
 _COLUMNS = ("cover.pages", "cover.what", "cover.reader", "cover.handling")
@@ -36,6 +36,7 @@ def name_of(content: Content) -> str:
 def cover(job: PrintJob, bundle: Bundle, contents: Sequence[Content], page_count: int) -> Document:
     title = say("fight.at_table", name=job.name, number=bundle.table) if bundle.table else job.name
     size = say("cover.size" if job.printed is None else "cover.size_of_new", count=page_count)
+    versions = tuple((*blocks, *small_print(job.attribution)) for blocks in _versions(job, bundle, contents))
     return Document(
         path=job.path,
         kind="cover",
@@ -44,7 +45,7 @@ def cover(job: PrintJob, bundle: Bundle, contents: Sequence[Content], page_count
         reader=say("reader.gm"),
         footer=job.footer,
         look=job.look,
-        parts=(Cover(Header(title, plain(size), say("page.gm_only")), _versions(job, bundle, contents)),),
+        parts=(Cover(Header(title, plain(size), say("page.gm_only")), versions),),
     )
 
 

@@ -41,6 +41,7 @@ class PrintJob:
     look: Look
     bundles: tuple[Bundle, ...]
     leave_out: tuple[str, ...]
+    attribution: str
     printed: tuple[str, ...] | None = None  # with these keys, it holds only what is not among them
 
 
@@ -48,7 +49,7 @@ def print_job(
     path: str, kind: str, what: str, name: str, game: Game, settings: Settings, bundles: Iterable[Bundle]
 ) -> PrintJob:
     look, footer = look_of(game, settings), footer_of(game, settings)
-    return PrintJob(path, kind, what, name, footer, look, tuple(bundles), settings.leave_out)
+    return PrintJob(path, kind, what, name, footer, look, tuple(bundles), settings.leave_out, game.attribution)
 
 
 def needless_in(fight: Fight) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from generator.pages.scene_key import head_count
 from generator.pages.sections import section_blocks
 from generator.pages.spans import bold, joined, plain, small
 from generator.pages.turns import turn_wording
-from generator.pages.wording import difficulty_name, fight_name, foes_in, labelled, scene_name
+from generator.pages.wording import difficulty_name, fight_name, foes_in, labelled, scene_name, small_print
 from generator.play.fight import Fight
 from generator.play.game_figures import GameFigures
 from generator.play.maps.movement import MAP_RULES
@@ -45,7 +45,10 @@ def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
         panels.append((own.name, with_distances_in(blocks, night.rules)))
     titled = [(plain(title), blocks) for title, blocks in panels]
     titled += titled_tables(night.tables, night.rules)
-    titled.append((plain(say("screen.rulings")), _rulings(night.rules)))
+    # A night's screen is part of a print job, whose cover has the attribution.
+    has_cover = lists_fights and "cover" not in screen.settings.leave_out
+    attribution = [] if has_cover else small_print(game.attribution)
+    titled.append((plain(say("screen.rulings")), _rulings(night.rules) + attribution))
     filled = tuple(Panel(Heading(title, "title"), tuple(blocks)) for title, blocks in titled if blocks)
     return Document(
         path=path,
@@ -89,6 +92,9 @@ def _secrets(night: Night) -> list[Block]:
     for character in screen.party:
         if private := private_notes(character, rules) + loot_line(night.loot[character.id], rules):
             blocks += [Heading(bold(character.name), "name"), *private]
+        for follower in character.followers:
+            if private := private_notes(follower.character, rules):
+                blocks += [Heading(bold(follower.character.name), "name"), *private]
     return blocks
 
 
@@ -136,6 +142,4 @@ def _rulings(rules: GameFigures) -> list[Block]:
     blocks: list[Block] = []
     for kind, key in ((HouseRule, "screen.house_rules"), (Assumption, "screen.assumed")):
         blocks += labelled(key, plain("; ".join(note_body(note) for note in notes if isinstance(note, kind))))
-    if rules.game.credit:
-        blocks.append(Paragraph(small(rules.game.credit)))
-    return blocks
+    return blocks + small_print(rules.game.credit)

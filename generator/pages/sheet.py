@@ -12,6 +12,7 @@ from generator.pages.private import loot_line, private_notes
 from generator.pages.prose import prose_blocks
 from generator.pages.sections import section_blocks
 from generator.pages.spans import WriteIn, joined, plain, small
+from generator.pages.stat_blocks import followers_blocks
 from generator.play.character import CharacterFigures
 from generator.play.loot import Find
 from generator.words import say
@@ -37,7 +38,7 @@ def sheet(figures: CharacterFigures, loot: Sequence[Find], path: str) -> Documen
         blocks = list(section_blocks(game.layout.sheet, context))
     if character.notes:
         blocks += [notes_heading(), *prose_blocks(character.notes, figures)]
-    blocks = _beside_the_sidebar(blocks)
+    blocks = _beside_the_sidebar([*blocks, *followers_blocks(figures)])
     if figures.blank:
         what = say("document.blank_sheet")
         subtitle = joined("  ", ((*small(f"{label} "), WriteIn("phrase")) for label in game.layout.blank_subtitle))

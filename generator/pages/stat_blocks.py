@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.model.character import Follower
 from generator.names import letters
-from generator.pages.blocks import Block, Frame, Heading, Image, Paragraph
+from generator.pages.blocks import Block, Columns, Frame, Heading, Image, Paragraph
 from generator.pages.phrases import BOLD, Context
 from generator.pages.private import private_notes
 from generator.pages.prose import prose
@@ -33,7 +34,8 @@ def stat_blocks(fight: Fight) -> list[StatBlock]:
     alike: dict[tuple[str, str, tuple[Block, ...]], list[Combatant]] = {}
     for copies in sorted(fight.kinds(), key=lambda copies: danger(copies[0]), reverse=True):
         first = copies[0]
-        if not first.entry.player:
+        # A companion's figures are on its owner's sheet.
+        if not (first.entry.player or first.entry.owner):
             alike.setdefault((first.character.name, first.team, _body(first.figures, is_alone=False)), []).extend(
                 copies
             )
@@ -77,16 +79,45 @@ def _health(copies: Sequence[CharacterFigures]) -> Rich:
     return joined(" ", parts)
 
 
+def followers_blocks(owner: CharacterFigures) -> list[Block]:
+    """For their owner's sheet, so only a foe's show their secrets."""
+    character = owner.character
+    blocks: list[Block] = []
+    for key, followers, figures_of in (
+        ("followers.forms", character.forms, owner.in_form),
+        ("followers.companions", character.companions, owner.companion),
+    ):
+        frames = tuple(_follower(each, figures_of(each), for_gm=character.kind == "foe") for each in followers)
+        if frames:
+            blocks += [Heading(plain(say(key))), Columns(frames, most=2, keeps_order=True)]
+    return blocks
+
+
+def _follower(follower: Follower, figures: CharacterFigures, for_gm: bool) -> Frame:
+    blocks = _figures(Context(figures, compact=True))
+    if health := _health([figures] * follower.count):
+        blocks.insert(0, Paragraph(health))
+    blocks += labelled("private.notes", prose(figures.character.notes if for_gm else follower.public_notes, figures))
+    if for_gm:
+        blocks += private_notes(figures.character, figures)
+    copies = small(f"×{follower.count}") if follower.count > 1 else ()
+    return Frame(Heading(joined(" ", (bold(figures.name), copies)), "name"), tuple(blocks))
+
+
+def _figures(context: Context) -> list[Block]:
+    layout = context.owner.game.layout
+    subtitle = context.fill(layout.subtitle)
+    return [*([Paragraph(italic(subtitle))] if subtitle else []), *section_blocks(layout.stat_block, context)]
+
+
 def _body(figures: CharacterFigures, is_alone: bool) -> tuple[Block, ...]:
     character, layout = figures.character, figures.game.layout
-    context = Context(figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone)
-    blocks: list[Block] = []
-    if character.portrait:
-        blocks.append(Image(character.portrait, "stat_block"))
-    if subtitle := context.fill(layout.subtitle):
-        blocks.append(Paragraph(italic(subtitle)))
-    blocks += section_blocks(layout.stat_block, context)
+    blocks: list[Block] = [Image(character.portrait, "stat_block")] if character.portrait else []
+    blocks += _figures(Context(figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone))
     blocks += labelled("private.notes", prose(character.notes, figures))
     # A game with a morale line has it in the roster.
     blocks += private_notes(character, figures, with_morale=not layout.morale)
+    for follower in character.forms:
+        form = figures.in_form(follower)
+        blocks += [Heading(bold(say("followers.as", name=form.name)), "name"), *_body(form, is_alone)]
     return tuple(blocks)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from generator.model.encounter import ALLIES, FOES, PARTY
 from generator.model.scene import Scene
 from generator.pages.blocks import Block, Paragraph
-from generator.pages.spans import Rich, Span, Text, bold, joined, words_of
+from generator.pages.spans import Rich, Span, Text, bold, joined, small, words_of
 from generator.play.combatant import Combatant
 from generator.play.difficulty import Rating
 from generator.play.fight import Fight
@@ -44,6 +44,10 @@ def labelled(key: str, text: Rich, /, **values: str | int) -> list[Block]:
 def titled(title: str, text: Rich) -> list[Block]:
     """As `labelled`, where the label is the game's or the GM's own."""
     return [Paragraph(joined(" ", (bold(title), text)))] if words_of(text) else []
+
+
+def small_print(text: str) -> list[Block]:
+    return [Paragraph(small(line)) for line in text.splitlines() if line]
 
 
 def unit_name(unit: str) -> str:

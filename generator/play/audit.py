@@ -27,6 +27,9 @@ def audit_character(character: CharacterFigures) -> None:
             _warn_of_bare_metres(figures)
     for track in character.game.tracks:
         track_state(character, track)
+    for follower in character.character.followers:
+        # A form is checked as its own file has it, before its owner changes what that states.
+        audit_character(character.companion(follower))
 
 
 def audit_fight(fight: Fight) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.dice.notation import Dice
 from generator.dice.seeded import Roller
 from generator.formula.figure import NONE, Figure
-from generator.model.character import Character, Item
+from generator.model.character import Character, Follower, Item
 from generator.play.figures import Figures
 from generator.play.game_figures import GameFigures, HouseRules, ItemFigures
 from generator.play.grants import with_granted_items
@@ -51,10 +51,16 @@ class CharacterFigures(GameFigures):
             key: tuple(ItemFigures(item, item_list, self) for item in items.get(key, ()))
             for key, item_list in self.game.lists.items()
         }
-        self._modifiers: dict[tuple[str, str], list[Sourced]] = {}
+        self._modifiers: dict[tuple[str, str, bool], list[Sourced]] = {}
         for each in self.each_item():
             for modifier in each.item.modifiers:
-                self._modifiers.setdefault((modifier.list_id, modifier.target), []).append((each, modifier))
+                key = modifier.list_id, modifier.target, modifier.in_forms
+                self._modifiers.setdefault(key, []).append((each, modifier))
+
+    def forget(self) -> None:
+        """What has been worked out so far."""
+        for figures in self.with_items():
+            figures.known = {}
 
     def each_item(self) -> Iterator[ItemFigures]:
         for items in self.items.values():
@@ -65,8 +71,20 @@ class CharacterFigures(GameFigures):
         yield self
         yield from self.each_item()
 
-    def modifiers_to(self, list_id: str, key: str) -> list[Sourced]:
-        return self._modifiers.get((list_id, key), [])
+    def modifiers_to(self, list_id: str, key: str, in_forms: bool = False) -> list[Sourced]:
+        return self._modifiers.get((list_id, key, in_forms), [])
+
+    def companion(self, follower: Follower) -> "CharacterFigures":
+        figures = CharacterFigures(follower.character, self.problems, self.house_rules)
+        figures.roll_for_sheet()
+        return figures
+
+    def in_form(self, follower: Follower) -> "CharacterFigures":
+        figures = CharacterFigures(follower.character, self.problems, self.house_rules)
+        figures.original = self
+        figures.forget()
+        figures.roll_for_sheet()
+        return figures
 
     def roll_for_sheet(self) -> None:
         """These rolls depend on the character's own file alone, so they are the same in every fight."""

@@ -31,10 +31,11 @@ from generator.formula.syntax import Formula
 from generator.model.character import Entered, Override
 from generator.names import fold
 from generator.numerals import exact
-from generator.play.modifiers import Modifying, Sourced
+from generator.play.modifiers import Modifying
 from generator.problems import BadValue, Location
 from generator.rules.definitions import BandTable, Definition, Schema, Typed
 from generator.rules.distance import Squares, TypedInMetres
+from generator.rules.modifiers import ORIGINAL
 from generator.words import say
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Figures(Record):
     """What a game, a character and an item have in common. Names are folded."""
 
     owner: "GameFigures"  # an item's character; anything else is its own
+    list_id = ""  # an item's, folded
     main_id = ""  # the figure that this counts as in arithmetic
 
     def __init__(
@@ -70,10 +72,6 @@ class Figures(Record):
     @abstractmethod
     def outer(self, name: str) -> Figure:
         """A name that the schema does not define."""
-
-    @abstractmethod
-    def modifiers(self, key: str) -> list[Sourced]:
-        """What changes one figure, each with the item that it comes from."""
 
     def get(self, name: str) -> Figure:
         if name not in self.known:
@@ -175,6 +173,8 @@ class Figures(Record):
         try:
             stated = definition.formula and key in self.entered
             figure = self._as_entered(definition) if stated else self.by_formula(definition, variables)
+            if original := self.owner.original:
+                figure = self._as_a_form_of(original, definition, figure)
         finally:
             self._working_on.pop()
         if override := self.overrides.get(key):
@@ -206,10 +206,14 @@ class Figures(Record):
 
     def _with_modifiers(self, definition: Definition, figure: Figure, variables: Variables | None) -> Figure:
         key = fold(definition.id)
-        modifiers = self.modifiers(key)
+        modifiers = self.owner.modifiers_to(self.list_id, key)
         if definition.final and key in self.entered:
             modifiers = [(source, each) for source, each in modifiers if not (each.bundled or each.granted)]
         return Modifying(self, definition, variables).apply(figure, modifiers) if modifiers else figure
+
+    def _as_a_form_of(self, original: "GameFigures", definition: Definition, figure: Figure) -> Figure:
+        modifiers = original.modifiers_to(self.list_id, fold(definition.id), in_forms=True)
+        return Modifying(self, definition, {ORIGINAL: Figure(original, original.name)}).apply(figure, modifiers)
 
     def _look_up(self, table: BandTable, given: Figure) -> Figure:
         key = given.value.main() if isinstance(given.value, Record) else given

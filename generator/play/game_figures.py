@@ -38,6 +38,7 @@ class GameFigures(Figures):
     """Options, band tables and the game's own functions. Whatever a character would enter is left out."""
 
     blank = False  # on a blank sheet, not even defaults are filled in
+    original: "GameFigures | None" = None  # the character of whom this is a form
 
     def __init__(self, game: Game, house_rules: HouseRules, where: Location, problems: Problems) -> None:
         super().__init__("", where, game.schema, {}, {})
@@ -70,10 +71,7 @@ class GameFigures(Figures):
             raise BadValue(f'{self.name} has no "{name}"')
         return Figure(self.built_in[name], shown(self.built_in[name]), style=NAME_STYLE)
 
-    def modifiers(self, key: str) -> list[Sourced]:
-        return self.modifiers_to("", key)
-
-    def modifiers_to(self, list_id: str, key: str) -> list[Sourced]:
+    def modifiers_to(self, list_id: str, key: str, in_forms: bool = False) -> list[Sourced]:
         """The modifiers to one figure of a list's items, or with no `list_id` to one of the character's own."""
         return []
 
@@ -141,6 +139,7 @@ class ItemFigures(Figures):
         self.item = item
         self.item_list = item_list
         self.owner = owner
+        self.list_id = fold(item_list.id)
         self.main_id = item_list.main
 
     @property
@@ -154,6 +153,3 @@ class ItemFigures(Figures):
         if name == "listed":
             return Figure(self.item.listed)
         return Figure(self.owner) if name == "owner" else self.owner.get(name)
-
-    def modifiers(self, key: str) -> list[Sourced]:
-        return self.owner.modifiers_to(fold(self.item_list.id), key)

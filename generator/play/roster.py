@@ -10,7 +10,9 @@ from generator import limits
 from generator.dice.notation import Dice
 from generator.dice.seeded import Roller
 from generator.formula.figure import Missing
-from generator.model.encounter import FOES, Encounter, Entry, Generation
+from generator.model.character import Follower
+from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Entry, Generation
+from generator.names import fold
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant, lettered
 from generator.play.difficulty import draw_foes, rate
@@ -27,6 +29,7 @@ def roll_roster(encounter: Encounter, fight_id: str, problems: Problems) -> tupl
         roster.add(entry)
     if encounter.generate:
         roster.generate(encounter.generate)
+    roster.add_companions()
     return lettered(roster.combatants)
 
 
@@ -63,6 +66,29 @@ class _Roster:
             figures, (square, where) = self._figures(entry, copy), next(squares, (None, entry.where))
             self.combatants.append(Combatant(entry, copy, figures, square, where, _footprint(figures)))
 
+    def add_companions(self) -> None:
+        """One that the encounter lists beside its owner is here already."""
+        listed = {(each.entry.owner, fold(each.character.name)) for each in self.combatants}
+        for owner in list(self.combatants):
+            for follower in owner.character.companions:
+                if not (owner.entry.player and (owner.character.name, fold(follower.character.name)) in listed):
+                    self.add(self._entry_for(follower, owner))
+
+    def _entry_for(self, follower: Follower, owner: Combatant) -> Entry:
+        listed = (*self.encounter.party, *self.encounter.others)
+        owner_is_placed = bool(owner.at) or any(e.finds_its_place for e in listed if e.side == owner.entry.side)
+        return Entry(
+            key=follower.character.name,
+            where=owner.entry.where,
+            side=ALLIES if owner.entry.side == PARTY else owner.entry.side,
+            character=follower.character,
+            count=Dice((), follower.count),
+            finds_its_place=owner_is_placed,
+            hidden=owner.entry.hidden,
+            arrives=owner.entry.arrives,
+            owner=owner.character.name if owner.entry.player else "",
+        )
+
     def generate(self, request: Generation) -> None:
         assert self.encounter.game.difficulty
         rating = rate(self.encounter.game.difficulty, self.combatants)
@@ -78,7 +104,7 @@ class _Roster:
         house_rules = replace(HouseRules.of(settings), options=character.settings.house_rules)
         house_rules = house_rules.changed(self.encounter.own_rules)
         figures = CharacterFigures(character, self.problems, house_rules)
-        if entry.player:
+        if entry.player or entry.owner:
             figures.roll_for_sheet()
         else:
             figures.roll_for_fight(settings.seed, self.fight_id, entry.key, copy)

@@ -21,7 +21,11 @@ def set_out(
         return encounter, combatants
     sides = {entry.side for entry in (*encounter.party, *encounter.others) if entry.finds_its_place}
     places_all = encounter.places_everyone or bool(battle_map.to_generate)
-    unplaced = {each for each in combatants if not each.at and (places_all or each.entry.side in sides)}
+    unplaced = {
+        each
+        for each in combatants
+        if not each.at and (places_all or each.entry.finds_its_place or each.entry.side in sides)
+    }
     if battle_map.to_generate:
         roller = Roller(encounter.settings.seed, fight_id, "map", 0, battle_map.to_generate, 0)
         kept_clear = [square for each in combatants if each.at for square in each.body.squares]

@@ -5,6 +5,8 @@ from enum import Enum
 
 from generator.formula.syntax import Formula
 
+ORIGINAL = "original"  # what a modifier to a form calls the character who takes it
+
 
 class Change(Enum):
     """Each is a key of a modifier. They are applied in this order."""
@@ -25,5 +27,6 @@ class Modifier:
     group: str = ""  # of the additions in one group, only the largest counts
     up_to: Formula | None = None  # the addition stops here
     stacks: bool = False  # the GM says that this is no stand-in for a bonus that the game gives
+    in_forms: bool = False  # it changes the character's forms instead, even what they state
     bundled: bool = False  # it comes with gmfolio
     granted: bool = False  # the file did not ask for it

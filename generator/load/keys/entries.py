@@ -9,6 +9,10 @@ from generator.model.text import HANDOUT_STYLES
 _LAST_ROUND = 1_000
 
 
+class FollowerKeys:
+    count = Key(Whole(1, limits.FOLLOWERS), "How many of this companion there are.")
+
+
 class RosterKeys:
     """One line of a party, or of foes. It takes a character's keys too."""
 

@@ -114,6 +114,8 @@ class CharacterKeys:
     loot = Key(Nested("loot"), "What it carries to be found.", reserved=True)
     footprint = Key(Whole(1, limits.FOOTPRINT), "How many squares across it is, in place of what the game says.")
     spent = Key(Nested("anything"), "Boxes that print already marked, by name.")
+    forms = Key(Nested("followers"), "Shapes that it can take. They print with it.")
+    companions = Key(Nested("followers"), "Creatures that print with it, and join its fights.")
 
 
 class EncounterKeys(SettingKeys):

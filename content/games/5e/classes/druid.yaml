@@ -25,6 +25,18 @@ library:
                 Become a beast of up to CR {druid_shape_cr(level_in("Druid"))}{"" if level_in("Druid") >= 8 else " that cannot fly"
                 if level_in("Druid") >= 4 else " that cannot fly or swim"}. Hours: {floor(level_in("Druid") / 2)}. At its 0 HP you
                 change back, and take what damage is left. Back on a short rest.
+              modifiers: &kept_in_beast_form
+                - {in_forms: yes, to: INT, set: original.INT}
+                - {in_forms: yes, to: WIS, set: original.WIS}
+                - {in_forms: yes, to: CHA, set: original.CHA}
+                - {in_forms: yes, to: saves.training, or: "{original.saves[name].training}"}
+                - {in_forms: yes, to: skills.training, or: "{original.skills[name].training}"}
+                - in_forms: yes
+                  to: [saves.bonus, skills.bonus]
+                  or: stat + original.proficiency_bonus * (2 if training == "expertise" else 1)
+                  when: training in ["proficient", "expertise"]
+                - {in_forms: yes, to: passive_perception, set: '10 + skills["Perception"]'}
+                - {in_forms: yes, to: hp, set: original.hp, when: edition == 2024}
             Timeless Body: {from: 18, brief: You age one year in ten.}
             Archdruid: {from: 20, brief: "Wild Shape has no limit, and your spells need only components that are costly or consumed."}
         - when: edition == 2024
@@ -39,6 +51,7 @@ library:
               brief: >-
                 Become a beast of up to CR {druid_shape_cr(level_in("Druid"))}{"" if level_in("Druid") >= 8 else " that cannot fly"},
                 with {level_in("Druid")} temporary HP. Hours: {floor(level_in("Druid") / 2)}. One back on a short rest, all on a long.
+              modifiers: *kept_in_beast_form
             Wild Companion: {from: 2, takes: action, brief: A slot or a Wild Shape casts Find Familiar until your next long rest.}
             Wild Resurgence: {from: 5, uses: 1, brief: "With no Wild Shape left, a slot buys one. Once a long rest, a Wild Shape buys a 1st-level slot."}
             Elemental Fury: {from: 7, brief: "Potent Spellcasting or Primal Strike, as you chose."}

@@ -1,0 +1,31 @@
+"""Telling players from their forms and companions, wherever a file lists them together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.model.character import Character
+from generator.model.encounter import ALLIES, PARTY, Entry
+
+
+def players_among(characters: Sequence[Character]) -> tuple[Character, ...]:
+    return tuple(each for each in characters if not any(owner.is_followed_by(each) for owner in characters))
+
+
+def players_entries(party: Sequence[Entry]) -> tuple[Entry, ...]:
+    return tuple(entry for entry in party if not _owner_of(entry, party))
+
+
+def as_allies(party: Sequence[Entry], allies: Sequence[Entry]) -> tuple[Entry, ...]:
+    """The followers that are listed in the party, and then the allies, each with its owner if it has one."""
+    followers = [entry for entry in party if _owner_of(entry, party)]
+    return tuple(
+        replace(entry, owner=_owner_of(entry, party), player=False, side=ALLIES if entry.side == PARTY else entry.side)
+        if _owner_of(entry, party)
+        else entry
+        for entry in (*followers, *allies)
+    )
+
+
+def _owner_of(entry: Entry, party: Sequence[Entry]) -> str:
+    owners = (each.character for each in party if each.character)
+    return next((owner.name for owner in owners if entry.character and owner.is_followed_by(entry.character)), "")
