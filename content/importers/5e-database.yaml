@@ -161,9 +161,12 @@ entries:
   # Only the card has this text. The sheet keeps the one line that the game gives a feature.
   - when: "'/features/' in e.url ~ '' or '/traits/' in e.url ~ '' or '/feats/' in e.url ~ ''"
     list: features
+    let:
+      differs_by_class: e.name | find('^(Unarmored Defense|Timeless Body|Extra Attack|Expertise|Weapon Mastery|Channel Divinity(?!:))')
     fields:
       name: >-
         e.name | without('^(Fighting Style|Channel Divinity|Eldritch Invocation|Metamagic): | [(].*[)]$')
+        ~ (' (' ~ e.class.name ~ ')' if differs_by_class else '')
       full_text: (e.desc or e.description) | paragraphs
 
   - when: "'/conditions/' in e.url ~ '' or ('desc' in e and e | length <= 4 and not e.url)"
