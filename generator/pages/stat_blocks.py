@@ -89,7 +89,7 @@ def followers_blocks(owner: CharacterFigures) -> list[Block]:
     ):
         frames = tuple(_follower(each, figures_of(each), for_gm=character.kind == "foe") for each in followers)
         if frames:
-            blocks += [Heading(plain(say(key))), Columns(frames, most=2, keeps_order=True)]
+            blocks += [Heading(plain(say(key))), Columns(frames)]
     return blocks
 
 

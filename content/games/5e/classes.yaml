@@ -7,19 +7,21 @@ values:
     hidden: yes
 
 lists:
-  # A subclass comes first, so that its features take the place of the class's of the same name.
-  subclasses:
-    named_by: subclass
+  peoples:
+    label: Species
+    aliases: [species, races]
+    named_by: species
+    single: yes
+    # A monster's stat block says all that it can do, whatever class or species it names.
     works_when: &is_a_character not known(cr)
-    grant_level: level_in(class) if known(class) else level
+    grant_level: level
     fields:
-      class: {type: text, optional: yes, help: The class that it belongs to.}
-      caster: &caster {choices: [full, half, third, pact, none], optional: yes}
-      spell_stat: {type: stat, optional: yes}
-      element: &words {type: text, optional: yes, help: The damage type of its dragon or its land.}
-    warnings:
-      - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
-        say: belongs to a class that they do not have, so it gives nothing; correct the class or the subclass
+      speed: {type: distance, optional: yes, term: species}
+      size: &words {type: text, optional: yes}
+      element: {<<: *words, help: The damage type that it resists.}
+      breath: {<<: *words, help: The shape of its breath.}
+      breath_save: {<<: *words, help: The ability that saves against its breath.}
+      bears_armour: {type: flag, default: no, help: Heavy armour does not slow it.}
 
   class_levels:
     label: Classes
@@ -33,7 +35,7 @@ lists:
       counts_as: {type: text, otherwise: name, help: "The class that level_in() knows it by."}
       hit_die: {type: dice, otherwise: hit_die_by_class(counts_as)}
       saves: {choices: [STR, DEX, CON, INT, WIS, CHA], many: yes, optional: yes}
-      caster: {<<: *caster, otherwise: caster_by_class(counts_as)}
+      caster: {<<: &caster {choices: [full, half, third, pact, none], optional: yes}, otherwise: caster_by_class(counts_as)}
       spell_stat: {type: stat, optional: yes}
       cantrips: {min: 0, optional: yes}
       prepares: {min: 0, optional: yes, help: How many spells it has prepared at a time.}
@@ -66,17 +68,15 @@ lists:
       - when: count(c.name == name for c in class_levels) > 1
         say: is named twice; write it once, with all its levels
 
-  peoples:
-    label: Species
-    aliases: [species, races]
-    named_by: species
-    single: yes
+  subclasses:
+    named_by: subclass
     works_when: *is_a_character
-    grant_level: level
+    grant_level: level_in(class) if known(class) else level
     fields:
-      speed: {type: distance, optional: yes, term: species}
-      size: {type: text, optional: yes}
-      element: {<<: *words, help: The damage type that it resists.}
-      breath: {<<: *words, help: The shape of its breath.}
-      breath_save: {<<: *words, help: The ability that saves against its breath.}
-      bears_armour: {type: flag, default: no, help: Heavy armour does not slow it.}
+      class: {type: text, optional: yes, help: The class that it belongs to.}
+      caster: *caster
+      spell_stat: {type: stat, optional: yes}
+      element: {<<: *words, help: The damage type of its dragon or its land.}
+    warnings:
+      - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
+        say: belongs to a class that they do not have, so it gives nothing; correct the class or the subclass

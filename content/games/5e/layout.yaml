@@ -1,6 +1,7 @@
 layout:
   subtitle: >-
-    [{size}][ {type}][ ({subtype})][ {species}][ {class}][ ({subclass})][, level {level}][, {background}][, {alignment}][ · CR {cr}][
+    [{size}][ {type}][ ({subtype})][ {species}][ {class}][{?count(c.name for c in class_levels) != 1 or level != levels_named}, level
+    {level}][, {subclass}][, {background}][, {alignment}][ · CR {cr}][
     ({xp} XP)][{?edition == 2024 and not known(cr)} · 2024 rules][ · played by {player}]
   sheet_pages: 2
   blank_subtitle: [Species, Class, Level, Player]
@@ -32,7 +33,7 @@ layout:
     spell_level: "[{?level == 0}cantrip][{?level > 0}level {level}]"
     spell_tags: >-
       [{?level == 0}cantrip][{?level == 1}1st][{?level == 2}2nd][{?level == 3}3rd][{?level > 3}{level}th][{?concentration},
-      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?prepared == "always"}, always prepared][{?shift != 0}, {cast_as}]
+      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?prepared == "always"}, always][{?shift != 0}, {cast_as}]
     prepared: '[{?is_chosen_daily and prepared != "always"}{prepared == "yes":check} ]'
     spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc}**]"
     spell_dice: "[{@spell_damage}][{?not known(damage)}{type}][ heals **{heals}**]"
@@ -102,10 +103,14 @@ layout:
             To hit: "{attack:big}"
             Damage: "{@damage}[ ~avg {average}~]"
             Range and effect: >-
-              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~*{mastery}:* {mastery_rule}~][ {ammo:circles}][
-              {count:boxes}][ {uses:boxes}][ ~{text}~]
+              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~· {mastery}: {mastery_rule}~][ {ammo:circles}][
+              {count:boxes}][ {uses:boxes}][ ~· {text}~]
+        - title: "[{?not blank and not has_main_weapon}Action]"
+          each: [actions, features]
+          where: takes == "action"
+          text: "{@ability}"
         - &spells
-          title: "[{?not any(not w.off_hand for w in weapons)}Action]"
+          title: '[{?not has_main_weapon and not actions and not features_taking("action")}Action]'
           when: not blank
           each: spells
           where: slot == "action"
@@ -116,23 +121,19 @@ layout:
             Range and effect: >-
               [{range}]~{@lasts}[{?slot == "other" or slot == "reaction"} · {time}][ · {effect}]{@halved}{@opening_words}~
           note: ""
-        - title: '[{?not blank and not any(not w.off_hand for w in weapons) and not any(s.slot == "action" for s in spells)}Action]'
-          each: [actions, features]
-          where: takes == "action"
-          text: "{@ability}"
         - {title: Bonus action, each: [bonus_actions, features], where: takes == "bonus action", text: "{@ability}"}
         - <<: *weapons
-          title: '[{?not bonus_actions and not any(f.takes == "bonus action" for f in features)}Bonus action]'
+          title: '[{?not bonus_actions and not features_taking("bonus action")}Bonus action]'
           when: not blank
           where: off_hand
         - <<: *spells
           title: >-
-            [{?not bonus_actions and not any(f.takes == "bonus action" for f in features) and not any(w.off_hand for w in weapons)}Bonus
+            [{?not bonus_actions and not features_taking("bonus action") and not any(w.off_hand for w in weapons)}Bonus
             action]
           where: slot == "bonus"
         - {title: Reaction, each: [reactions, features], where: takes == "reaction", text: "{@ability}"}
         - <<: *spells
-          title: '[{?not reactions and not any(f.takes == "reaction" for f in features)}Reaction]'
+          title: '[{?not reactions and not features_taking("reaction")}Reaction]'
           where: slot == "reaction"
         - <<: *spells
           title: "[{?not blank}Other spells][{?blank}Spells]"
@@ -238,7 +239,7 @@ layout:
   each_round:
     - {label: ~legendary~, boxes: legendary_uses}
     - {label: ~lair action on count 20~, when: lair_actions}
-    - {label: ~reaction~, when: 'reactions or any(f.takes == "reaction" for f in features) or any(s.slot == "reaction" for s in spells)'}
+    - {label: ~reaction~, when: 'reactions or features_taking("reaction") or any(s.slot == "reaction" for s in spells)'}
     - {label: "~{name}~", each: features, where: '"at the start of" in text and "regains" in text'}
 
   distance: "**{floor(distance / square):bare}**"

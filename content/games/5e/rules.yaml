@@ -38,7 +38,7 @@ fields:
   subclass: &words {type: text, optional: yes}
   species: {<<: *words, aliases: [race]}
   background: *words
-  size: {<<: *words, otherwise: peoples.size, final: yes}
+  size: {<<: *words, otherwise: peoples.size}
   type: *words
   subtype: *words
   alignment: *words
@@ -160,6 +160,7 @@ values:
       join(w.name for w in weapons if w.needs_attunement and not w.attuned),
       join(g.name for g in gear if g.needs_attunement and not g.attuned))
     hidden: yes
+  has_main_weapon: {formula: any(not w.off_hand for w in weapons), hidden: yes}
   features_taking: {takes: [time], formula: join(f.name for f in features if f.takes == time), hidden: yes}
   attacks_per_action: {formula: "1", hidden: yes}
   attunement_limit: {formula: "3", hidden: yes}

@@ -1,4 +1,4 @@
-# A lineage uses its species, and its own grants come first.
+# A lineage uses its species, and its own grants come first. A size is given only where it is not Medium.
 bands:
   breath_dice: {from: {0: 2, 6: 3, 11: 4, 16: 5}}
 
@@ -6,7 +6,6 @@ library:
   species:
     Human:
       speed: 30
-      size: Medium
       modifiers: {languages: Common}
       grants:
         when: edition == 2024
@@ -18,7 +17,6 @@ library:
     Dwarf:
       aliases: [Mountain Dwarf]
       speed: = 25 if edition == 2014 else 30
-      size: Medium
       bears_armour: = edition == 2014
       modifiers: [{languages: Common}, {languages: {add: Dwarvish, when: edition == 2014}}]
       grants:
@@ -43,7 +41,6 @@ library:
 
     Elf:
       speed: 30
-      size: Medium
       modifiers: &elvish [{languages: Common}, {languages: {add: Elvish, when: edition == 2014}}]
       grants:
         - features:
@@ -89,7 +86,6 @@ library:
     Half-Elf:
       aliases: [Half Elf]
       speed: 30
-      size: Medium
       modifiers: *elvish
       grants:
         features: {Darkvision: *darkvision, Fey Ancestry: *fey, Skill Versatility: {brief: "Two more skills, and one more language."}}
@@ -140,7 +136,6 @@ library:
 
     Dragonborn:
       speed: 30
-      size: Medium
       modifiers:
         - {languages: Common, resistances: "{peoples.element}"}
         - {languages: {add: Draconic, when: edition == 2014}}
@@ -179,7 +174,6 @@ library:
     Half-Orc:
       aliases: [Half Orc]
       speed: 30
-      size: Medium
       modifiers: {languages: "Common, Orc"}
       grants:
         features:
@@ -189,7 +183,6 @@ library:
           Savage Attacks: {takes: action, brief: A melee critical hit rolls one more of the weapon's dice.}
     Orc:
       speed: 30
-      size: Medium
       modifiers: {languages: Common}
       grants:
         when: edition == 2024
@@ -204,7 +197,6 @@ library:
     Tiefling:
       speed: 30
       modifiers:
-        - {size: {set: Medium, when: edition == 2014}}
         - {languages: Common, resistances: "{peoples.element}"}
         - {languages: {add: Infernal, when: edition == 2014}}
       grants:
@@ -253,7 +245,6 @@ library:
     # The 2014 goliath is in no SRD, and differs.
     Goliath:
       speed: = 35 if edition == 2024 else none
-      size: Medium
       modifiers: {languages: Common}
       grants:
         when: edition == 2024

@@ -2,7 +2,7 @@
 values:
   casting_mod:
     formula: >-
-      first(spell_stat, max(c.casting_mod for c in class_levels if c.name == first_casting_class),
+      first(spell_stat, max(worked(c.casting_mod) for c in class_levels if c.name == first_casting_class),
       max(s.stat for s in spells), unknown if spells or blank else none)
     hidden: yes
   first_casting_class: {formula: 'pick((c.name for c in class_levels if known(c.casting_mod)), 1)', hidden: yes}
@@ -112,7 +112,7 @@ lists:
       upcast: {type: template, hidden: yes, help: The summary for a higher slot.}
       higher_levels: {type: prose, optional: yes}
       classes: {<<: *words, many: yes, hidden: yes, help: The classes whose lists it is on.}
-      class: {<<: *words, help: "The class that it is cast with, for a character with several."}
+      class: {<<: *words, hidden: yes, help: "The class that it is cast with, for a character with several."}
       stat: {type: stat, optional: yes, hidden: yes}
       prepared: {choices: ["no", "yes", always], optional: yes}
     values:
@@ -123,6 +123,7 @@ lists:
           pick((c.name for c in class_levels if known(c.casting_mod) and c.counts_as in classes), 1),
           first_casting_class)
         hidden: yes
+      is_on_a_list: {formula: any(c.counts_as in classes for c in class_levels), hidden: yes}
       # The character's own spell_stat holds for every spell that names no class.
       ability:
         formula: >-
@@ -163,7 +164,7 @@ lists:
     warnings:
       - when: >-
           (attack or known(save) or adds_stat) and not (known(class) or known(stat) or known(spell_stat))
-          and any(known(c.casting_mod) and c.casting_mod != ability and (c.counts_as in classes or not known(classes))
+          and any(known(c.casting_mod) and c.casting_mod != ability and (c.counts_as in classes or not is_on_a_list)
           for c in class_levels)
         say: 'could be cast with more than one of their classes, and the first is used; say which, as in {class: Wizard}'
       - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
