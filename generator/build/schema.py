@@ -8,6 +8,7 @@ from generator.load.keys.entries import (
     FollowerKeys,
     GenerateKeys,
     ItemKeys,
+    LibraryEntryKeys,
     LootKeys,
     MapKeys,
     OverrideKeys,
@@ -204,7 +205,11 @@ def _character(game: Game) -> Json:
 def _items(item_list: ItemList, library: Library) -> Json:
     # Offered, not enforced: the library may grow after this schema is written.
     known = TEXT | {"examples": list(library.names(item_list))}
-    own = _declared(ItemKeys) | {"name": known, "use": known, "overrides": _overrides(item_list.schema)}
+    own = (
+        _declared(ItemKeys)
+        | _declared(LibraryEntryKeys)
+        | {"name": known, "use": known, "overrides": _overrides(item_list.schema)}
+    )
     fields = {name: _or_formula(value) for name, value in _fields(item_list.schema.definitions.values()).items()}
     return _named_list(_object(own | fields), known)
 

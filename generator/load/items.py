@@ -7,7 +7,7 @@ from typing import Protocol
 from generator.load.form import Form, named_entries, parse_name, read_text, text_members
 from generator.load.game.naming import item_scope
 from generator.load.grants import read_grants
-from generator.load.keys.entries import ItemKeys
+from generator.load.keys.entries import ItemKeys, LibraryEntryKeys
 from generator.load.keys.key import Key
 from generator.load.modifiers import ModifierReader
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
@@ -87,7 +87,7 @@ class ItemReader:
             if not in_library and (bare or item_list.always):
                 warn_of_near_miss(title, self.library.names(item_list), "entry", self.problems)
         if in_library:
-            for key in (ItemKeys.aliases, ItemKeys.replaced_by):
+            for key in (LibraryEntryKeys.aliases, LibraryEntryKeys.replaced_by):
                 own_key(form, key, item_list)
         return self._laid_over(base, form, item_list, errors)
 

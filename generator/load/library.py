@@ -9,7 +9,7 @@ from generator.load.files import Folder, file_id
 from generator.load.form import Form, comma_members, named_entries, parse_name, read_text
 from generator.load.game.assemble import LoadedGame
 from generator.load.items import ItemReader, own_key
-from generator.load.keys.entries import ItemKeys
+from generator.load.keys.entries import LibraryEntryKeys
 from generator.load.keys.files import LibraryKeys, pass_over_file_keys
 from generator.load.keys.key import Key
 from generator.load.modifiers import is_bundled
@@ -79,7 +79,7 @@ class Library:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')
                 entries[folded] = _Entry(name, body, hidden, own, key)
                 self._aliases[key] |= dict.fromkeys(
-                    map(fold, self._names_under(ItemKeys.aliases, entries[folded])), folded
+                    map(fold, self._names_under(LibraryEntryKeys.aliases, entries[folded])), folded
                 )
         for name, table in form.form(LibraryKeys.tables.name).pairs():
             self.tables[fold(name.text)] = name, table
@@ -98,7 +98,7 @@ class Library:
         if entry is None:
             return ()
         for_every_entry = item_list.replaced_by if is_bundled(entry.name.where) else ()
-        return *for_every_entry, *self._names_under(ItemKeys.replaced_by, entry)
+        return *for_every_entry, *self._names_under(LibraryEntryKeys.replaced_by, entry)
 
     def names(self, item_list: ItemList) -> tuple[str, ...]:
         return tuple(entry.name.text for entry in self._entries[fold(item_list.id)].values())

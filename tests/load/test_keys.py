@@ -20,6 +20,8 @@ PLACES = {
     files.LibraryKeys: ("library/test.yaml", "library", "{{gear: [], {}}}"),
     entries.RosterKeys: ("encounters/test.yaml", "encounter", "{{map: 4x4, foes: [{{use: raider, {}}}]}}"),
     entries.ItemKeys: ("characters/test.yaml", "character", "gear: [{{name: Rope, {}}}]"),
+    entries.LibraryEntryKeys: ("library/test.yaml", "library", "gear: [{{name: Rope, {}}}]"),
+    entries.FollowerKeys: ("characters/test.yaml", "character", "companions: [{{use: raider, {}}}]"),
     entries.OverrideKeys: ("characters/test.yaml", "character", "overrides: {{movement: {{value: 3, {}}}}}"),
     entries.LootKeys: ("characters/test.yaml", "character", "loot: [{{name: Key, {}}}]"),
     entries.PassageKeys: ("sessions/test.yaml", "session", "panels: [{{name: A, {}}}]"),

@@ -38,9 +38,9 @@ layout:
     spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc}**]"
     spell_dice: "[{@spell_damage}][{?not known(damage)}{type}][ heals **{heals}**]"
     # Where a spell has no summary, or only its area for one, what it does is taken from its text.
-    halved: '[{?known(save) and known(damage) and "half as much" in first(text, "") and not "half" in first(summary, "")}; half on a save]'
-    needs_words: '{?not known(damage) and not known(healing) and "-foot " in first(summary, "-foot ") and not "." in first(summary, "")}'
-    opening_words: "[{@needs_words} · {gist_of(text, 80)} See its card.]"
+    needs_words: '{?"-foot " in first(summary, "-foot ") and not "." in first(summary, "")}'
+    halved: '[{@needs_words}{?known(save) and known(damage) and "half as much" in first(text, "")}; half on a save]'
+    opening_words: "[{@needs_words}{?not known(damage) and not known(healing) or not known(summary)} · {gist_of(text, 80)} See its card.]"
     exhaustion: >-
       **Exhaustion {exhaustion}**, not counted in the figures: {exhaustion_effect}.
     lasts: '[{?duration != "Instantaneous"} · {duration}]'
@@ -192,7 +192,8 @@ layout:
       text: >-
         **{name}**[ ~{@spell_tags}~][{?slot == "bonus" or slot == "reaction"} ~{slot}~][{?slot == "other"} ~{time}~][{?range
         != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc}**][ · {@spell_damage}][{?not known(damage)} {type}][
-        · heals **{heals}**][ · {effect}]{@halved}[{@needs_words} · {gist_of(text, 120)}]
+        · heals **{heals}**][ · {effect}]{@halved}[{@needs_words}{?not known(damage) and not known(healing)}
+        · {gist_of(text, 120)}]
 
   card:
     - boxes:

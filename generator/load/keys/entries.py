@@ -36,8 +36,13 @@ class ItemKeys:
     modifiers = Key(Nested("modifiers"), "What it adds to other figures.", reserved=True)
     overrides = Key(Nested("overrides"), "Replaces figures that the rules work out.", reserved=True)
     grants = Key(Nested("anything"), "Entries of other lists that come with it.")
-    aliases = Key(Nested("rows"), "In a library, its other names.")
-    replaced_by = Key(Nested("rows"), "In a library: an entry of this name that gives such a key takes nothing of it.")
+
+
+class LibraryEntryKeys:
+    """What an item takes besides, when it stands in a library."""
+
+    aliases = Key(Nested("rows"), "Its other names.")
+    replaced_by = Key(Nested("rows"), "An item of this name that gives one of these keys takes nothing from it.")
 
 
 class OverrideKeys:

@@ -1,0 +1,346 @@
+"""5e characters from class, level and species. Expected figures are worked by hand from the SRDs, or are their data."""
+
+import json
+import re
+
+import pytest
+
+from generator.build.games import open_game
+from generator.problems import Problems
+from tests.table import SHARED, item, values
+
+CLASSES = [
+    "Barbarian",
+    "Bard",
+    "Cleric",
+    "Druid",
+    "Fighter",
+    "Monk",
+    "Paladin",
+    "Ranger",
+    "Rogue",
+    "Sorcerer",
+    "Warlock",
+    "Wizard",
+]
+STATS = "stats: {STR: 16, DEX: 14, CON: 14, INT: 12, WIS: 16, CHA: 18}\n"
+DATA = {2014: SHARED / "data/5e-database", 2024: SHARED / "data/5e-database-2024"}
+needs_data = pytest.mark.skipif(not SHARED.exists(), reason="needs the shared data")
+
+
+def features(report):
+    return {each["name"]: values(each) for each in report["items"]["features"]}
+
+
+def saves(report):
+    return [each["name"] for each in report["items"]["saves"] if values(each)["training"] == "proficient"]
+
+
+def at_every_level(table, text):
+    """The figures of a character at levels 1 to 20, from one reading of the game."""
+    forms = "".join(f"  - {{name: L{n}, level: {n}, {text}, {STATS.strip()}}}\n" for n in range(1, 21))
+    return table.character(f"companions:\n{forms}")["companions"]
+
+
+def in_edition(table, edition):
+    table.write("campaign.yaml", f"game: 5e\nhouse_rules: {{edition: {edition}}}")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("class: Barbarian 3\nspecies: Human\nshield: yes", {"ac": 16, "speed": 30, "hp": 14 + 2 * 9}),
+        ("class: Barbarian 5\nspecies: Human\narmour: Plate", {"ac": 18, "speed": 30}),
+        ("class: Barbarian 5\nspecies: Hill dwarf", {"speed": 35, "hp": 14 + 4 * 9 + 5}),
+        ("class: Barbarian 5\nspecies: Human\nspeed: 30", {"speed": 30}),
+        ("class: Monk 6\nspecies: Wood elf", {"ac": 15, "speed": 50, "passive_perception": 16}),
+        ("class: Monk 6\nspecies: Human\nshield: yes", {"ac": 14, "speed": 30}),
+        ("class: Barbarian 1 / Monk 1", {"ac": 14}),
+        ("class: Barbarian 1 / Monk 1\nhouse_rules: {edition: 2024}", {"ac": 15}),
+        ("class: Sorcerer 3\nsubclass: Draconic", {"ac": 15, "hp": 8 + 2 * 6 + 3}),
+        ("class: Bard 5", {"initiative": 3, "passive_perception": 14}),
+        ("class: Bard 2 / Fighter 7\nsubclass: Champion", {"initiative": 4}),
+        ("class: Fighter 1\narmour: Plate\nfeatures: {Fighting Style: Defense}", {"ac": 19}),
+        ("class: Fighter 1\nfeatures: [Defense]", {"ac": 12}),
+        ("class: Wizard 1\ngear: [Cloak of Protection, Ring of Protection, Ring of Protection]", {"ac": 14}),
+        ("class: Wizard 1\ngear: [{use: Cloak of Protection, attuned: no}, Shield +1]", {"ac": 15}),
+        ("class: Wizard 1\ngear: [Headband of Intellect]", {"INT": 19, "spell_dc": 14}),
+        ("class: Wizard 2\ngear: [Amulet of Health]", {"hp": 10 + 8}),
+        ("species: Dwarf\nhouse_rules: {edition: 2024}", {"speed": 30, "senses": "darkvision 120 ft."}),
+        ("species: Dragonborn (Silver)", {"resistances": "cold"}),
+    ],
+)
+def test_figures_follow_from_class_species_and_items(fifth, text, expected):
+    figures = values(fifth.character(STATS + text))
+    assert {key: figures[key] for key in expected} == expected
+
+
+def test_the_working_names_the_feature(fifth):
+    report = fifth.character(STATS + "class: Monk 2\nspecies: Human\ngear: [Bracers of Defense]")["values"]
+    assert "Unarmored Defense" in report["ac"]["working"] and "Bracers of Defense 2" in report["ac"]["working"]
+    assert "Unarmored Movement 10" in report["speed"]["working"]
+
+
+@pytest.mark.parametrize(("species", "speed"), [("Human", 20), ("Dwarf", 25)])
+def test_armour_too_heavy_slows_all_but_a_dwarf(fifth, species, speed):
+    assert values(fifth.character(f"stats: {{STR: 14}}\narmour: Plate\nspecies: {species}"))["speed"] == speed
+
+
+def test_each_level_gives_at_least_one_hit_point(fifth):
+    assert values(fifth.character("class: Wizard 4\nstats: {CON: 1}"))["hp"] == 1 + 3
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Paladin 5 / Warlock 2", "paladin 5, warlock 2", "{Paladin: 5, Warlock: 2}", "Paladin/Warlock 2\nlevel: 7"],
+)
+def test_several_classes(fifth, typed):
+    report = fifth.character(f"{STATS}class: {typed}")
+    expected = {"level": 7, "hit_dice": "5d10+2d8", "hp": 12 + 4 * 8 + 2 * 7, "slots": [4, 2], "pact_slots": 2}
+    assert {key: values(report)[key] for key in expected} == expected
+    assert saves(report) == ["WIS", "CHA"]
+    assert "Extra Attack" in features(report) and "Aura of Protection" not in features(report)
+
+
+@pytest.mark.parametrize(
+    ("classes", "edition", "slots"),
+    [
+        ("Paladin 3 / Sorcerer 3", 2014, [4, 3]),
+        ("Paladin 3 / Sorcerer 3", 2024, [4, 3, 2]),
+        ("Paladin 5 / Fighter 3", 2014, [4, 2]),
+        ("Ranger 1 / Paladin 5", 2014, [4, 2]),
+        ("Wizard 2 / Warlock 9", 2014, [3]),
+        ("Fighter 3 / Warlock 3", 2014, [0, 2]),
+    ],
+)
+def test_slots_of_several_classes(fifth, classes, edition, slots):
+    assert values(in_edition(fifth, edition).character(f"{STATS}class: {classes}"))["slots"] == slots
+
+
+def test_each_class_casts_by_its_own_ability_and_cantrips_by_total_level(fifth):
+    report = fifth.character(
+        STATS + "class: Cleric 3 / Wizard 2\nspells:\n"
+        "  Spark: {level: 0, attack: yes, damage: 1d10, scales: yes, classes: [Wizard], time: 1 action}"
+    )
+    assert [item(report, "class_levels", name)["spell_dc"] for name in ("Cleric", "Wizard")] == [14, 12]
+    assert "Spark cantrip, Wizard +4 2d10" in fifth.printed("characters/test")
+    assert fifth.problems() == []
+
+
+def test_a_spell_that_either_class_could_cast_is_queried(fifth):
+    fifth.character(STATS + "class: Cleric 3 / Wizard 2\nspells: {Hold: {save: WIS, classes: [Cleric, Wizard]}}")
+    assert "more than one of their classes" in fifth.problem()
+
+
+def test_a_class_and_a_subclass_from_the_library(fifth):
+    fifth.write(
+        "library/own.yaml",
+        """
+        classes:
+          Tinker:
+            {hit_die: d8, saves: [CON, INT], caster: half, spell_stat: INT,
+             grants: {features: {Plating: {from: 4, modifiers: {ac: 1}}, Late: {from: 6}}}}
+        subclasses:
+          Spellblade: {class: Fighter, caster: third, spell_stat: INT}
+        """,
+    )
+    report = fifth.character(STATS + "class: Tinker 5")
+    assert [values(report)[key] for key in ("hp", "ac", "slots", "spell_dc")] == [10 + 4 * 7, 13, [4, 2], 12]
+    assert saves(report) == ["CON", "INT"] and list(features(report)) == ["Plating"]
+    assert values(fifth.character(STATS + "class: Fighter 7\nsubclass: Spellblade"))["slots"] == [4, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("class: Paladin 5 / Warlock 2\nlevel: 8", "do not add up"),
+        ("class: Paladin / Warlock\nlevel: 8", "without their levels"),
+        ("class: Wizzard 3", 'did you mean "Wizard"'),
+        ("class: Wizard 3\nsubclass: Champion", "a class that they do not have"),
+        ("class: Wizard 3\nxp: 2700", "XP for a new level"),
+        ("gear: [Cloak of Protection, Ring of Protection, Winged Boots, Ring of Warmth]", "attuned to more"),
+    ],
+)
+def test_doubtful_characters_are_reported(fifth, text, words):
+    fifth.character(STATS + text)
+    assert words in fifth.problem()
+
+
+@pytest.mark.parametrize(
+    ("text", "weapon", "attack", "hit"),
+    [
+        ("class: Monk 5\nstats: {STR: 10, DEX: 18}\nweapons: [Dagger, Longsword]", "Dagger", 7, "1d6+4"),
+        ("class: Monk 5\nstats: {STR: 10, DEX: 18}\nweapons: [Dagger, Longsword]", "Longsword", 3, "1d8"),
+        ("class: Monk 5\nstats: {STR: 10, DEX: 18}", "Unarmed Strike", 7, "1d6+4"),
+        ("level: 1\nstats: {STR: 6, DEX: 6}\nweapons: {Dagger: {off_hand: yes}}", "Dagger", 0, "1d4-2"),
+        (f"level: 1\n{STATS}weapons: {{Dagger: {{off_hand: yes}}}}", "Dagger", 5, "1d4"),
+        (f"level: 1\n{STATS}weapons: {{Club: {{off_hand: yes}}}}\nfeats: [Two-Weapon Fighting]", "Club", 5, "1d4+3"),
+        (f"level: 1\n{STATS}weapons: [Longsword +2]\nfeatures: [Dueling]", "Longsword +2", 7, "1d8+7"),
+        (f"level: 1\n{STATS}weapons: [Maul]\nfeatures: [Dueling]", "Maul", 5, "2d6+3"),
+        (f"level: 1\n{STATS}weapons: [Sling]\nfeatures: [Archery]", "Sling", 6, "1d4+2"),
+        (f"level: 1\n{STATS}weapons: {{Defender: {{attuned: no}}}}", "Defender", 5, "1d8+3"),
+    ],
+)
+def test_attacks(fifth, text, weapon, attack, hit):
+    figures = item(fifth.character(text), "weapons", weapon)
+    assert (figures["attack"], figures["hit"]) == (attack, hit)
+
+
+def test_two_damage_types_on_one_attack(fifth):
+    fifth.character(STATS + "level: 1\nweapons: [Flame Tongue Shortsword]")
+    assert "1d6+3 piercing + 2d6 fire avg 13" in fifth.printed("characters/test")
+
+
+@pytest.mark.parametrize(
+    ("own", "key", "expected"),
+    [
+        ("{name: Tough hide, modifiers: {ac: CON_mod}}", "ac", 14),
+        ("{name: Unarmored Defense, modifiers: {ac: 1}}", "ac", 13),
+        ("{name: Stocky, modifiers: {hp: level}}", "hp", 14 + 9 + 2),
+        ("{name: Lucky charm, modifiers: {ac: 1}}", "ac", 15),
+    ],
+)
+def test_a_bonus_that_the_file_gives_counts_once(fifth, own, key, expected):
+    report = fifth.character(f"{STATS}class: Barbarian 2\nspecies: Hill dwarf\nfeatures: [{own}]")
+    assert values(report)[key] == expected
+
+
+def test_a_feature_that_the_file_describes_prints_once_in_the_gms_words(fifth):
+    fifth.character(STATS + "class: Fighter 1\nbonus_actions: [{name: Second Wind (1/Short Rest), text: Breathe.}]")
+    sheet = fifth.printed("characters/test")
+    assert sheet.count("Second Wind") == 1 and "(1/Short Rest) [1 boxes] Breathe." in sheet
+
+
+def test_a_monster_takes_nothing_from_its_class_but_has_its_casters_slots(fifth):
+    report = fifth.character(STATS + "class: Monk\nlevel: 5\ncr: 3\ncaster_level: 5\nspell_stat: WIS")
+    assert (values(report)["ac"], values(report)["slots"], features(report)) == (12, [4, 3, 2], {})
+
+
+@pytest.mark.parametrize("edition", DATA)
+def test_every_entry_works_at_every_level(fifth, edition):
+    campaign, game = open_game(in_edition(fifth, edition).root, None, Problems())
+    library = campaign.library(game)
+    subclasses, peoples = (library.every(game.lists[key]) for key in ("subclasses", "peoples"))
+    lists = {key: json.dumps(library.names(game.lists[key])) for key in ("features", "gear", "weapons", "conditions")}
+    texts = [f"class: {each.entered['class'].value}\nsubclass: {each.name}" for each in subclasses]
+    texts += [f"class: Fighter\nspecies: {each.name}" for each in peoples]
+    texts += [f"armour: {name}" for name in library.names(game.lists["armour"])]
+    texts += [f"class: Warlock\n{key}: {names}" for key, names in lists.items()]
+    assert len(subclasses) > 12 and len(peoples) > 20
+    for number, text in enumerate(texts):
+        for level in (1, 3, 20):
+            fifth.write(f"characters/c{number}-{level}.yaml", f"{STATS}level: {level}\n{text}")
+    assert [str(each) for each in fifth.problems() if "attuned to more" not in each.message] == []
+
+
+@pytest.mark.parametrize("text", [f"class: {name}" for name in CLASSES])
+def test_a_class_with_nothing_else_entered_is_no_error(fifth, text):
+    fifth.character(text)
+    assert fifth.problems() == []
+
+
+# Each column of the Levels files, with the feature that shows it: as its uses, or as this wording in its line.
+COLUMNS = {
+    "rage_count": ("Rage", None),
+    "rage_damage_bonus": ("Rage", "**+{}**"),
+    "brutal_critical_dice": ("Brutal Critical", ": {}."),
+    "weapon_mastery": ("Weapon Mastery", "the {} kinds"),
+    "bardic_inspiration_die": ("Bardic Inspiration", "**d{}**"),
+    "song_of_rest_die": ("Song of Rest", "**d{}**"),
+    "channel_divinity_charges": ("Channel Divinity", None),
+    "wild_shape_uses": ("Wild Shape", None),
+    "action_surges": ("Action Surge", None),
+    "indomitable_uses": ("Indomitable", None),
+    "second_wind_uses": ("Second Wind", None),
+    "martial_arts": ("Martial Arts", "{0[dice_count]}d{0[dice_value]}"),
+    "martial_arts_die": ("Martial Arts", "1d{}"),
+    "ki_points": ("Ki", None),
+    "focus_points": ("Monk's Focus", None),
+    "unarmored_movement": ("Unarmored Movement", "{} feet"),
+    "unarmored_movement_bonus": ("Unarmored Movement", "{} feet"),
+    "aura_range": ("Aura of Protection", "within {} feet"),
+    "sneak_attack": ("Sneak Attack", "**{0[dice_count]}d{0[dice_value]}**"),
+    "sorcery_points": ("Sorcery Points", None),
+    "eldritch_invocations": ("Eldritch Invocations", "{} of your"),
+    "arcane_recovery_levels": ("Arcane Recovery", "**{}**"),
+}
+UNLIMITED = 9999
+# These only raise scores, name a choice or a subclass's feature, or are printed as part of another.
+NOT_LISTED = re.compile(
+    r"Ability Score|Epic Boon|Spellcasting|feature|Subclass|Path$|College$|Domain|Circle$|Archetype|Tradition|Oath"
+    r"|Origin|Patron$|Improvement|improvements|Flexible Casting|Extra Attacks$"
+)
+
+
+def plain(name):
+    return re.sub(r"\W|s$", "", re.sub(r" \(.*|^Channel Divinity: ", "", name).lower())
+
+
+@needs_data
+@pytest.mark.parametrize("edition", DATA)
+@pytest.mark.parametrize("name", CLASSES)
+def test_each_level_agrees_with_the_levels_file(fifth, edition, name):
+    rows = json.loads((DATA[edition] / "5e-SRD-Levels.json").read_text(encoding="utf-8"))
+    rows = sorted((r for r in rows if r["class"]["name"] == name and not r.get("subclass")), key=lambda r: r["level"])
+    assert len(rows) == 20
+    reports = at_every_level(in_edition(fifth, edition), f"class: {name}")
+    for row, report in zip(rows, reports, strict=True):
+        figures, has, casting = values(report), features(report), row.get("spellcasting") or {}
+        own = item(report, "class_levels", name)
+        assert figures["proficiency_bonus"] == row["prof_bonus"]
+        slots = [*(figures["slots"] or []), *[0] * 9][:9]
+        assert slots == [casting.get(f"spell_slots_level_{n}", 0) for n in range(1, 10)]
+        # The 2024 file gives the druid a cantrip too many at levels 7 and 16.
+        if (name, edition, row["level"]) not in (("Druid", 2024, 7), ("Druid", 2024, 16)):
+            assert (own["cantrips"] or 0) == casting.get("cantrips_known", 0)
+        if count := casting.get("spells_known") or casting.get("prepared_spells"):
+            assert (own["knows"] or own["prepares"]) == count
+        gained = {plain(each["name"]) for each in row["features"] if not NOT_LISTED.search(each["name"])}
+        assert gained <= set(map(plain, has)), row["level"]
+        for column, value in (row.get("class_specific") or {}).items():
+            feature, wording = COLUMNS.get(column, ("", None))
+            if feature and not value:
+                assert feature not in has
+            elif wording:
+                assert wording.format(value) in has[feature]["text"]
+            elif feature:
+                assert has[feature]["uses"] == (0 if value == UNLIMITED else value)
+
+
+@needs_data
+@pytest.mark.parametrize("edition", DATA)
+def test_no_feature_comes_early_or_late(fifth, edition):
+    first_levels = {}
+    for each in json.loads((DATA[edition] / "5e-SRD-Features.json").read_text(encoding="utf-8")):
+        level = each["level"] if edition == 2014 else int(each["level"]["name"].split()[-1])
+        levels = first_levels.setdefault(each["class"]["name"], {})
+        levels[plain(each["name"])] = min(level, levels.get(plain(each["name"]), 20))
+    subclasses = json.loads((DATA[edition] / "5e-SRD-Subclasses.json").read_text(encoding="utf-8"))
+    assert len(subclasses) == 12
+    for subclass in subclasses:
+        name = subclass["class"]["name"]
+        reports = at_every_level(in_edition(fifth, edition), f"class: {name}, subclass: {subclass['name']}")
+        ours = {}
+        for level, report in enumerate(reports, 1):
+            ours = dict.fromkeys(map(plain, features(report)), level) | ours
+        assert values(reports[0]["items"]["subclasses"][0])["class"] == name
+        shared = ours.keys() & first_levels[name].keys()
+        assert {key: ours[key] for key in shared} == {key: first_levels[name][key] for key in shared}
+
+
+@needs_data
+def test_every_srd_weapon_and_condition_is_in_the_library(fifth):
+    equipment = json.loads((DATA[2014] / "5e-SRD-Equipment.json").read_text(encoding="utf-8"))
+    weapons = [each for each in equipment if "weapon_category" in each]
+    conditions = json.loads((DATA[2014] / "5e-SRD-Conditions.json").read_text(encoding="utf-8"))
+    names = [json.dumps([each["name"] for each in group]) for group in (weapons, conditions)]
+    report = fifth.character(f"weapons: {names[0]}\nconditions: {names[1]}")
+    assert (len(weapons), len(conditions)) == (37, 15)
+    assert all(values(each)["text"] for each in report["items"]["conditions"])
+    for theirs, ours in zip(weapons, map(values, report["items"]["weapons"]), strict=True):
+        damage, reach = theirs.get("damage", {}), theirs.get("throw_range") or theirs["range"]
+        assert str(ours["damage"]) == damage.get("damage_dice", "None")
+        assert ours["type"] == damage.get("damage_type", {}).get("index")
+        assert ours["versatile"] == theirs.get("two_handed_damage", {}).get("damage_dice")
+        assert (ours["kind"], ours["long_range"]) == (theirs["weapon_range"].lower(), reach.get("long"))
