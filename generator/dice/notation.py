@@ -59,6 +59,18 @@ class Dice:
     def __neg__(self) -> "Dice":
         return Dice(tuple(replace(each, sign=-each.sign) for each in self.handfuls), -self.bonus)
 
+    def gathered(self) -> "Dice":
+        """With like dice rolled together, so that 3d6+1d6 is 4d6."""
+        handfuls: list[Handful] = []
+        for each in self.handfuls:
+            alike = next((other for other in handfuls if _are_alike(each, other)), None)
+            if alike:
+                count = alike.count + each.count
+                handfuls[handfuls.index(alike)] = replace(alike, count=count, keep=count)
+            else:
+                handfuls.append(each)
+        return Dice(tuple(handfuls), self.bonus)
+
     def multiplied(self, times: int) -> "Dice":
         return Dice(tuple(replace(each, times=each.times * times) for each in self.handfuls), self.bonus * times)
 
@@ -73,6 +85,11 @@ class Dice:
     @property
     def lowest(self) -> int:
         return -(-self).highest
+
+
+def _are_alike(one: Handful, other: Handful) -> bool:
+    keep_all = one.keep == one.count and other.keep == other.count
+    return keep_all and (one.sides, one.factor) == (other.sides, other.factor)
 
 
 def handful(count: int, sides: int, keep: int | None = None, lowest: bool = False) -> Handful:

@@ -185,6 +185,7 @@ FUNCTIONS = {
     "number_in_text": _plain("", number_in_text, 2, _ANY),
     "gist_of": _plain("", gist_of, 2),
     "dice": _plain("", _dice, 2, 3),
+    "dice_gathered": _plain("", lambda dice: as_dice(dice).gathered(), 1),
     "dice_count": _plain("", lambda dice: sum(each.count for each in as_dice(dice).handfuls), 1),
     "dice_sides": _plain("", lambda dice: max((each.sides for each in as_dice(dice).handfuls), default=0), 1),
     "dice_bonus": _plain("", lambda dice: as_dice(dice).bonus, 1),

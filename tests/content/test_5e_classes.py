@@ -6,6 +6,7 @@ import re
 import pytest
 
 from generator.build.games import open_game
+from generator.names import fold
 from generator.problems import Problems
 from tests.table import SHARED, item, values
 
@@ -85,6 +86,10 @@ def test_the_working_names_the_feature(fifth):
 @pytest.mark.parametrize(("species", "speed"), [("Human", 20), ("Dwarf", 25)])
 def test_armour_too_heavy_slows_all_but_a_dwarf(fifth, species, speed):
     assert values(fifth.character(f"stats: {{STR: 14}}\narmour: Plate\nspecies: {species}"))["speed"] == speed
+
+
+def test_like_hit_dice_are_counted_together(fifth):
+    assert values(fifth.character("class: Fighter 2 / Rogue 1 / Paladin 3"))["hit_dice"] == "5d10+1d8"
 
 
 def test_each_level_gives_at_least_one_hit_point(fifth):
@@ -225,7 +230,7 @@ def test_every_entry_works_at_every_level(fifth, edition):
     lists = {key: json.dumps(library.names(game.lists[key])) for key in ("features", "gear", "weapons", "conditions")}
     texts = [f"class: {each.entered['class'].value}\nsubclass: {each.name}" for each in subclasses]
     texts += [f"class: Fighter\nspecies: {each.name}" for each in peoples]
-    texts += [f"armour: {name}" for name in library.names(game.lists["armour"])]
+    texts += [f"armour: {name}" for name in library.names(game.lists_by_spelling[fold("armour")])]
     texts += [f"class: Warlock\n{key}: {names}" for key, names in lists.items()]
     assert len(subclasses) > 12 and len(peoples) > 20
     for number, text in enumerate(texts):
@@ -294,7 +299,11 @@ def test_each_level_agrees_with_the_levels_file(fifth, edition, name):
         # The 2024 file gives the druid a cantrip too many at levels 7 and 16.
         if (name, edition, row["level"]) not in (("Druid", 2024, 7), ("Druid", 2024, 16)):
             assert (own["cantrips"] or 0) == casting.get("cantrips_known", 0)
-        if count := casting.get("spells_known") or casting.get("prepared_spells"):
+        count = casting.get("spells_known") or casting.get("prepared_spells")
+        if (name, edition) == ("Wizard", 2024) and row["level"] >= 14:
+            # The file has the cleric's column here. These are SRD 5.2.1's.
+            count = [18, 19, 21, 22, 23, 24, 25][row["level"] - 14]
+        if count:
             assert (own["knows"] or own["prepares"]) == count
         gained = {plain(each["name"]) for each in row["features"] if not NOT_LISTED.search(each["name"])}
         assert gained <= set(map(plain, has)), row["level"]

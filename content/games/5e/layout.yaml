@@ -13,15 +13,15 @@ layout:
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
-    damage: "[**{hit}**][ {type}][ + **{extra_hit}**[ {extra_type}]]"
+    damage: "[**{hit}**][ {type}][ + **{extra_hit}**][{?attuned} {extra_type}]"
     weapon: >-
-      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{extra_hit}**[ {extra_type}]][
+      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{extra_hit}**][{?attuned} {extra_type}][
       ~({two_handed_hit} two-handed)~], {@distances}
     ability: "**{name}**[ {uses:boxes}][ {text}]"
     trait: '**{name}**[{?takes != "action"} ~{takes}~][ {uses:boxes}][ {text}]'
-    spell_damage: "[{?hits > 1}{hits} × ]**{hit}**[ {type}][ + **{extra_damage}**[ {extra_type}]]"
+    spell_damage: "[{?hits > 1}{hits} × ]**{hit}**[ {type}][ + **{extra_damage}**][ {extra_type}]"
     casting: >-
-      [{?attack}{bonus_to_roll} to hit][ · DC {dc} {save}][ · {@spell_damage}][{?not known(damage)} · {type}][ · heals **{heals}**][{?is_upcast}
+      [{?attack}{bonus_to_roll} to hit][ · DC {dc} {save}][ · {@spell_damage}][{?not known(damage)} · {type}[ {extra_type}]][ · heals **{heals}**][{?is_upcast}
       ~at level {cast_level}~]
     slots: >-
       [~1st~ {slots_1:boxes}][  ~2nd~ {slots_2:boxes}][  ~3rd~ {slots_3:boxes}][  ~4th~ {slots_4:boxes}][  ~5th~
@@ -36,7 +36,7 @@ layout:
       conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?prepared == "always"}, always][{?shift != 0}, {cast_as}]
     prepared: '[{?is_chosen_daily and prepared != "always"}{prepared == "yes":check} ]'
     spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc}**]"
-    spell_dice: "[{@spell_damage}][{?not known(damage)}{type}][ heals **{heals}**]"
+    spell_dice: "[{@spell_damage}][{?not known(damage)}{type}[ {extra_type}]][ heals **{heals}**]"
     # Where a spell has no summary, or only its area for one, what it does is taken from its text.
     needs_words: '{?"-foot " in first(summary, "-foot ") and not "." in first(summary, "")}'
     halved: '[{@needs_words}{?known(save) and known(damage) and "half as much" in first(text, "")}; half on a save]'
@@ -191,7 +191,7 @@ layout:
       each: spells
       text: >-
         **{name}**[ ~{@spell_tags}~][{?slot == "bonus" or slot == "reaction"} ~{slot}~][{?slot == "other"} ~{time}~][{?range
-        != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc}**][ · {@spell_damage}][{?not known(damage)} {type}][
+        != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc}**][ · {@spell_damage}][{?not known(damage)} {type}[ {extra_type}]][
         · heals **{heals}**][ · {effect}]{@halved}[{@needs_words}{?not known(damage) and not known(healing)}
         · {gist_of(text, 120)}]
 

@@ -105,7 +105,7 @@ values:
     type: dice
   class_hit_dice:
     formula: >-
-      sum(dice(c.level, c.sides) for c in class_levels)
+      dice_gathered(sum(dice(c.level, c.sides) for c in class_levels))
       if class_levels and not any(not known(c.sides) or not known(c.level) for c in class_levels) else none
     hidden: yes
   hit_dice_boxes: {formula: none if foe else dice_count(hit_dice), label: Hit dice, ticks: boxes, spent_as: [hit_dice], hidden: yes}

@@ -143,15 +143,14 @@ lists:
       is_upcast: {formula: above > 0 and (known(per_level) or known(times_per_level) or known(upcast)), hidden: yes}
       cast_level: {formula: level + above, hidden: yes}
       growth:
-        formula: sum(per_level for step in steps(1, floor(above / levels_per_step))) if above > 0 else 0
-        term: higher slot
-        quiet: yes
+        formula: sum(per_level for step in steps(1, floor(above / levels_per_step))) if above >= levels_per_step else 0
         hidden: yes
+      grown: {takes: [roll], formula: dice_gathered(roll + growth) if growth != 0 else roll, term: "", hidden: yes}
       tier: {formula: "cantrip_dice(first(caster_level, owner.level, unknown)) if scales or beams else none", hidden: yes}
       hit: >-
-        (dice(dice_count(damage) * tier, dice_sides(damage)) if scales else damage) + growth + (ability if adds_stat else 0)
+        (dice(dice_count(damage) * tier, dice_sides(damage)) if scales else grown(damage)) + (ability if adds_stat else 0)
       hits: {formula: "tier if beams else times + above * first(times_per_level, 0)", hidden: yes}
-      heals: healing + growth + (ability if adds_stat else 0)
+      heals: grown(healing) + (ability if adds_stat else 0)
       effect: {formula: "first(upcast, summary) if above > 0 else summary", hidden: yes}
       is_chosen_daily:
         formula: first(level, 1) > 0 and uses == 0 and any(c.name == cast_as and known(c.prepares) for c in class_levels)

@@ -72,7 +72,7 @@ library:
               modifiers:
                 spells.heals:
                   set: >-
-                    dice_count(healing + growth) * dice_sides(healing + growth) + dice_bonus(healing + growth)
+                    dice_count(grown(healing)) * dice_sides(grown(healing)) + dice_bonus(grown(healing))
                     + (ability if adds_stat else 0)
                   when: known(healing)
           spells:

@@ -76,7 +76,7 @@ library:
               takes: reaction
               brief: >-
                 A bludgeoning, piercing or slashing hit deals **{1d10 + DEX_mod + level_in("Monk")}** less. At 0, 1 focus turns it on
-                a creature: DC {monk_dc} DEX save or {martial_arts_die + martial_arts_die + DEX_mod}.
+                a creature: DC {monk_dc} DEX save or {dice_gathered(martial_arts_die + martial_arts_die) + DEX_mod}.
             Stunning Strike:
               from: 5
               takes: action
@@ -87,7 +87,7 @@ library:
             Acrobatic Movement: {from: 9, brief: "Without armour or shield, run up walls and over water."}
             Heightened Focus:
               from: 10
-              brief: With focus, Patient Defense gives {martial_arts_die + martial_arts_die} temporary HP, and Step of the Wind carries a friend.
+              brief: With focus, Patient Defense gives {dice_gathered(martial_arts_die + martial_arts_die)} temporary HP, and Step of the Wind carries a friend.
             Self-Restoration: {from: 10, brief: "As your turn ends, stop being charmed, frightened or poisoned. Fasting does not exhaust you."}
             Deflect Energy: {from: 13, takes: reaction, brief: Deflect Attacks works on any damage type.}
             Disciplined Survivor: *all_saves
