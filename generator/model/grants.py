@@ -12,7 +12,8 @@ def completed(own: Item, granted: Item, item_list: ItemList, game: Game) -> Item
     """Whatever the GM wrote stands. With modifiers of its own, it takes the place of the game's altogether."""
     if any(not modifier.bundled for modifier in own.modifiers):
         return own
-    definitions = item_list.schema.definitions
+    # The GM may have put it in another list, whose own formulas then hold.
+    definitions = {key: each for key, each in item_list.schema.definitions.items() if each.enterable}
     inherited = {key: entry for key, entry in granted.entered.items() if key in definitions}
     if _counts_its_own_uses(own, game):
         inherited = {key: entry for key, entry in inherited.items() if not definitions[key].ticks}

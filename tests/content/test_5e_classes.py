@@ -217,6 +217,12 @@ def test_a_feature_that_the_file_describes_prints_once_in_the_gms_words(fifth):
     assert sheet.count("Second Wind") == 1 and "(1/Short Rest) [1 boxes] Breathe." in sheet
 
 
+@pytest.mark.parametrize("list_id", ["features", "actions", "bonus_actions", "reactions"])
+def test_a_feature_prints_under_whichever_list_the_file_has_it(fifth, list_id):
+    fifth.character(f"{STATS}class: Druid 2\n{list_id}: [{{name: Wild Shape, text: Bears only.}}]")
+    assert "Wild Shape [2 boxes] Bears only." in fifth.printed("characters/test")
+
+
 def test_a_monster_takes_nothing_from_its_class_but_has_its_casters_slots(fifth):
     report = fifth.character(STATS + "class: Monk\nlevel: 5\ncr: 3\ncaster_level: 5\nspell_stat: WIS")
     assert (values(report)["ac"], values(report)["slots"], features(report)) == (12, [4, 3, 2], {})

@@ -193,7 +193,7 @@ Delayed Blast Fireball:
 Demiplane: {summary: "A door to a room on its own plane, 30 feet each way."}
 Detect Evil and Good:
   summary: "Finds aberrations, celestials, elementals, fey, fiends, undead and holy or unholy things within 30 feet."
-Detect Magic: {summary: "Senses magic within 30 feet; an action shows its aura and school."}
+Detect Magic: {summary: "Senses magic within 30 feet."}
 Detect Poison and Disease: {summary: "Finds and names poisons, poisonous creatures and diseases within 30 feet."}
 Detect Thoughts: {save: WIS, summary: "Reads surface thoughts within 30 feet; only a deeper probe allows the save."}
 Dimension Door:
@@ -282,7 +282,7 @@ Fire Bolt:
   damage: 1d10
   type: fire
   scales: yes
-  summary: "Sets alight a flammable object that no one wears or carries."
+  summary: "Ignites loose objects."
 Fire Shield:
   summary: "Resists cold and deals 2d8 fire, or resists fire and deals 2d8 cold, to any that hit in melee within 5
     feet."
@@ -347,7 +347,7 @@ Goodberry: {summary: "Ten berries, good for 24 hours; each takes an action to ea
 Grease:
   save: DEX
   summary: "A 10-foot square of difficult terrain; any there, entering or ending a turn in it fall prone."
-Greater Invisibility: {summary: "One creature is invisible, even when it attacks or casts."}
+Greater Invisibility: {summary: "Invisible even when attacking."}
 Greater Restoration:
   summary: "Lifts one of: an exhaustion level, a charm, petrification, a curse, a lowered ability score or HP maximum."
 Guardian of Faith:
@@ -458,7 +458,7 @@ Knock: {summary: "Opens one lock, bar or stuck door; heard 300 feet away."}
 Legend Lore: {summary: "Learns the lore of a legendary person, place or thing."}
 Lesser Restoration: {summary: "Ends one of: a disease, blinded, deafened, paralyzed or poisoned."}
 Levitate: {save: CON, summary: "Lifts a target of up to 500 pounds by 20 feet a turn; only the unwilling save."}
-Light: {summary: "An object sheds bright light in a 20-foot radius; only a hostile holder saves, on DEX."}
+Light: {summary: "An object lights 20 feet; a hostile holder saves on DEX."}
 Lightning Bolt: {save: DEX, damage: 8d6, type: lightning, per_level: 1d6, summary: "100-foot line; half on a save."}
 Locate Animals or Plants: {summary: "Finds the nearest beast or plant of one kind within 5 miles."}
 Locate Creature: {summary: "Points to a known creature, or the nearest of a kind, within 1,000 feet."}
@@ -480,7 +480,7 @@ Magic Missile:
   type: force
   times: 3
   times_per_level: 1
-  summary: "The darts never miss; one target or several."
+  summary: "The darts never miss."
 Magic Mouth: {summary: "An object speaks up to 25 words on a chosen trigger."}
 Magic Weapon:
   summary: "A nonmagical weapon becomes magic, with +1 to hit and damage."
@@ -564,7 +564,7 @@ Prayer of Healing:
   adds_stat: yes
   per_level: 1d8
   summary: "Each of six creatures in sight; not undead or constructs."
-Prestidigitation: {summary: "A small, harmless trick, such as sparks, cleaning or a flavour."}
+Prestidigitation: {summary: "A small, harmless trick."}
 Prismatic Spray:
   save: DEX
   summary: "60-foot cone; a d8 picks each target's ray: 1 to 5 deal 10d6, half on a save; see its card."
@@ -701,7 +701,7 @@ Storm of Vengeance:
   damage: 2d6
   type: thunder
   summary: "Deafens in a 360-foot radius; later rounds bring acid, lightning, hail and cold; see its card."
-Suggestion: {save: WIS, summary: "One creature follows a request that sounds fair, until the party damages it."}
+Suggestion: {save: WIS, summary: "Follows a fair request until hurt."}
 Sunbeam:
   save: CON
   damage: 6d8
