@@ -130,7 +130,7 @@ entries:
     fields:
       name: e.name
       kind: e.weapon_range | lower
-      category: e.weapon_category | lower
+      weapon_category: e.weapon_category | lower
       damage: e.damage.damage_dice
       type: e.damage.damage_type.name | lower
       versatile: e.two_handed_damage.damage_dice

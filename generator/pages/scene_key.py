@@ -12,7 +12,7 @@ from generator.pages.exits import exits_of
 from generator.pages.lengths import length_words
 from generator.pages.people import person_blocks
 from generator.pages.private import loot_line
-from generator.pages.prose import prose, prose_blocks, read_aloud
+from generator.pages.prose import in_metres, prose, prose_blocks, read_aloud
 from generator.pages.roll_tables import titled_tables
 from generator.pages.shops import shop_blocks
 from generator.pages.spans import Ticks, bold, joined, plain, small
@@ -77,7 +77,7 @@ def head_count(scene: Scene) -> str:
 
 def _subtitle(rolled: RolledScene) -> str:
     scene = rolled.scene
-    length = scene.scale
+    length = in_metres(scene.scale) if rolled.rules.is_metric else scene.scale
     if scene.map and not length and scene.game.unit != SQUARES:
         length = length_words(rolled.rules.get("square"), rolled.rules)
     scale = say("scene.scale", length=length) if length else ""

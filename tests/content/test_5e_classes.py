@@ -232,7 +232,7 @@ def test_a_monster_takes_nothing_from_its_class_but_has_its_casters_slots(fifth)
 def test_every_entry_works_at_every_level(fifth, edition):
     campaign, game = open_game(in_edition(fifth, edition).root, None, Problems())
     library = campaign.library(game)
-    subclasses, peoples = (library.every(game.lists[key]) for key in ("subclasses", "peoples"))
+    subclasses, peoples = (library.every(game.lists[key]) for key in ("subclassoptions", "peoples"))
     lists = {key: json.dumps(library.names(game.lists[key])) for key in ("features", "gear", "weapons", "conditions")}
     texts = [f"class: {each.entered['class'].value}\nsubclass: {each.name}" for each in subclasses]
     texts += [f"class: Fighter\nspecies: {each.name}" for each in peoples]
@@ -339,7 +339,7 @@ def test_no_feature_comes_early_or_late(fifth, edition):
         ours = {}
         for level, report in enumerate(reports, 1):
             ours = dict.fromkeys(map(plain, features(report)), level) | ours
-        assert values(reports[0]["items"]["subclasses"][0])["class"] == name
+        assert values(reports[0]["items"]["subclass_options"][0])["class"] == name
         shared = ours.keys() & first_levels[name].keys()
         assert {key: ours[key] for key in shared} == {key: first_levels[name][key] for key in shared}
 

@@ -92,7 +92,7 @@ def test_every_spell_works_at_every_pact_level(imported):
 @needs_data
 def test_a_domain_prepares_its_spells_and_adds_to_healing(imported):
     report = imported.character(f"{CASTER}class: Cleric 1\nsubclass: Life")
-    assert [item(report, "spells", "Cure Wounds")[key] for key in ("heals", "prepared")] == ["1d8+6", "always"]
+    assert [item(report, "spells", "Cure Wounds")[key] for key in ("heals", "preparation")] == ["1d8+6", "always"]
 
 
 def test_a_spell_from_elsewhere_gives_its_opening_words_and_its_save(fifth):

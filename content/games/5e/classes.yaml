@@ -1,6 +1,6 @@
 # How class, subclass and species are read. The entries themselves are in classes/ and species.yaml.
 values:
-  subclass_element: {formula: 'pick((s.element for s in subclasses if known(s.element)), 1)', hidden: yes}
+  subclass_element: {formula: 'pick((s.element for s in subclass_options if known(s.element)), 1)', hidden: yes}
   dc_of:
     takes: [wanted]
     formula: max(c.spell_dc for c in class_levels if wanted in [c.name, c.counts_as])
@@ -53,22 +53,24 @@ lists:
         else at_least(sides + CON_mod, 1) if level == 1
         else at_least(sides + CON_mod, 1) + (level - 1) * worked(hp_each_level)
       casting: >-
-        first(pick((s.caster for s in subclasses if known(s.caster) and first(s.class, name) in [name, counts_as]), 1), caster)
+        first(pick((s.caster for s in subclass_options if known(s.caster) and first(s.class, name) in [name, counts_as]), 1), caster)
       has_slots: >-
         casting == "full" or (casting == "half" and (level >= 2 or edition == 2024)) or (casting == "third" and level >= 3)
       shared_levels: >-
         level if casting == "full" else floor(level / 3) if casting == "third"
         else ceil(level / 2) if edition == 2024 else floor(level / 2)
       casting_mod: >-
-        worked(first(max(s.spell_stat for s in subclasses if first(s.class, name) in [name, counts_as]), spell_stat))
-      shift: {formula: casting_mod - owner.casting_mod, term: its own ability, quiet: yes}
-      spell_dc: owner.spell_dc + shift
-      spell_attack: {formula: owner.spell_attack + shift, signed: yes}
+        worked(first(max(s.spell_stat for s in subclass_options if first(s.class, name) in [name, counts_as]), spell_stat))
+      ability_shift: {formula: casting_mod - owner.casting_mod, term: its own ability, quiet: yes}
+      spell_dc: owner.spell_dc + ability_shift
+      spell_attack: {formula: owner.spell_attack + ability_shift, signed: yes}
     warnings:
       - when: count(c.name == name for c in class_levels) > 1
         say: is named twice; write it once, with all its levels
 
-  subclasses:
+  subclass_options:
+    label: Subclasses
+    aliases: [subclasses]
     named_by: subclass
     works_when: *is_a_character
     grant_level: level_in(class) if known(class) else level

@@ -26,47 +26,47 @@ library:
     Splint: {base: 17, max_dex: 0, strength: 15, stealth_disadvantage: yes}
     Plate: {base: 18, max_dex: 0, strength: 15, stealth_disadvantage: yes}
   weapons:
-    Club: {category: simple, damage: 1d4, type: bludgeoning, properties: [light], mastery: Slow}
-    Dagger: {category: simple, damage: 1d4, type: piercing, properties: [finesse, light, thrown], range: 20, long_range: 60, mastery: Nick}
-    Handaxe: {category: simple, damage: 1d6, type: slashing, properties: [light, thrown], range: 20, long_range: 60, mastery: Vex}
-    Javelin: {category: simple, damage: 1d6, type: piercing, properties: [thrown], range: 30, long_range: 120, mastery: Slow}
-    Mace: {category: simple, damage: 1d6, type: bludgeoning, mastery: Sap}
-    Quarterstaff: {category: simple, damage: 1d6, type: bludgeoning, versatile: 1d8, mastery: Topple}
-    Spear: {category: simple, damage: 1d6, type: piercing, properties: [thrown], range: 20, long_range: 60, versatile: 1d8, mastery: Sap}
-    Battleaxe: {category: martial, damage: 1d8, type: slashing, versatile: 1d10, mastery: Topple}
-    Glaive: {category: martial, damage: 1d10, type: slashing, properties: [heavy, reach, two-handed], mastery: Graze}
-    Greataxe: {category: martial, damage: 1d12, type: slashing, properties: [heavy, two-handed], mastery: Cleave}
-    Greatsword: {category: martial, damage: 2d6, type: slashing, properties: [heavy, two-handed], mastery: Graze}
-    Longsword: {category: martial, damage: 1d8, type: slashing, versatile: 1d10, mastery: Sap}
-    Rapier: {category: martial, damage: 1d8, type: piercing, properties: [finesse], mastery: Vex}
-    Scimitar: {category: martial, damage: 1d6, type: slashing, properties: [finesse, light], mastery: Nick}
-    Shortsword: {category: martial, damage: 1d6, type: piercing, properties: [finesse, light], monk_weapon: yes, mastery: Vex}
-    Warhammer: {category: martial, damage: 1d8, type: bludgeoning, versatile: 1d10, mastery: Push}
+    Club: {weapon_category: simple, damage: 1d4, type: bludgeoning, properties: [light], mastery_property: Slow}
+    Dagger: {weapon_category: simple, damage: 1d4, type: piercing, properties: [finesse, light, thrown], range: 20, long_range: 60, mastery_property: Nick}
+    Handaxe: {weapon_category: simple, damage: 1d6, type: slashing, properties: [light, thrown], range: 20, long_range: 60, mastery_property: Vex}
+    Javelin: {weapon_category: simple, damage: 1d6, type: piercing, properties: [thrown], range: 30, long_range: 120, mastery_property: Slow}
+    Mace: {weapon_category: simple, damage: 1d6, type: bludgeoning, mastery_property: Sap}
+    Quarterstaff: {weapon_category: simple, damage: 1d6, type: bludgeoning, versatile: 1d8, mastery_property: Topple}
+    Spear: {weapon_category: simple, damage: 1d6, type: piercing, properties: [thrown], range: 20, long_range: 60, versatile: 1d8, mastery_property: Sap}
+    Battleaxe: {weapon_category: martial, damage: 1d8, type: slashing, versatile: 1d10, mastery_property: Topple}
+    Glaive: {weapon_category: martial, damage: 1d10, type: slashing, properties: [heavy, reach, two-handed], mastery_property: Graze}
+    Greataxe: {weapon_category: martial, damage: 1d12, type: slashing, properties: [heavy, two-handed], mastery_property: Cleave}
+    Greatsword: {weapon_category: martial, damage: 2d6, type: slashing, properties: [heavy, two-handed], mastery_property: Graze}
+    Longsword: {weapon_category: martial, damage: 1d8, type: slashing, versatile: 1d10, mastery_property: Sap}
+    Rapier: {weapon_category: martial, damage: 1d8, type: piercing, properties: [finesse], mastery_property: Vex}
+    Scimitar: {weapon_category: martial, damage: 1d6, type: slashing, properties: [finesse, light], mastery_property: Nick}
+    Shortsword: {weapon_category: martial, damage: 1d6, type: piercing, properties: [finesse, light], monk_weapon: yes, mastery_property: Vex}
+    Warhammer: {weapon_category: martial, damage: 1d8, type: bludgeoning, versatile: 1d10, mastery_property: Push}
     Light Crossbow:
-      {category: simple, kind: ranged, damage: 1d8, type: piercing, properties: [loading, two-handed], range: 80, long_range: 320, mastery: Slow}
-    Shortbow: {category: simple, kind: ranged, damage: 1d6, type: piercing, properties: [two-handed], range: 80, long_range: 320, mastery: Vex}
+      {weapon_category: simple, kind: ranged, damage: 1d8, type: piercing, properties: [loading, two-handed], range: 80, long_range: 320, mastery_property: Slow}
+    Shortbow: {weapon_category: simple, kind: ranged, damage: 1d6, type: piercing, properties: [two-handed], range: 80, long_range: 320, mastery_property: Vex}
     Longbow:
-      {category: martial, kind: ranged, damage: 1d8, type: piercing, properties: [heavy, two-handed], range: 150, long_range: 600, mastery: Slow}
+      {weapon_category: martial, kind: ranged, damage: 1d8, type: piercing, properties: [heavy, two-handed], range: 150, long_range: 600, mastery_property: Slow}
 
     # Files written before these were in the library give their own weapons such names. One that gives damage stays as written.
-    Unarmed Strike: {<<: &simple {category: simple, replaced_by: damage}, aliases: [Unarmed], damage: 1, type: bludgeoning}
-    Greatclub: {<<: *simple, damage: 1d8, type: bludgeoning, properties: [two-handed], mastery: Push}
-    Light Hammer: {<<: *simple, damage: 1d4, type: bludgeoning, properties: [light, thrown], range: 20, long_range: 60, mastery: Nick}
-    Sickle: {<<: *simple, damage: 1d4, type: slashing, properties: [light], mastery: Nick}
-    Dart: {<<: *simple, kind: ranged, damage: 1d4, type: piercing, properties: [finesse, thrown], range: 20, long_range: 60, mastery: Vex}
-    Sling: {<<: *simple, kind: ranged, damage: 1d4, type: bludgeoning, range: 30, long_range: 120, mastery: Slow}
-    Flail: {<<: &martial {category: martial, replaced_by: damage}, damage: 1d8, type: bludgeoning, mastery: Sap}
-    Halberd: {<<: *martial, damage: 1d10, type: slashing, properties: [heavy, reach, two-handed], mastery: Cleave}
+    Unarmed Strike: {<<: &simple {weapon_category: simple, replaced_by: damage}, aliases: [Unarmed], damage: 1, type: bludgeoning}
+    Greatclub: {<<: *simple, damage: 1d8, type: bludgeoning, properties: [two-handed], mastery_property: Push}
+    Light Hammer: {<<: *simple, damage: 1d4, type: bludgeoning, properties: [light, thrown], range: 20, long_range: 60, mastery_property: Nick}
+    Sickle: {<<: *simple, damage: 1d4, type: slashing, properties: [light], mastery_property: Nick}
+    Dart: {<<: *simple, kind: ranged, damage: 1d4, type: piercing, properties: [finesse, thrown], range: 20, long_range: 60, mastery_property: Vex}
+    Sling: {<<: *simple, kind: ranged, damage: 1d4, type: bludgeoning, range: 30, long_range: 120, mastery_property: Slow}
+    Flail: {<<: &martial {weapon_category: martial, replaced_by: damage}, damage: 1d8, type: bludgeoning, mastery_property: Sap}
+    Halberd: {<<: *martial, damage: 1d10, type: slashing, properties: [heavy, reach, two-handed], mastery_property: Cleave}
     Lance:
       <<: *martial
       damage: = 1d12 if edition == 2014 else 1d10
       type: piercing
       properties: [reach]
-      mastery: Topple
+      mastery_property: Topple
       brief: "{'Disadvantage within 5 feet' if edition == 2014 else 'Heavy'}. Two-handed unless mounted."
-    Maul: {<<: *martial, damage: 2d6, type: bludgeoning, properties: [heavy, two-handed], mastery: Topple}
-    Morningstar: {<<: *martial, damage: 1d8, type: piercing, mastery: Sap}
-    Pike: {<<: *martial, damage: 1d10, type: piercing, properties: [heavy, reach, two-handed], mastery: Push}
+    Maul: {<<: *martial, damage: 2d6, type: bludgeoning, properties: [heavy, two-handed], mastery_property: Topple}
+    Morningstar: {<<: *martial, damage: 1d8, type: piercing, mastery_property: Sap}
+    Pike: {<<: *martial, damage: 1d10, type: piercing, properties: [heavy, reach, two-handed], mastery_property: Push}
     Trident:
       <<: *martial
       damage: = 1d6 if edition == 2014 else 1d8
@@ -75,13 +75,13 @@ library:
       properties: [thrown]
       range: 20
       long_range: 60
-      mastery: Topple
-    War Pick: {<<: *martial, damage: 1d8, versatile: = 1d10 if edition == 2024 else none, type: piercing, mastery: Sap}
-    Whip: {<<: *martial, damage: 1d4, type: slashing, properties: [finesse, reach], mastery: Slow}
-    Blowgun: {<<: *martial, kind: ranged, damage: 1, type: piercing, properties: [loading], range: 25, long_range: 100, mastery: Vex}
-    Hand Crossbow: {<<: *martial, kind: ranged, damage: 1d6, type: piercing, properties: [light, loading], range: 30, long_range: 120, mastery: Vex}
+      mastery_property: Topple
+    War Pick: {<<: *martial, damage: 1d8, versatile: = 1d10 if edition == 2024 else none, type: piercing, mastery_property: Sap}
+    Whip: {<<: *martial, damage: 1d4, type: slashing, properties: [finesse, reach], mastery_property: Slow}
+    Blowgun: {<<: *martial, kind: ranged, damage: 1, type: piercing, properties: [loading], range: 25, long_range: 100, mastery_property: Vex}
+    Hand Crossbow: {<<: *martial, kind: ranged, damage: 1d6, type: piercing, properties: [light, loading], range: 30, long_range: 120, mastery_property: Vex}
     Heavy Crossbow:
-      {<<: *martial, kind: ranged, damage: 1d10, type: piercing, properties: [heavy, loading, two-handed], range: 100, long_range: 400, mastery: Push}
+      {<<: *martial, kind: ranged, damage: 1d10, type: piercing, properties: [heavy, loading, two-handed], range: 100, long_range: 400, mastery_property: Push}
     Net:
       <<: *martial
       kind: ranged
@@ -89,8 +89,8 @@ library:
       range: 5
       long_range: 15
       brief: Restrains up to Large until a DC 10 STR check or 5 slashing damage frees it. It is your only attack that action.
-    Musket: {<<: *martial, kind: ranged, damage: 1d12, type: piercing, properties: [loading, two-handed], range: 40, long_range: 120, mastery: Slow}
-    Pistol: {<<: *martial, kind: ranged, damage: 1d10, type: piercing, properties: [loading], range: 30, long_range: 90, mastery: Vex}
+    Musket: {<<: *martial, kind: ranged, damage: 1d12, type: piercing, properties: [loading, two-handed], range: 40, long_range: 120, mastery_property: Slow}
+    Pistol: {<<: *martial, kind: ranged, damage: 1d10, type: piercing, properties: [loading], range: 30, long_range: 90, mastery_property: Vex}
     "Crossbow, Light": {use: Light Crossbow, replaced_by: damage}
     "Crossbow, Hand": {use: Hand Crossbow, replaced_by: damage}
     "Crossbow, Heavy": {use: Heavy Crossbow, replaced_by: damage}

@@ -13,15 +13,15 @@ layout:
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
-    damage: "[**{hit}**][ {type}][ + **{extra_hit}**][{?attuned} {extra_type}]"
+    damage: "[**{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}]"
     weapon: >-
-      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{extra_hit}**][{?attuned} {extra_type}][
+      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][
       ~({two_handed_hit} two-handed)~], {@distances}
     ability: "**{name}**[ {uses:boxes}][ {text}]"
     trait: '**{name}**[{?takes != "action"} ~{takes}~][ {uses:boxes}][ {text}]'
-    spell_damage: "[{?hits > 1}{hits} × ]**{hit}**[ {type}][ + **{extra_damage}**][ {extra_type}]"
+    spell_damage: "[{?hit_count > 1}{hit_count} × ]**{hit}**[ {type}][ + **{second_damage}**][ {second_type}]"
     casting: >-
-      [{?attack}{bonus_to_roll} to hit][ · DC {dc} {save}][ · {@spell_damage}][{?not known(damage)} · {type}[ {extra_type}]][ · heals **{heals}**][{?is_upcast}
+      [{?attack}{bonus_to_roll} to hit][ · DC {dc_to_beat} {save}][ · {@spell_damage}][{?not known(damage)} · {type}[ {second_type}]][ · heals **{heals}**][{?is_upcast}
       ~at level {cast_level}~]
     slots: >-
       [~1st~ {slots_1:boxes}][  ~2nd~ {slots_2:boxes}][  ~3rd~ {slots_3:boxes}][  ~4th~ {slots_4:boxes}][  ~5th~
@@ -33,14 +33,16 @@ layout:
     spell_level: "[{?level == 0}cantrip][{?level > 0}level {level}]"
     spell_tags: >-
       [{?level == 0}cantrip][{?level == 1}1st][{?level == 2}2nd][{?level == 3}3rd][{?level > 3}{level}th][{?concentration},
-      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?prepared == "always"}, always][{?shift != 0}, {cast_as}]
-    prepared: '[{?is_chosen_daily and prepared != "always"}{prepared == "yes":check} ]'
-    spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc}**]"
-    spell_dice: "[{@spell_damage}][{?not known(damage)}{type}[ {extra_type}]][ heals **{heals}**]"
+      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?preparation == "always"}, always][{?ability_shift != 0}, {cast_as}]
+    prepared: '[{?is_chosen_daily and preparation != "always"}{preparation == "yes":check} ]'
+    spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc_to_beat}**]"
+    spell_dice: "[{@spell_damage}][{?not known(damage)}{type}[ {second_type}]][ heals **{heals}**]"
     # Where a spell has no summary, or only its area for one, what it does is taken from its text.
     needs_words: '{?"-foot " in first(summary, "-foot ") and not "." in first(summary, "")}'
     halved: '[{@needs_words}{?known(save) and known(damage) and "half as much" in first(text, "")}; half on a save]'
-    opening_words: "[{@needs_words}{?not known(damage) and not known(healing) or not known(summary)} · {gist_of(text, 80)} See its card.]"
+    opening_words: >-
+      [{@needs_words}{?not known(damage) and not known(healing) or not known(summary)} · {gist_of(text, 80)}[{?gist_of(text, 80) != text}
+      See its card.]]
     exhaustion: >-
       **Exhaustion {exhaustion}**, not counted in the figures: {exhaustion_effect}.
     lasts: '[{?duration != "Instantaneous"} · {duration}]'
@@ -62,7 +64,7 @@ layout:
         - text: "{@defences}"
         - title: Tools
           when: not blank
-          each: tools
+          each: tool_kits
           text: '{name} **{bonus}**[{?not known(stat)} ~+ ability~][{?training == "expertise"} ~expertise~][ {text}]'
         - title: Carried
           text: >-
@@ -70,7 +72,7 @@ layout:
             Too heavy without STR {armour.strength}, which costs 10 feet of speed.][ {armour.uses:boxes}][ {armour.text}]]
         - {title: "[{?not armour}Carried]", list: gear}
         - text: "[**Attuned** {attuned_to}. ][**Not attuned** {not_attuned_to}.]"
-        - {title: Coins, when: not blank, each: coins, joined: " · ", text: "[**{amount}** ]{name}[ {text}]"}
+        - {title: Coins, when: not blank, each: coin_purse, joined: " · ", text: "[**{amount}** ]{name}[ {text}]"}
       width: 28
       main:
         - boxes:
@@ -89,10 +91,10 @@ layout:
           text: "Save DC **{spell_dc}** ~{spell_dc:working}~ · attack **{spell_attack}**[{?slots and not blank}\nSlots {@slots}]"
         - when: spells or slots
           each: class_levels
-          where: known(casting_mod) and (shift != 0 or known(cantrips) or known(prepares) or knows > 0)
+          where: known(casting_mod) and (ability_shift != 0 or known(cantrips) or known(prepares) or knows > 0)
           joined: "  ·  "
           text: >-
-            **{name}**[{?shift != 0} save DC **{spell_dc}**, attack **{spell_attack}**][ ~cantrips {cantrips}~][ ~prepares
+            **{name}**[{?ability_shift != 0} save DC **{spell_dc}**, attack **{spell_attack}**][ ~{cantrips} cantrips,~][ ~prepares
             {prepares}~][{?knows > 0} ~knows {knows}~]
         - &weapons
           title: Action
@@ -103,7 +105,7 @@ layout:
             To hit: "{attack:big}"
             Damage: "{@damage}[ ~avg {average}~]"
             Range and effect: >-
-              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~· {mastery}: {mastery_rule}~][ {ammo:circles}][
+              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~· {mastery_property}: {mastery_rule}~][ {ammo:circles}][
               {count:boxes}][ {uses:boxes}][ ~· {text}~]
         - title: "[{?not blank and not has_main_weapon}Action]"
           each: [actions, features]
@@ -119,7 +121,7 @@ layout:
             To hit: "{@spell_roll}"
             Damage: "{@spell_dice}"
             Range and effect: >-
-              [{range}]~{@lasts}[{?slot == "other" or slot == "reaction"} · {time}][ · {effect}]{@halved}{@opening_words}~
+              [{range}]~{@lasts}[{?slot == "other" or slot == "reaction"} · {time}][ · {sheet_summary}]{@halved}{@opening_words}~
           note: ""
         - {title: Bonus action, each: [bonus_actions, features], where: takes == "bonus action", text: "{@ability}"}
         - <<: *weapons
@@ -191,8 +193,8 @@ layout:
       each: spells
       text: >-
         **{name}**[ ~{@spell_tags}~][{?slot == "bonus" or slot == "reaction"} ~{slot}~][{?slot == "other"} ~{time}~][{?range
-        != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc}**][ · {@spell_damage}][{?not known(damage)} {type}[ {extra_type}]][
-        · heals **{heals}**][ · {effect}]{@halved}[{@needs_words}{?not known(damage) and not known(healing)}
+        != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc_to_beat}**][ · {@spell_damage}][{?not known(damage)} {type}[ {second_type}]][
+        · heals **{heals}**][ · {sheet_summary}]{@halved}[{@needs_words}{?not known(damage) and not known(healing)}
         · {gist_of(text, 120)}]
 
   card:
@@ -220,7 +222,7 @@ layout:
       - text: "[**{time}**][\nRange {range}][\n{duration}][{?concentration}, **concentration**]"
       - text: "{@casting}[ {uses:boxes}]"
       # A player has the summary on their sheet.
-      - text: "[{?foe or not known(text)}{effect}]"
+      - text: "[{?foe or not known(text)}{sheet_summary}]"
       - text: "{text}"
       - text: "[**Higher levels.** {higher_levels}]"
 

@@ -25,7 +25,7 @@ library:
     Sleight of Hand: {stat: DEX}
     Stealth: {stat: DEX}
     Survival: {stat: WIS}
-  tools:
+  tool_kits:
     Thieves' Tools: {stat: DEX}
   # Reminders in our own words. Importing the conditions replaces them with the full text.
   conditions:

@@ -1,4 +1,5 @@
 # What a character or a monster lists. Spells are in spellcasting.yaml.
+# Games that extend this one have taken plain words such as tools for their own. An alias gives way to those; an id cannot.
 lists:
   armour:
     single: yes
@@ -59,7 +60,9 @@ lists:
       training: {<<: *training, formula: '"proficient" if listed else "none"'}
       trained: *from_training
       bonus: *bonus
-  tools:
+  tool_kits:
+    label: Tools
+    aliases: [tools]
     open: yes
     also_under: [skills]
     short: [bonus, training]
@@ -76,15 +79,16 @@ lists:
     fields:
       damage: {type: dice, optional: yes, term: ""}
       type: {type: text, optional: yes, aliases: [damage_type]}
-      extra_damage: {type: dice, optional: yes, help: Damage of a second type.}
-      extra_type: &words {type: text, optional: yes}
+      second_damage: {aliases: [extra_damage], type: dice, optional: yes, help: Damage of a second type.}
+      second_type: {<<: &words {type: text, optional: yes}, aliases: [extra_type]}
       kind: {choices: [melee, ranged], default: melee}
-      category:
+      weapon_category:
+        aliases: [category]
         choices: [simple, martial]
         hidden: yes
         otherwise: '"simple" if name in ["Greatclub", "Light Hammer", "Sickle"] else none'
       properties: {<<: *words, many: yes}
-      mastery: {<<: *words, hidden: yes}
+      mastery_property: {<<: *words, aliases: [mastery], hidden: yes}
       range: &distance {type: distance, optional: yes}
       long_range: *distance
       versatile: {type: dice, optional: yes}
@@ -95,8 +99,8 @@ lists:
         type: flag
         hidden: yes
         otherwise: >-
-          kind == "melee" and (category == "simple" or "light" in properties) if edition == 2024
-          else kind == "melee" and category == "simple" and not ("heavy" in properties or "two-handed" in properties)
+          kind == "melee" and (weapon_category == "simple" or "light" in properties) if edition == 2024
+          else kind == "melee" and weapon_category == "simple" and not ("heavy" in properties or "two-handed" in properties)
       stat: {type: stat, optional: yes, hidden: yes}
       ammo: {default: 0, min: 0, ticks: circles}
       count: {default: 0, min: 0, ticks: boxes}
@@ -110,19 +114,19 @@ lists:
         formula: >-
           first(stat, max(STR_mod, DEX_mod) if "finesse" in properties else DEX_mod if kind == "ranged" else STR_mod)
         hidden: yes
-      enchantment: {formula: magic if attuned else 0, term: magic, quiet: yes, hidden: yes}
+      magic_in_use: {formula: magic if attuned else 0, term: magic, quiet: yes, hidden: yes}
       attack:
-        formula: worked(ability) + (proficiency_bonus if proficient else 0) + enchantment
+        formula: worked(ability) + (proficiency_bonus if proficient else 0) + magic_in_use
         signed: yes
         stated: warn
         type: integer
       # Only a penalty counts towards off-hand damage.
-      hit: damage + (at_most(ability, 0) if off_hand else worked(ability)) + enchantment
-      extra_hit: {formula: extra_damage if attuned else none, hidden: yes}
+      hit: damage + (at_most(ability, 0) if off_hand else worked(ability)) + magic_in_use
+      second_hit: {formula: second_damage if attuned else none, hidden: yes}
       bonus_to_roll: {formula: attack, signed: yes, hidden: yes}
-      two_handed_hit: versatile + worked(ability) + enchantment
-      average: at_least(floor(average(hit)), 0) + floor(average(first(extra_hit, 0)))
-      mastery_rule: {formula: mastery_rules(mastery) if masteries and not known(cr) else none, hidden: yes}
+      two_handed_hit: versatile + worked(ability) + magic_in_use
+      average: at_least(floor(average(hit)), 0) + floor(average(first(second_hit, 0)))
+      mastery_rule: {formula: mastery_rules(mastery_property) if masteries and not known(cr) else none, hidden: yes}
       reach: {formula: 'none if kind == "ranged" else 10 if "reach" in properties else 5', unit: ft, stated: quiet}
       reach_squares: {formula: floor(reach / square), unit: sq}
       squares: {formula: floor(range / square), unit: sq}
@@ -160,9 +164,10 @@ lists:
       attuned: *attuned
       brief: *brief
       text: *text
-  coins:
+  coin_purse:
     open: yes
-    aliases: [money]
+    label: Coins
+    aliases: [coins, money]
     short: [amount, text]
     fields:
       amount: {min: 0, optional: yes}

@@ -31,7 +31,7 @@ library:
       <<: *attuned
       aliases: [Luckstone, Stone of Good Luck (Luckstone)]
       brief: +1 on checks and saves.
-      modifiers: [{to: [saves.bonus, skills.bonus, tools.bonus, initiative], add: 1, group: luckstone}]
+      modifiers: [{to: [saves.bonus, skills.bonus, tool_kits.bonus, initiative], add: 1, group: luckstone}]
     Bracers of Defense:
       <<: *attuned
       aliases: [Bracers of Defence]
@@ -141,8 +141,8 @@ library:
     Dragon Slayer: {<<: *unbonded, use: Longsword, magic: 1, brief: 3d6 more on a dragon.}
     Dwarven Thrower:
       {<<: *bonded, use: Warhammer, magic: 3, range: 20, long_range: 60, brief: "Thrown, it adds 1d8, or 2d8 on a giant, and flies back."}
-    Flame Tongue: &flame_tongue {<<: *bonded, use: Longsword, extra_damage: 2d6, extra_type: fire, brief: The fire needs a bonus action to light.}
-    Frost Brand: &frost_brand {<<: *bonded, use: Longsword, extra_damage: 1d6, extra_type: cold, modifiers: {resistances: fire}}
+    Flame Tongue: &flame_tongue {<<: *bonded, use: Longsword, second_damage: 2d6, second_type: fire, brief: The fire needs a bonus action to light.}
+    Frost Brand: &frost_brand {<<: *bonded, use: Longsword, second_damage: 1d6, second_type: cold, modifiers: {resistances: fire}}
     Flame Tongue Longsword: {<<: *flame_tongue, use: Longsword}
     Flame Tongue Greatsword: {<<: *flame_tongue, use: Greatsword}
     Flame Tongue Rapier: {<<: *flame_tongue, use: Rapier}

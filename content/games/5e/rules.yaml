@@ -69,8 +69,8 @@ fields:
   immunities: {<<: *final_words, aliases: [damage_immunities]}
   condition_immunities: *final_words
   spell_stat: {type: stat, optional: yes, aliases: [spellcasting_ability], hidden: yes}
-  temp_hp: {min: 0, optional: yes, label: Temporary HP, aliases: [temporary_hp, temporary_hit_points], hidden: yes}
-  exhaustion: {min: 0, max: 6, optional: yes, hidden: yes}
+  temp_hp: {min: 0, optional: yes, label: Temporary HP, aliases: [temporary_hp, temporary_hit_points]}
+  exhaustion: {min: 0, max: 6, optional: yes}
 
 values:
   levels_named: {formula: sum(c.levels for c in class_levels), hidden: yes}
@@ -82,7 +82,7 @@ values:
     hidden: yes
   starting_class: {formula: 'pick((c.name for c in class_levels), 1)', hidden: yes}
   new_level:
-    formula: level_by_xp(xp) if known(level) and known(xp) and not (foe or known(cr)) and level_by_xp(xp) > level else none
+    formula: level_reached_at(xp) if known(level) and known(xp) and not (foe or known(cr)) and level_reached_at(xp) > level else none
     hidden: yes
   proficiency_bonus:
     formula: 2 + floor((at_least(first(cr, level, unknown), 1) - 1) / 4)
@@ -146,7 +146,7 @@ values:
   too_heavy: {formula: weight_of_armour > 0, hidden: yes}
   exhaustion_effect:
     formula: >-
-      none if first(exhaustion, 0) == 0 else "dead" if exhaustion == 6
+      none if first(exhaustion, 0) == 0 else "dead" if exhaustion >= 6
       else exhaustion_by_level(exhaustion) if edition == 2014 else exhaustion_by_level_2024(exhaustion)
     hidden: yes
   attuned_to:
@@ -162,7 +162,7 @@ values:
     hidden: yes
   has_main_weapon: {formula: any(not w.off_hand for w in weapons), hidden: yes}
   features_taking: {takes: [time], formula: join(f.name for f in features if f.takes == time), hidden: yes}
-  attacks_per_action: {formula: "1", hidden: yes}
+  attacks_per_action: "1"
   attunement_limit: {formula: "3", hidden: yes}
   squares: {formula: floor(speed / square), unit: sq}
   passive_perception: {formula: '10 + skills["Perception"]', stated: warn, type: integer}

@@ -3,7 +3,7 @@ bands:
   breath_dice: {from: {0: 2, 6: 3, 11: 4, 16: 5}}
 
 library:
-  species:
+  peoples:
     Human:
       speed: 30
       modifiers: {languages: Common}

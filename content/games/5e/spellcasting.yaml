@@ -97,8 +97,8 @@ lists:
       save: {<<: *words, help: The ability that the target saves with.}
       damage: {type: dice, optional: yes}
       type: {<<: *words, aliases: [damage_type]}
-      extra_damage: {type: dice, optional: yes, help: Damage of a second type.}
-      extra_type: *words
+      second_damage: {aliases: [extra_damage], type: dice, optional: yes, help: Damage of a second type.}
+      second_type: {<<: *words, aliases: [extra_type]}
       healing: {type: dice, optional: yes}
       adds_stat: {type: flag, default: no, help: The casting modifier is added to the damage or healing.}
       scales: {type: flag, default: no, help: "A cantrip whose dice grow at levels 5, 11 and 17."}
@@ -114,7 +114,7 @@ lists:
       classes: {<<: *words, many: yes, hidden: yes, help: The classes whose lists it is on.}
       class: {<<: *words, hidden: yes, help: "The class that it is cast with, for a character with several."}
       stat: {type: stat, optional: yes, hidden: yes}
-      prepared: {choices: ["no", "yes", always], optional: yes}
+      preparation: {aliases: [prepared], choices: ["no", "yes", always], optional: yes}
     values:
       cast_as:
         formula: >-
@@ -125,33 +125,33 @@ lists:
         hidden: yes
       is_on_a_list: {formula: any(c.counts_as in classes for c in class_levels), hidden: yes}
       # The character's own spell_stat holds for every spell that names no class.
-      ability:
+      casting_ability:
         formula: >-
           first(stat, none if known(class) else spell_stat,
           max(c.casting_mod for c in class_levels if c.name == cast_as), casting_mod)
         hidden: yes
-      shift: {formula: "first(ability - casting_mod, 0)", term: its own ability, quiet: yes, hidden: yes}
-      dc: {formula: spell_dc + shift if known(save) else none, label: DC, hidden: yes}
-      bonus_to_roll: {formula: spell_attack + shift if attack else none, signed: yes, hidden: yes}
+      ability_shift: {formula: "first(casting_ability - casting_mod, 0)", term: its own ability, quiet: yes, hidden: yes}
+      dc_to_beat: {formula: spell_dc + ability_shift if known(save) else none, label: DC, hidden: yes}
+      bonus_to_roll: {formula: spell_attack + ability_shift if attack else none, signed: yes, hidden: yes}
       # A spell with uses of its own is cast without a slot.
-      above:
+      levels_above:
         formula: >-
           at_least(pact_slot_level - level, 0) if known(pact_slot_level) and first(level, 0) > 0 and uses == 0
           and not slots_in_text and (caster == "pact" or any(c.name == cast_as and c.casting == "pact" for c in class_levels))
           else 0
         hidden: yes
-      is_upcast: {formula: above > 0 and (known(per_level) or known(times_per_level) or known(upcast)), hidden: yes}
-      cast_level: {formula: level + above, hidden: yes}
-      growth:
-        formula: sum(per_level for step in steps(1, floor(above / levels_per_step))) if above >= levels_per_step else 0
+      is_upcast: {formula: levels_above > 0 and (known(per_level) or known(times_per_level) or known(upcast)), hidden: yes}
+      cast_level: {formula: level + levels_above, hidden: yes}
+      upcast_dice:
+        formula: sum(per_level for step in steps(1, floor(levels_above / levels_per_step))) if levels_above >= levels_per_step else 0
         hidden: yes
-      grown: {takes: [roll], formula: dice_gathered(roll + growth) if growth != 0 else roll, term: "", hidden: yes}
-      tier: {formula: "cantrip_dice(first(caster_level, owner.level, unknown)) if scales or beams else none", hidden: yes}
+      grown: {takes: [roll], formula: dice_gathered(roll + upcast_dice) if upcast_dice != 0 else roll, term: "", hidden: yes}
+      cantrip_tier: {formula: "cantrip_dice(first(caster_level, owner.level, unknown)) if scales or beams else none", hidden: yes}
       hit: >-
-        (dice(dice_count(damage) * tier, dice_sides(damage)) if scales else grown(damage)) + (ability if adds_stat else 0)
-      hits: {formula: "tier if beams else times + above * first(times_per_level, 0)", hidden: yes}
-      heals: grown(healing) + (ability if adds_stat else 0)
-      effect: {formula: "first(upcast, summary) if above > 0 else summary", hidden: yes}
+        (dice(dice_count(damage) * cantrip_tier, dice_sides(damage)) if scales else grown(damage)) + (casting_ability if adds_stat else 0)
+      hit_count: {formula: "cantrip_tier if beams else times + levels_above * first(times_per_level, 0)", hidden: yes}
+      heals: grown(healing) + (casting_ability if adds_stat else 0)
+      sheet_summary: {formula: "first(upcast, summary) if levels_above > 0 else summary", hidden: yes}
       is_chosen_daily:
         formula: first(level, 1) > 0 and uses == 0 and any(c.name == cast_as and known(c.prepares) for c in class_levels)
         hidden: yes
@@ -163,7 +163,7 @@ lists:
     warnings:
       - when: >-
           (attack or known(save) or adds_stat) and not (known(class) or known(stat) or known(spell_stat))
-          and any(known(c.casting_mod) and c.casting_mod != ability and (c.counts_as in classes or not is_on_a_list)
+          and any(known(c.casting_mod) and c.casting_mod != casting_ability and (c.counts_as in classes or not is_on_a_list)
           for c in class_levels)
         say: 'could be cast with more than one of their classes, and the first is used; say which, as in {class: Wizard}'
       - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)

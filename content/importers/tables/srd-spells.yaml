@@ -6,7 +6,7 @@ Acid Arrow:
   type: acid
   per_level: 1d4
   summary: "2d4 more as its next turn ends; a miss deals half the first damage only."
-  upcast: "{dice(2 + above, 4)} more as its next turn ends; a miss deals half the first damage only."
+  upcast: "{dice(2 + levels_above, 4)} more as its next turn ends; a miss deals half the first damage only."
 Acid Splash:
   save: DEX
   damage: 1d6
@@ -15,20 +15,20 @@ Acid Splash:
   summary: "One creature, or two within 5 feet of each other."
 Aid:
   summary: "Three creatures gain 5 current and maximum HP."
-  upcast: "Three creatures gain {5 + 5 * above} current and maximum HP."
+  upcast: "Three creatures gain {5 + 5 * levels_above} current and maximum HP."
 Alarm: {summary: "Warns of intruders at a door, a window or a 20-foot cube."}
 Alter Self: {summary: "Gills and swimming, new looks, or a magic 1d6 natural weapon with +1 to hit and damage."}
 Animal Friendship:
   save: WIS
   summary: "Charms a beast of INT 3 or less until the party harms it."
-  upcast: "Charms {1 + above} beasts of INT 3 or less until the party harms them."
+  upcast: "Charms {1 + levels_above} beasts of INT 3 or less until the party harms them."
 Animal Messenger:
   summary: "A Tiny beast carries 25 words to a place the caster has been."
-  upcast: "A Tiny beast carries 25 words to a place the caster has been; lasts {24 + 48 * above} hours."
+  upcast: "A Tiny beast carries 25 words to a place the caster has been; lasts {24 + 48 * levels_above} hours."
 Animal Shapes: {summary: "Turns the willing into beasts of up to CR 4, Large or smaller."}
 Animate Dead:
   summary: "Raises a skeleton or zombie that obeys for 24 hours, or renews control of four."
-  upcast: "Raises {1 + 2 * above} skeletons or zombies that obey for 24 hours, or renews control of {4 + 2 * above}."
+  upcast: "Raises {1 + 2 * levels_above} skeletons or zombies that obey for 24 hours, or renews control of {4 + 2 * levels_above}."
 Animate Objects:
   summary: "Ten Small or Tiny objects, or fewer big ones, fight on command; more with a higher slot; see its card."
 Antilife Shell: {summary: "Keeps all creatures but undead and constructs out of a 10-foot radius."}
@@ -56,11 +56,11 @@ Awaken: {summary: "A beast or plant of INT 3 or less gains INT 10 and speech, an
 Bane:
   save: CHA
   summary: "Three creatures subtract d4 from attack rolls and saves."
-  upcast: "{3 + above} creatures subtract d4 from attack rolls and saves."
+  upcast: "{3 + levels_above} creatures subtract d4 from attack rolls and saves."
 Banishment:
   save: CHA
   summary: "Sends one creature off this plane; a native of another stays gone if it lasts the full minute."
-  upcast: "Sends {1 + above} creatures off this plane; natives of another stay gone if it lasts the full minute."
+  upcast: "Sends {1 + levels_above} creatures off this plane; natives of another stay gone if it lasts the full minute."
 Barkskin: {summary: "A willing creature's AC is at least 16."}
 Beacon of Hope: {summary: "Those chosen have advantage on WIS and death saves, and get the maximum from healing."}
 Bestow Curse:
@@ -80,7 +80,7 @@ Blade Barrier:
   summary: "A wall 100 feet long, or a ring 60 feet across, cuts any that enter or start a turn in it; half on a save."
 Bless:
   summary: "Three creatures add d4 to attack rolls and saves."
-  upcast: "{3 + above} creatures add d4 to attack rolls and saves."
+  upcast: "{3 + levels_above} creatures add d4 to attack rolls and saves."
 Blight:
   save: CON
   damage: 8d8
@@ -90,12 +90,12 @@ Blight:
 Blindness/Deafness:
   save: CON
   summary: "Blinds or deafens one; it saves again as its turn ends."
-  upcast: "Blinds or deafens {1 + above} creatures; each saves again as its turn ends."
+  upcast: "Blinds or deafens {1 + levels_above} creatures; each saves again as its turn ends."
 Blink: {summary: "As each turn ends, 11 or more on a d20 puts the caster on the Ethereal Plane until the next one."}
 Blur: {summary: "Attacks on the caster that rely on sight have disadvantage."}
 Branding Smite:
   summary: "The next weapon hit adds 2d6 radiant; the target glows and cannot be invisible."
-  upcast: "The next weapon hit adds {dice(2 + above, 6)} radiant; the target glows and cannot be invisible."
+  upcast: "The next weapon hit adds {dice(2 + levels_above, 6)} radiant; the target glows and cannot be invisible."
 Burning Hands: {save: DEX, damage: 3d6, type: fire, per_level: 1d6, summary: "15-foot cone; half on a save."}
 Call Lightning:
   save: DEX
@@ -112,7 +112,7 @@ Chain Lightning:
 Charm Person:
   save: WIS
   summary: "Charms a humanoid until the party harms it; it saves with advantage if being fought."
-  upcast: "Charms {1 + above} humanoids until the party harms them; they save with advantage if being fought."
+  upcast: "Charms {1 + levels_above} humanoids until the party harms them; they save with advantage if being fought."
 Chill Touch:
   attack: yes
   damage: 1d8
@@ -130,11 +130,11 @@ Cloudkill:
   summary: "Thick fog in a 20-foot radius hurts on entry or at a turn's start; half on a save; drifts 10 feet a round."
 Color Spray:
   summary: "Blinds 6d10 HP of creatures in a 15-foot cone, weakest first."
-  upcast: "Blinds {dice(6 + 2 * above, 10)} HP of creatures in a 15-foot cone, weakest first."
+  upcast: "Blinds {dice(6 + 2 * levels_above, 10)} HP of creatures in a 15-foot cone, weakest first."
 Command:
   save: WIS
   summary: "One creature obeys one word on its next turn; not undead."
-  upcast: "{1 + above} creatures obey one word on their next turns; not undead."
+  upcast: "{1 + levels_above} creatures obey one word on their next turns; not undead."
 Commune: {summary: "Three questions to the caster's god, for a yes or a no."}
 Commune With Nature: {summary: "Three facts about the land within 3 miles, or 300 feet in caves."}
 Comprehend Languages: {summary: "Understands any language heard, or read while touching it."}
@@ -143,11 +143,11 @@ Cone of Cold: {save: CON, damage: 8d8, type: cold, per_level: 1d8, summary: "60-
 Confusion:
   save: WIS
   summary: "Those in a 10-foot radius act at random; each saves again as its turn ends; see its card."
-  upcast: "Those in a {10 + 5 * above}-foot radius act at random; each saves again as its turn ends; see its card."
+  upcast: "Those in a {10 + 5 * levels_above}-foot radius act at random; each saves again as its turn ends; see its card."
 Conjure Animals:
   summary: "Calls beasts: one of up to CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4."
-  upcast: "Calls beasts: {1 + floor(above / 2)} of up to CR 2, {2 + 2 * floor(above / 2)} of CR 1,
-    {4 + 4 * floor(above / 2)} of CR 1/2 or {8 + 8 * floor(above / 2)} of CR 1/4."
+  upcast: "Calls beasts: {1 + floor(levels_above / 2)} of up to CR 2, {2 + 2 * floor(levels_above / 2)} of CR 1,
+    {4 + 4 * floor(levels_above / 2)} of CR 1/2 or {8 + 8 * floor(levels_above / 2)} of CR 1/4."
 Conjure Celestial: {summary: "Calls a celestial of up to CR 4, or CR 5 with a 9th-level slot."}
 Conjure Elemental:
   summary: "Calls an elemental of CR up to the slot's level; it turns hostile if concentration breaks."
@@ -174,7 +174,7 @@ Counterspell:
 Create Food and Water: {summary: "A day's food and water for fifteen humanoids or five steeds."}
 Create or Destroy Water:
   summary: "Makes or destroys 10 gallons; or makes rain or clears fog in a 30-foot cube."
-  upcast: "Makes or destroys {10 + 10 * above} gallons; or makes rain or clears fog in a {30 + 5 * above}-foot cube."
+  upcast: "Makes or destroys {10 + 10 * levels_above} gallons; or makes rain or clears fog in a {30 + 5 * levels_above}-foot cube."
 Create Undead:
   summary: "At night, raises three ghouls, or more with a higher slot, that obey for 24 hours; see its card."
 Creation: {summary: "Makes a short-lived object that fits a 5-foot cube, or larger with a higher slot; see its card."}
@@ -237,7 +237,7 @@ Eldritch Blast:
   summary: "Each beam has its own target and attack roll."
 Enhance Ability:
   summary: "One creature has advantage on one ability's checks; see its card."
-  upcast: "{1 + above} creatures have advantage on one ability's checks; see its card."
+  upcast: "{1 + levels_above} creatures have advantage on one ability's checks; see its card."
 Enlarge/Reduce:
   save: CON
   summary: "A size up: +1d4 weapon damage, advantage on STR checks and saves. A size down: the reverse. The unwilling
@@ -256,7 +256,7 @@ Faithful Hound:
   damage: 4d8
   type: piercing
   summary: "An unseen dog barks at comers within 30 feet, and bites a foe within 5 feet as the caster's turn starts."
-False Life: {summary: "Gains 1d4+4 temporary HP.", upcast: "Gains 1d4+{4 + 5 * above} temporary HP."}
+False Life: {summary: "Gains 1d4+4 temporary HP.", upcast: "Gains 1d4+{4 + 5 * levels_above} temporary HP."}
 Fear:
   save: WIS
   summary: "Those in a 30-foot cone drop what they hold and flee, frightened; each saves again on ending a turn out of
@@ -313,8 +313,8 @@ Flesh to Stone:
   save: CON
   summary: "Restrains; it saves again as each turn ends: three failures petrify it, three successes free it."
 Floating Disk: {summary: "A disk follows the caster, carrying 500 pounds."}
-Fly: {summary: "A willing creature flies at 60 feet.", upcast: "{1 + above} willing creatures fly at 60 feet."}
-Fog Cloud: {summary: "Heavily obscures a 20-foot radius.", upcast: "Heavily obscures a {20 + 20 * above}-foot radius."}
+Fly: {summary: "A willing creature flies at 60 feet.", upcast: "{1 + levels_above} willing creatures fly at 60 feet."}
+Fog Cloud: {summary: "Heavily obscures a 20-foot radius.", upcast: "Heavily obscures a {20 + 20 * levels_above}-foot radius."}
 Forbiddance:
   summary: "Bars teleporting and planar travel into a place; chosen creature types take 5d10 there; see its card."
 Forcecage:
@@ -399,7 +399,7 @@ Heroes' Feast:
   summary: "For 24 hours, diners gain 2d10 current and maximum HP, advantage on WIS saves, immunity to poison and fear."
 Heroism:
   summary: "One cannot be frightened, and gains the casting modifier in temporary HP as each of its turns starts."
-  upcast: "{1 + above} creatures cannot be frightened; each gains the casting modifier in temporary HP as its turn
+  upcast: "{1 + levels_above} creatures cannot be frightened; each gains the casting modifier in temporary HP as its turn
     starts."
 Hideous Laughter:
   save: WIS
@@ -410,7 +410,7 @@ Hold Monster:
 Hold Person:
   save: WIS
   summary: "Paralyzes a humanoid; it saves again as its turn ends."
-  upcast: "Paralyzes {1 + above} humanoids; each saves again as its turn ends."
+  upcast: "Paralyzes {1 + levels_above} humanoids; each saves again as its turn ends."
 Holy Aura:
   save: CON
   summary: "Allies within 30 feet save with advantage and are attacked at disadvantage; may blind fiends or undead; see
@@ -448,7 +448,7 @@ Insect Plague:
 Instant Summons: {summary: "Crushing a sapphire fetches a marked item of up to 10 pounds, unless another has it."}
 Invisibility:
   summary: "One creature is invisible until it attacks or casts."
-  upcast: "{1 + above} creatures are invisible, each until it attacks or casts."
+  upcast: "{1 + levels_above} creatures are invisible, each until it attacks or casts."
 Irresistible Dance:
   save: WIS
   summary: "Dances in place until it spends an action and saves; disadvantage on attacks and DEX saves; attacked with
@@ -463,14 +463,14 @@ Lightning Bolt: {save: DEX, damage: 8d6, type: lightning, per_level: 1d6, summar
 Locate Animals or Plants: {summary: "Finds the nearest beast or plant of one kind within 5 miles."}
 Locate Creature: {summary: "Points to a known creature, or the nearest of a kind, within 1,000 feet."}
 Locate Object: {summary: "Points to a known object, or the nearest of a kind, within 1,000 feet."}
-Longstrider: {summary: "One creature gains 10 feet of speed.", upcast: "{1 + above} creatures gain 10 feet of speed."}
+Longstrider: {summary: "One creature gains 10 feet of speed.", upcast: "{1 + levels_above} creatures gain 10 feet of speed."}
 Mage Armor: {summary: "An unarmoured creature's base AC is 13 + DEX."}
 Mage Hand: {summary: "A floating hand for light tasks, up to 10 pounds."}
 Magic Circle:
   save: CHA
   summary: "Keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross by magic; see its
     card."
-  upcast: "For {1 + above} hours, keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross
+  upcast: "For {1 + levels_above} hours, keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross
     by magic."
 Magic Jar:
   save: CHA
@@ -484,7 +484,7 @@ Magic Missile:
 Magic Mouth: {summary: "An object speaks up to 25 words on a chosen trigger."}
 Magic Weapon:
   summary: "A nonmagical weapon becomes magic, with +1 to hit and damage."
-  upcast: "A nonmagical weapon becomes magic, with +{1 + floor(above / 2)} to hit and damage."
+  upcast: "A nonmagical weapon becomes magic, with +{1 + floor(levels_above / 2)} to hit and damage."
 Magnificent Mansion: {summary: "A door to a mansion off this plane, with servants and food for 100."}
 Major Image: {summary: "An illusion with sound, smell and warmth, up to a 20-foot cube."}
 Mass Cure Wounds:
@@ -574,7 +574,7 @@ Prismatic Wall:
     card."
 Private Sanctum:
   summary: "Seals up to a 100-foot cube against sound, sight, divination, teleporting and planar travel."
-  upcast: "Seals up to a {100 + 100 * above}-foot cube against sound, sight, divination, teleporting and planar travel."
+  upcast: "Seals up to a {100 + 100 * levels_above}-foot cube against sound, sight, divination, teleporting and planar travel."
 Produce Flame:
   attack: yes
   damage: 1d8
@@ -658,7 +658,7 @@ Silent Image: {summary: "A soundless illusion up to a 15-foot cube; an action mo
 Simulacrum: {summary: "An obedient copy of a beast or humanoid, with half its maximum HP; see its card."}
 Sleep:
   summary: "5d8 HP of creatures in a 20-foot radius sleep, weakest first; not undead or those immune to charm."
-  upcast: "{dice(5 + 2 * above, 8)} HP of creatures in a 20-foot radius sleep, weakest first; not undead or those immune
+  upcast: "{dice(5 + 2 * levels_above, 8)} HP of creatures in a 20-foot radius sleep, weakest first; not undead or those immune
     to charm."
 Sleet Storm:
   save: "DEX, CON"

@@ -177,7 +177,9 @@ def _lists(form: Form, reader: DefinitionReader, naming: Naming) -> dict[str, It
 
 
 def _check_links_of_lists(form: Form, lists: dict[str, ItemList], schema: Schema) -> None:
-    text_fields = [key for key, each in schema.definitions.items() if each.type == "text" and each.enterable]
+    text_fields = [
+        key for key, each in schema.definitions.items() if each.type in ("text", "choice") and each.enterable
+    ]
     for key, _ in form.pairs():
         item_list = lists[fold(key.text)]
         if item_list.named_by and item_list.named_by not in text_fields:

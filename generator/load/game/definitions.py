@@ -153,6 +153,10 @@ class DefinitionReader:
                 message = f'"{definition.id}" is already defined at line {earlier.where.line}; choose another id'
                 self.problems.error(definition.where, message)
             definitions[fold(definition.id)] = definition
+        for key, definition in definitions.items():
+            # An alias gives way to a field that a later game has given that id.
+            aliases = tuple(alias for alias in definition.aliases if fold(alias) not in definitions)
+            definitions[key] = replace(definition, aliases=aliases)
         checks = (self._check(node) for node in members(form.node("warnings")))
         return Schema(definitions, tuple(check for check in checks if check))
 

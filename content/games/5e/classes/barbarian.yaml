@@ -5,7 +5,7 @@ bands:
   barbarian_masteries: {from: {0: 0, 1: 2, 4: 3, 10: 4}}
 
 library:
-  classes:
+  class_levels:
     Barbarian:
       counts_as: Barbarian
       saves: [STR, CON]
@@ -68,7 +68,7 @@ library:
                 +5.{" Choose two effects." if level_in("Barbarian") >= 17 else ""}
             Persistent Rage: {from: 15, uses: 1, brief: "Rage lasts without fighting. Once a long rest, regain all rages as you roll initiative."}
 
-  subclasses:
+  subclass_options:
     Path of the Berserker:
       aliases: [Berserker]
       class: Barbarian

@@ -5,7 +5,7 @@ bands:
     from: {1: 4, 2: 5, 3: 6, 4: 7, 5: 8, 6: 9, 7: 10, 8: 11, 9: 12, 10: 14, 11: 15, 13: 16, 14: 18, 15: 19, 17: 20, 18: 22}
 
 library:
-  classes:
+  class_levels:
     Bard:
       counts_as: Bard
       saves: [DEX, CHA]
@@ -43,10 +43,10 @@ library:
             Superior Inspiration: {from: 18, brief: Bardic Inspiration comes back up to two as you roll initiative.}
             Words of Creation: {from: 20, brief: Power Word Heal and Kill may take a second target within 10 feet of the first.}
           spells:
-            Power Word Heal: &word {from: 20, prepared: always, class: Bard}
+            Power Word Heal: &word {from: 20, preparation: always, class: Bard}
             Power Word Kill: *word
 
-  subclasses:
+  subclass_options:
     College of Lore:
       aliases: [Lore]
       class: Bard

@@ -5,7 +5,7 @@ bands:
   cleric_spark_dice: {from: {2: 1, 7: 2, 13: 3, 18: 4}}
 
 library:
-  classes:
+  class_levels:
     Cleric:
       counts_as: Cleric
       saves: [WIS, CHA]
@@ -50,7 +50,7 @@ library:
               brief: Divine Strike deals 2d8; or a cantrip that hurts gives someone within 60 feet {2 * WIS_mod} temporary HP.
             Greater Divine Intervention: {from: 20, brief: "It may cast Wish, and then takes 2d4 long rests to come back."}
 
-  subclasses:
+  subclass_options:
     Life Domain:
       aliases: [Life]
       class: Cleric
@@ -73,10 +73,10 @@ library:
                 spells.heals:
                   set: >-
                     dice_count(grown(healing)) * dice_sides(grown(healing)) + dice_bonus(grown(healing))
-                    + (ability if adds_stat else 0)
+                    + (casting_ability if adds_stat else 0)
                   when: known(healing)
           spells:
-            Bless: &domain {prepared: always, class: Cleric}
+            Bless: &domain {preparation: always, class: Cleric}
             Cure Wounds: *domain
             Lesser Restoration: {<<: *domain, from: 3}
             Revivify: {<<: *domain, from: 5}

@@ -4,7 +4,7 @@ bands:
   druid_aid_dice: {from: {3: 2, 10: 3, 14: 4}}
 
 library:
-  classes:
+  class_levels:
     Druid:
       counts_as: Druid
       saves: [INT, WIS]
@@ -41,7 +41,7 @@ library:
             Archdruid: {from: 20, brief: "Wild Shape has no limit, and your spells need only components that are costly or consumed."}
         - when: edition == 2024
           spells:
-            Speak with Animals: {prepared: always, class: Druid}
+            Speak with Animals: {preparation: always, class: Druid}
           features:
             Primal Order: {brief: "Magician or Warden, as you chose."}
             Wild Shape:
@@ -73,7 +73,7 @@ library:
       takes: action
       brief: Once a turn, a weapon or beast hit adds **{1d8 if level_in("Druid") < 15 else 2d8}** cold, fire, lightning or thunder.
 
-  subclasses:
+  subclass_options:
     Circle of the Land:
       aliases: [Land]
       class: Druid
@@ -120,7 +120,7 @@ library:
       aliases: [Arctic Land, Arctic]
       use: Circle of the Land
       grants:
-        - {from: 3, spells: {Hold Person: &circle {prepared: always, class: Druid}, Spike Growth: *circle}}
+        - {from: 3, spells: {Hold Person: &circle {preparation: always, class: Druid}, Spike Growth: *circle}}
         - {from: 5, spells: {Sleet Storm: *circle, Slow: *circle}}
         - {from: 7, spells: {Freedom of Movement: *circle, Ice Storm: *circle}}
         - {from: 9, spells: {Commune with Nature: *circle, Cone of Cold: *circle}}

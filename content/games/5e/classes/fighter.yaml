@@ -5,7 +5,7 @@ bands:
   fighter_masteries: {from: {0: 0, 1: 3, 4: 4, 10: 5, 16: 6}}
 
 library:
-  classes:
+  class_levels:
     Fighter:
       counts_as: Fighter
       saves: [STR, CON]
@@ -36,7 +36,7 @@ library:
             Tactical Master: {from: 9, brief: "A mastery may become Push, Sap or Slow for one attack."}
             Studied Attacks: {from: 13, takes: action, brief: "After a miss, your next attack on that creature by the end of your next turn has advantage."}
 
-  subclasses:
+  subclass_options:
     Champion:
       class: Fighter
       grants:

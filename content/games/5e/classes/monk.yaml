@@ -10,7 +10,7 @@ values:
   monk_dc: {formula: 8 + proficiency_bonus + WIS_mod if level_in("Monk") else none, hidden: yes}
 
 library:
-  classes:
+  class_levels:
     Monk:
       counts_as: Monk
       saves: [STR, DEX]
@@ -28,7 +28,7 @@ library:
                 - {to: weapons.ability, or: DEX_mod, when: &unhindered monk_weapon and not armour and not shield}
                 - {to: weapons.damage, or: martial_arts_die, when: *unhindered}
                 - to: weapons.two_handed_hit
-                  or: martial_arts_die + worked(ability) + enchantment
+                  or: martial_arts_die + worked(ability) + magic_in_use
                   when: known(versatile) and monk_weapon and not armour and not shield
             Unarmored Movement:
               from: 2
@@ -95,7 +95,7 @@ library:
             Superior Defense: {from: 18, brief: "3 focus as your turn starts: resist all but force for 1 minute."}
             Body and Mind: {from: 20, brief: "DEX and WIS rise by 4, to at most 25."}
 
-  subclasses:
+  subclass_options:
     Way of the Open Hand:
       aliases: [Open Hand, Warrior of the Open Hand]
       class: Monk

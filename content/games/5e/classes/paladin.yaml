@@ -3,7 +3,7 @@ bands:
   paladin_aura: {from: {6: 10, 18: 30}}
 
 library:
-  classes:
+  class_levels:
     Paladin:
       counts_as: Paladin
       saves: [WIS, CHA]
@@ -41,8 +41,8 @@ library:
               takes: action
               brief: Every melee weapon hit adds 1d8 radiant. Add it yourself to a weapon that has a second damage type of its own.
               modifiers:
-                weapons.extra_hit: {set: 1d8, when: &plain_melee kind == "melee" and not known(extra_damage)}
-                weapons.extra_type: {set: radiant, when: *plain_melee}
+                weapons.second_hit: {set: 1d8, when: &plain_melee kind == "melee" and not known(second_damage)}
+                weapons.second_type: {set: radiant, when: *plain_melee}
             Cleansing Touch: {from: 14, takes: action, uses: "= at_least(CHA_mod, 1)", brief: End one spell on a willing creature. Back on a long rest.}
         - when: edition == 2024
           features:
@@ -64,10 +64,10 @@ library:
             Restoring Touch: {from: 14, brief: "Five boxes of Lay on Hands end blindness, charm, deafness, fear, paralysis or stunning."}
             Aura Expansion: {from: 18, brief: Your auras reach 30 feet.}
           spells:
-            Divine Smite: &oath {from: 2, prepared: always, class: Paladin}
+            Divine Smite: &oath {from: 2, preparation: always, class: Paladin}
             Find Steed: {<<: *oath, from: 5}
 
-  subclasses:
+  subclass_options:
     Oath of Devotion:
       aliases: [Devotion]
       class: Paladin

@@ -5,7 +5,7 @@ bands:
   ranger_marks: {from: {1: 2, 5: 3, 9: 4, 13: 5, 17: 6}}
 
 library:
-  classes:
+  class_levels:
     Ranger:
       counts_as: Ranger
       saves: [STR, DEX]
@@ -31,7 +31,7 @@ library:
             Foe Slayer: {from: 20, takes: action, brief: "Once a turn, **{WIS_mod:signed}** to hit or damage against a favored enemy."}
         - when: edition == 2024
           spells:
-            Hunter's Mark: {prepared: always, class: Ranger}
+            Hunter's Mark: {preparation: always, class: Ranger}
           features:
             Favored Enemy: {takes: bonus action, uses: = ranger_marks(level_in("Ranger")), brief: Cast Hunter's Mark with no slot. Back on a long rest.}
             Weapon Mastery:
@@ -56,7 +56,7 @@ library:
             Feral Senses: {from: 18, brief: Blindsight to 30 feet., modifiers: {senses: blindsight 30 ft.}}
             Foe Slayer: {from: 20, takes: action, brief: Hunter's Mark deals d10 in place of d6.}
 
-  subclasses:
+  subclass_options:
     Hunter:
       class: Ranger
       grants:

@@ -1,10 +1,10 @@
 library:
-  classes:
+  class_levels:
     Rogue:
       counts_as: Rogue
       saves: [DEX, INT]
       grants:
-        - tools: [Thieves' Tools]
+        - tool_kits: [Thieves' Tools]
           features:
             Expertise:
             Sneak Attack:
@@ -47,7 +47,7 @@ library:
               brief: Proficient in WIS and CHA saves.
               modifiers: {saves.training: {or: proficient, when: 'name in ["WIS", "CHA"]'}}
 
-  subclasses:
+  subclass_options:
     Thief:
       class: Rogue
       grants:

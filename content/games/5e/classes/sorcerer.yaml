@@ -3,7 +3,7 @@ bands:
   sorcerer_metamagic: {from: {2: 2, 10: 3, 17: 4}}
 
 library:
-  classes:
+  class_levels:
     Sorcerer:
       counts_as: Sorcerer
       saves: [CON, CHA]
@@ -30,7 +30,7 @@ library:
             Sorcery Incarnate: {from: 7, brief: "With no Innate Sorcery left, 2 points buy one. During it, a spell may take two Metamagics."}
             Arcane Apotheosis: {from: 20, brief: "During Innate Sorcery, one Metamagic a turn is free."}
 
-  subclasses:
+  subclass_options:
     Draconic Bloodline:
       aliases: [Draconic, Draconic Sorcery]
       class: Sorcerer
@@ -43,7 +43,7 @@ library:
                 where it has only one" if known(subclass_element) else ""}. {"For 1 sorcery point, resist it for an hour"
                 if edition == 2014 else "You resist it"}.
               modifiers:
-                spells.hit: {add: CHA_mod, when: known(type) and type == subclass_element and not known(hits)}
+                spells.hit: {add: CHA_mod, when: known(type) and type == subclass_element and not known(hit_count)}
                 resistances: {add: "{subclass_element}", when: edition == 2024}
         - when: edition == 2014
           features:
@@ -68,7 +68,7 @@ library:
         - when: edition == 2024
           from: 3
           spells:
-            Alter Self: &draconic {prepared: always, class: Sorcerer}
+            Alter Self: &draconic {preparation: always, class: Sorcerer}
             Chromatic Orb: *draconic
             Command: *draconic
             Dragon's Breath: *draconic

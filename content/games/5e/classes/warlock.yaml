@@ -5,7 +5,7 @@ bands:
   warlock_arcana: {from: {11: 1, 13: 2, 15: 3, 17: 4}}
 
 library:
-  classes:
+  class_levels:
     Warlock:
       counts_as: Warlock
       saves: [WIS, CHA]
@@ -32,9 +32,9 @@ library:
             Contact Patron: {from: 9, uses: 1, brief: "Cast Contact Other Plane to your patron, with no slot or risk. Back on a long rest."}
             Eldritch Master: {from: 20, brief: Magical Cunning brings back all your pact slots.}
           spells:
-            Contact Other Plane: &patron {from: 9, prepared: always, class: Warlock}
+            Contact Other Plane: &patron {from: 9, preparation: always, class: Warlock}
 
-  subclasses:
+  subclass_options:
     The Fiend:
       aliases: [Fiend, Fiend Patron]
       class: Warlock

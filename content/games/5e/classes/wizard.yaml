@@ -2,7 +2,7 @@ bands:
   wizard_prepares_2024: {from: {14: 18, 15: 19, 16: 21, 17: 22, 18: 23, 19: 24, 20: 25}}
 
 library:
-  classes:
+  class_levels:
     Wizard:
       counts_as: Wizard
       saves: [INT, WIS]
@@ -24,7 +24,7 @@ library:
             Scholar: {from: 2, brief: Expertise in one learned skill.}
             Memorize Spell: {from: 5, brief: Swap one prepared spell on a short rest.}
 
-  subclasses:
+  subclass_options:
     School of Evocation:
       aliases: [Evocation, Evoker]
       class: Wizard
@@ -34,7 +34,7 @@ library:
               from: 10
               brief: "{INT_mod:signed} to one damage roll of a wizard evocation, counted in where it has only one."
               modifiers:
-                spells.hit: {add: INT_mod, when: school == "evocation" and cast_as == "Wizard" and not known(hits)}
+                spells.hit: {add: INT_mod, when: school == "evocation" and cast_as == "Wizard" and not known(hit_count)}
             Overchannel:
               from: 14
               uses: 1
