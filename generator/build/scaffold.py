@@ -157,17 +157,22 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
 
 def _list_lines(item_list: ItemList, library: Library, with_sample: bool) -> Iterator[str]:
     names = library.names(item_list)
+    key = next(
+        (each for each in library.game.spellings_of(item_list) if fold(each) == fold(item_list.label)), item_list.id
+    )
     if names:
         more = ", …" if len(names) > _LISTED_NAMES else ""
-        yield f"# Known {item_list.id}: {', '.join(names[:_LISTED_NAMES])}{more}"
+        yield f"# Known {key}: {', '.join(names[:_LISTED_NAMES])}{more}"
     if not with_sample:
         return
     if names and (item_list.single or item_list.always):
-        yield f"# {item_list.id}: " + (scalar(names[0]) if item_list.single else f"[{scalar(names[0])}]")
+        yield f"# {key}: " + (scalar(names[0]) if item_list.single else f"[{scalar(names[0])}]")
         return
-    fields = [d for d in item_list.schema.definitions.values() if not (d.formula or d.of) and d.type != "stat"]
+    fields = [
+        d for d in item_list.schema.definitions.values() if not (d.formula or d.of or d.hidden) and d.type != "stat"
+    ]
     fields = [d for d in fields if d.default is UNKNOWN or d.ticks or fold(d.id) == "text"]
-    yield f"# {item_list.id}:"
+    yield f"# {key}:"
     yield f"#   - {{name: A name, {', '.join(f'{d.id}: {_sample(d, library.game)}' for d in fields)}}}"
 
 

@@ -74,7 +74,7 @@ def in_metres(text: str) -> str:
         if _is_part_of_a_figure(found):
             return found[0]
         amounts = (show_number(exact(feet * GRID_METRES_IN_A_FOOT)) for feet in _amounts(found))
-        ends_sentence = found[0].endswith(".") and re.match(r"\s*$|\s+[A-Z]", text[found.end() :])
+        ends_sentence = found[0].endswith(".") and re.match(r"\s+[A-Z]", text[found.end() :])
         return f"{(found['link'] or '').join(amounts)} {METRES}{'.' if ends_sentence else ''}"
 
     return _distance_pattern(FEET).sub(rewritten, text)

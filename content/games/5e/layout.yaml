@@ -105,7 +105,7 @@ layout:
             To hit: "{attack:big}"
             Damage: "{@damage}[ ~avg {average}~]"
             Range and effect: >-
-              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~· {mastery_property}: {mastery_rule}~][ {ammo:circles}][
+              [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~· {mastery_property}: {mastery_rule}[, DC {mastery_dc}]~][ {ammo:circles}][
               {count:boxes}][ {uses:boxes}][ ~· {text}~]
         - title: "[{?not blank and not has_main_weapon}Action]"
           each: [actions, features]

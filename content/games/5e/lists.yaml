@@ -127,6 +127,7 @@ lists:
       two_handed_hit: versatile + worked(ability) + magic_in_use
       average: at_least(floor(average(hit)), 0) + floor(average(first(second_hit, 0)))
       mastery_rule: {formula: mastery_rules(mastery_property) if masteries and not known(cr) else none, hidden: yes}
+      mastery_dc: {formula: 8 + ability + proficiency_bonus if mastery_property == "Topple" else none, hidden: yes}
       reach: {formula: 'none if kind == "ranged" else 10 if "reach" in properties else 5', unit: ft, stated: quiet}
       reach_squares: {formula: floor(reach / square), unit: sq}
       squares: {formula: floor(range / square), unit: sq}
