@@ -48,7 +48,7 @@ library:
     Longbow:
       {weapon_category: martial, kind: ranged, damage: 1d8, type: piercing, properties: [heavy, two-handed], range: 150, long_range: 600, mastery_property: Slow}
 
-    # Files written before these were in the library give their own weapons such names. One that gives damage stays as written.
+    # A released file may have a weapon of its own under one of these names. One that gives its damage takes nothing from here.
     Unarmed Strike: {<<: &simple {weapon_category: simple, replaced_by: damage}, aliases: [Unarmed], damage: 1, type: bludgeoning}
     Greatclub: {<<: *simple, damage: 1d8, type: bludgeoning, properties: [two-handed], mastery_property: Push}
     Light Hammer: {<<: *simple, damage: 1d4, type: bludgeoning, properties: [light, thrown], range: 20, long_range: 60, mastery_property: Nick}
