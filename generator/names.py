@@ -26,6 +26,15 @@ def stem(name: str) -> str:
     return fold(_REMARK.sub("", name))
 
 
+def named_within(text: str, names: Iterable[str]) -> list[str]:
+    """Those of the names that stand in the text as whole words, the longest first."""
+
+    def spaced(words: str) -> str:
+        return " " + " ".join(re.findall(r"\w+", words.lower())) + " "
+
+    return sorted((name for name in names if spaced(name) in spaced(text)), key=len, reverse=True)
+
+
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {fold(candidate): candidate for candidate in known}
     typed = fold(name[:100])

@@ -127,17 +127,24 @@ entries:
 
   - when: "'weapon_category' in e"
     list: weapons
+    let:
+      # These would otherwise replace the game's own entries, and lose what those have for the 2024 rules.
+      is_known: >-
+        e.name | lower in ['greatclub', 'light hammer', 'sickle', 'dart', 'sling', 'flail', 'halberd', 'lance', 'maul',
+        'morningstar', 'pike', 'trident', 'war pick', 'whip', 'blowgun', 'crossbow, light', 'crossbow, hand', 'crossbow, heavy']
+      varies: e.name | lower in ['lance', 'trident']
     fields:
       name: e.name
+      use: e.name if is_known
       kind: e.weapon_range | lower
       weapon_category: e.weapon_category | lower
-      damage: e.damage.damage_dice
+      damage: e.damage.damage_dice if not varies
       type: e.damage.damage_type.name | lower
-      versatile: e.two_handed_damage.damage_dice
+      versatile: e.two_handed_damage.damage_dice if not varies
       properties: e.properties | names | map('lower') | list
       range: e.throw_range.normal or (e.range.normal if e.weapon_range == 'Ranged')
       long_range: e.throw_range.long or e.range.long
-      text: e.special | paragraphs
+      text: e.special | paragraphs if not varies
 
   - when: "'armor_class' in e and e.armor_category != 'Shield'"
     list: armour

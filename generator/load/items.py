@@ -11,13 +11,14 @@ from generator.load.keys.entries import ItemKeys, LibraryEntryKeys
 from generator.load.keys.key import Key
 from generator.load.modifiers import ModifierReader
 from generator.load.nodes import Mapping, Node, Scalar, Sequence
-from generator.load.values import parse_typed, read_fields, read_overrides, warn_of_near_miss
+from generator.load.values import NEAR_MISS, parse_typed, read_fields, read_overrides, warn_of_near_miss
 from generator.model.character import Entered, Item
 from generator.model.grants import completed
-from generator.names import fold, nearest, unknown
+from generator.names import fold, named_within, nearest, unknown
 from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import ItemList, Schema
 from generator.rules.game import Game
+from generator.rules.modifiers import Change
 
 _PLUS = re.compile(r"^\+(?P<before>\d) |,? \(?\+(?P<after>\d)\)?$")
 
@@ -86,6 +87,7 @@ class ItemReader:
             base = Item(title.text, title.where)
             if not in_library and (bare or item_list.always):
                 warn_of_near_miss(title, self.library.names(item_list), "entry", self.problems)
+                self._warn_of_a_missed_bonus(item_list, title)
         if in_library:
             for key in (LibraryEntryKeys.aliases, LibraryEntryKeys.replaced_by):
                 own_key(form, key, item_list)
@@ -104,6 +106,15 @@ class ItemReader:
         item = self._laid_over(replace(base, name=title.text or base.name), form, item_list, errors)
         own = self.library.item(item_list, title.text) if is_own and item_list.open else None
         return completed(own, item, item_list, self.game) if own and item else item
+
+    def _warn_of_a_missed_bonus(self, item_list: ItemList, name: Scalar) -> None:
+        """The other words may say that it is lost or lent, so the bonus is never assumed."""
+        if not item_list.replaced_by or nearest(name.text, self.library.names(item_list), NEAR_MISS):
+            return
+        for known in named_within(name.text, self.library.names(item_list))[:1]:
+            entry = self.library.item(item_list, known)
+            if entry and any(modifier.change is not Change.OR for modifier in entry.modifiers):
+                self.problems.warn(name.where, f'"{name.text}" gives no bonus; if it should, write just "{known}"')
 
     def _title(self, name: Scalar | None, form: Form) -> Scalar:
         text = ItemKeys.name.read(form, read_text(name, self.problems, "name", parse_name))

@@ -8,7 +8,7 @@ from generator.load.library import Library
 from generator.load.nodes import Node, Scalar
 from generator.load.values import NEAR_MISS, read_typed
 from generator.model.character import Entered, Item
-from generator.names import fold, nearest
+from generator.names import named_within, nearest
 from generator.problems import Location, Problems
 from generator.rules.definitions import ItemList
 from generator.rules.distance import Squares
@@ -53,6 +53,8 @@ class NamedItems:
         number = _NUMBER.search(text) if self.item_list.number and not self._has(text) else None
         name = text.replace(number[0], " ", 1).replace("( )", "").strip(" :-") if number else text
         if not name:
+            if number:
+                self.problems.warn(where, f"{text} belongs to no name; write each number right after its own name")
             return None
         item = self._entry(name, where)
         if not (item and number):
@@ -71,8 +73,12 @@ class NamedItems:
             if self._has(spelling):
                 item = self.library.item(self.item_list, spelling)
                 return replace(item, where=where) if item else None
-        match = nearest(outside, self.library.names(self.item_list), NEAR_MISS)
-        if match and fold(match) not in fold(outside):
+        names = self.library.names(self.item_list)
+        # A Sea Elf is a kind of its own, but a Draconic Sorcerer 5 is a Sorcerer 5.
+        match = next(iter(named_within(outside, names)), None) if self.item_list.number else None
+        if not named_within(outside, names):
+            match = nearest(outside, names, NEAR_MISS)
+        if match:
             message = f'gmfolio has no figures for "{outside}", so only its name is printed; did you mean "{match}"?'
             self.problems.warn(where, message)
         return Item(outside or name, where)

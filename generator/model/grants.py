@@ -11,7 +11,8 @@ from generator.rules.limited_uses import limited_uses
 def completed(own: Item, granted: Item, item_list: ItemList, game: Game) -> Item:
     """Whatever the GM wrote stands. With modifiers of its own, it takes the place of the game's altogether."""
     if any(not modifier.bundled for modifier in own.modifiers):
-        return own
+        # It stands for this one, and so for no other.
+        return replace(own, modifiers=tuple(replace(modifier, stacks=True) for modifier in own.modifiers))
     # The GM may have put it in another list, whose own formulas then hold.
     definitions = {key: each for key, each in item_list.schema.definitions.items() if each.enterable}
     inherited = {key: entry for key, entry in granted.entered.items() if key in definitions}

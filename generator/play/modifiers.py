@@ -127,6 +127,8 @@ class Modifying:
 
     def _is_supplied_already(self, offer: _Offer, before: Figure, after: Figure) -> bool:
         """A file may give a granted bonus by hand, under a name of its own. It must not count twice."""
+        if self.definition.final:
+            return False  # a file that counted the bonus in has stated the figure
         if not (offer.modifier.granted and offer.modifier.bundled and self._own_bonuses):
             return False
         if any(isinstance(value, Missing | str) for value in (before.value, after.value)):

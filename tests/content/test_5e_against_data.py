@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.content.test_5e_classes import CLASSES, STATS, features, in_edition
-from tests.table import SHARED, item, values
+from tests.table import SHARED, item, run, values
 
 DATA = {2014: SHARED / "data/5e-database", 2024: SHARED / "data/5e-database-2024"}
 pytestmark = pytest.mark.skipif(not SHARED.exists(), reason="needs the shared data")
@@ -123,3 +123,11 @@ def test_every_srd_weapon_and_condition_is_in_the_library(fifth):
         assert ours["type"] == damage.get("damage_type", {}).get("index")
         assert ours["versatile"] == theirs.get("two_handed_damage", {}).get("damage_dice")
         assert (ours["kind"], ours["long_range"]) == (theirs["weapon_range"].lower(), reach.get("long"))
+
+
+@pytest.mark.parametrize(("edition", "trident", "lance"), [(2014, "1d6", "1d12"), (2024, "1d8", "1d10")])
+def test_imported_equipment_keeps_each_editions_weapons(fifth, edition, trident, lance):
+    run("import", DATA[2014] / "5e-SRD-Equipment.json", "--into", in_edition(fifth, edition).root)
+    report = fifth.character(f"{STATS}class: Fighter 1\nweapons: [Trident, Lance, Maul]")
+    assert [item(report, "weapons", name)["damage"] for name in ("Trident", "Lance")] == [trident, lance]
+    assert fifth.printed("characters/test").count("Topple") == (3 if edition == 2024 else 0)

@@ -152,6 +152,12 @@ def test_a_class_and_a_subclass_from_the_library(fifth):
     [
         ("class: Paladin 5 / Warlock 2\nlevel: 8", "do not add up"),
         ("class: Paladin / Warlock\nlevel: 8", "without their levels"),
+        ("class: Draconic Sorcerer 3", 'did you mean "Sorcerer"'),
+        ("class: Fighter/Rogue 3/4\nlevel: 7", "belongs to no name"),
+        ("gear: [Ring of Protection (on my left hand)]", 'write just "Ring of Protection"'),
+        ("gear: [Shield]", "shield: yes"),
+        ("gear: [Staff of Power]", "under weapons"),
+        ("level: 1\nweapons: {Longsword +1: {damage: 1d8}}", "magic: 1"),
         ("class: Wizzard 3", 'did you mean "Wizard"'),
         ("class: Wizard 3\nsubclass: Champion", "a class that they do not have"),
         ("class: Wizard 3\nxp: 2700", "XP for a new level"),
@@ -200,6 +206,13 @@ def test_two_damage_types_on_one_attack(fifth):
 def test_a_bonus_that_the_file_gives_counts_once(fifth, own, key, expected):
     report = fifth.character(f"{STATS}class: Barbarian 2\nspecies: Hill dwarf\nfeatures: [{own}]")
     assert values(report)[key] == expected
+
+
+def test_a_bonus_of_the_same_size_is_not_always_the_same_bonus(fifth):
+    own = "[{name: Draconic Resilience, modifiers: {hp: level}}, {name: Mobile, modifiers: {speed: 10}}]"
+    text = f"{STATS}class: Sorcerer 1 / Monk 2\nsubclass: Draconic\nspecies: Hill dwarf\nfeatures: {own}"
+    figures = values(fifth.character(text))
+    assert (figures["hp"], figures["speed"]) == (8 + 2 * 7 + 3 + 3, 25 + 10 + 10)
 
 
 def test_a_feature_that_the_file_describes_prints_once_in_the_gms_words(fifth):

@@ -30,8 +30,8 @@ def test_they_print_on_their_owners_sheet_without_secrets(party):
 
 def test_a_druid_keeps_their_mind_and_training_in_a_form(party):
     (bear,) = party.show("characters/bram.yaml")["forms"]
-    assert [values(bear)[key] for key in ("STR", "WIS", "hp", "passive_perception")] == [18, 18, 20, 17]
-    assert [item(bear, "skills", name)["bonus"] for name in ("Nature", "Perception", "Athletics")] == [3, 7, 4]
+    assert [values(bear)[key] for key in ("STR", "WIS", "hp", "passive_perception")] == [18, 18, 20, 16]
+    assert [item(bear, "skills", name)["bonus"] for name in ("Nature", "Perception", "Athletics")] == [3, 6, 4]
     assert item(bear, "saves", "WIS")["bonus"] == 7
 
 

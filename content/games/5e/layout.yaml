@@ -33,7 +33,7 @@ layout:
     spell_level: "[{?level == 0}cantrip][{?level > 0}level {level}]"
     spell_tags: >-
       [{?level == 0}cantrip][{?level == 1}1st][{?level == 2}2nd][{?level == 3}3rd][{?level > 3}{level}th][{?concentration},
-      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?preparation == "always"}, always][{?ability_shift != 0}, {cast_as}]
+      conc.][{?ritual}, ritual][{?is_upcast}, cast at level {cast_level}][{?preparation == "always"}[{?known(level)}, ]always][{?ability_shift != 0}, {cast_as}]
     prepared: '[{?is_chosen_daily and preparation != "always"}{preparation == "yes":check} ]'
     spell_roll: "[{?attack}{bonus_to_roll:big}][{?attack and known(save)} ][{save} **{dc_to_beat}**]"
     spell_dice: "[{@spell_damage}][{?not known(damage)}{type}[ {second_type}]][ heals **{heals}**]"

@@ -135,6 +135,10 @@ lists:
     warnings:
       - when: not known(off_hand) and ("off hand" in name or "off-hand" in name or "offhand" in name)
         say: 'adds its ability to the damage like a main weapon; write off_hand: yes to leave that out, or off_hand: no'
+      - when: >-
+          magic == 0 and any(plus in name for plus in ["+1", "+2", "+3"]) and attack == ability + proficiency_bonus
+          and not known(cr)
+        say: 'has no bonus from the plus in its name; write magic: 1, or whatever it is'
   features:
     aliases: [traits, special_abilities, feats]
     also_under: [actions, bonus_actions, reactions]
@@ -165,6 +169,13 @@ lists:
       attuned: *attuned
       brief: *brief
       text: *text
+    warnings:
+      - when: name == "Shield" and not shield and ac < worn_ac + 2
+        say: 'adds nothing to AC under gear; write shield: yes, or call it a spare shield'
+      - when: >-
+          name in ["Staff of Power", "Staff of the Magi", "Staff of the Woodlands", "Luck Blade"]
+          and not any(w.name == name for w in weapons)
+        say: gives its bonuses only when it is under weapons; move it there
   coin_purse:
     open: yes
     label: Coins

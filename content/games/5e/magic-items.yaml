@@ -4,12 +4,18 @@ library:
     Amulet of Health: {<<: &attuned {needs_attunement: yes}, brief: CON is at least 19., modifiers: {CON: {at_least: 19}}}
     Gauntlets of Ogre Power: {<<: *attuned, brief: STR is at least 19., modifiers: {STR: {at_least: 19}}}
     Headband of Intellect: {<<: *attuned, brief: INT is at least 19., modifiers: {INT: {at_least: 19}}}
-    Belt of Hill Giant Strength: {<<: *attuned, brief: STR is at least 21., modifiers: {STR: {at_least: 21}}}
-    Belt of Stone Giant Strength: {<<: *attuned, brief: STR is at least 23., modifiers: {STR: {at_least: 23}}}
-    Belt of Frost Giant Strength: {<<: *attuned, brief: STR is at least 23., modifiers: {STR: {at_least: 23}}}
-    Belt of Fire Giant Strength: {<<: *attuned, brief: STR is at least 25., modifiers: {STR: {at_least: 25}}}
-    Belt of Cloud Giant Strength: {<<: *attuned, brief: STR is at least 27., modifiers: {STR: {at_least: 27}}}
-    Belt of Storm Giant Strength: {<<: *attuned, brief: STR is at least 29., modifiers: {STR: {at_least: 29}}}
+    Belt of Hill Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Hill)], brief: STR is at least 21., modifiers: {STR: {at_least: 21}}}
+    Belt of Stone Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Stone)], brief: STR is at least 23., modifiers: {STR: {at_least: 23}}}
+    Belt of Frost Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Frost)], brief: STR is at least 23., modifiers: {STR: {at_least: 23}}}
+    Belt of Fire Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Fire)], brief: STR is at least 25., modifiers: {STR: {at_least: 25}}}
+    Belt of Cloud Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Cloud)], brief: STR is at least 27., modifiers: {STR: {at_least: 27}}}
+    Belt of Storm Giant Strength:
+      {<<: *attuned, aliases: [Belt of Giant Strength (Storm)], brief: STR is at least 29., modifiers: {STR: {at_least: 29}}}
     # Scores are entered as they finally stand, so these add to one only when the file says attuned: yes.
     Belt of Dwarvenkind:
       <<: &raises_score {attuned: no, needs_attunement: = attuned}

@@ -93,11 +93,12 @@ values:
   ac:
     label: AC
     aliases: [armour_class]
-    formula: (armour.base + armour.dex_bonus if armour else 10 + DEX_mod) + shield_bonus
+    formula: worked(worn_ac) + shield_bonus
     stated: warn
     # With no armour named, a stated figure is natural armour or magic, which no formula knows.
     warn_when: armour
     type: integer
+  worn_ac: {formula: armour.base + armour.dex_bonus if armour else 10 + DEX_mod, hidden: yes}
   shield_bonus: {formula: 2 if shield else 0, term: shield, quiet: yes, hidden: yes}
   hit_dice:
     formula: class_hit_dice
@@ -181,7 +182,7 @@ warnings:
   - when: known(level) and class_levels and all_levels_named and level != levels_named
     say: has class levels that do not add up to the level, which is at most 20; correct one of them
     about: class
-  - when: count(not known(c.levels) for c in class_levels) > 1 and any(known(c.sides) for c in class_levels)
+  - when: count(known(c.sides) for c in class_levels) > 1 and any(not known(c.level) for c in class_levels)
     say: has several classes without their levels; write them as in Paladin 5 / Warlock 2
     about: class
   - when: known(new_level)

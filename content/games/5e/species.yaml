@@ -5,6 +5,7 @@ bands:
 library:
   peoples:
     Human:
+      aliases: [Variant Human]
       speed: 30
       modifiers: {languages: Common}
       grants:

@@ -31,10 +31,13 @@ library:
                 - {in_forms: yes, to: CHA, set: original.CHA}
                 - {in_forms: yes, to: saves.training, or: "{original.saves[name].training}"}
                 - {in_forms: yes, to: skills.training, or: "{original.skills[name].training}"}
+                - {in_forms: yes, to: saves.bonus, or: "stat + original.saves[name].trained"}
+                - {in_forms: yes, to: skills.bonus, or: "stat + original.skills[name].trained"}
+                # What only the beast is trained in takes the druid's proficiency bonus by the 2024 rules alone.
                 - in_forms: yes
                   to: [saves.bonus, skills.bonus]
-                  or: stat + original.proficiency_bonus * (2 if training == "expertise" else 1)
-                  when: training in ["proficient", "expertise"]
+                  or: stat + (original.proficiency_bonus if edition == 2024 else proficiency_bonus)
+                  when: listed
                 - {in_forms: yes, to: passive_perception, set: '10 + skills["Perception"]'}
                 - {in_forms: yes, to: hp, set: original.hp, when: edition == 2024}
             Timeless Body: {from: 18, brief: You age one year in ten.}

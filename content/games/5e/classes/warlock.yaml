@@ -19,7 +19,7 @@ library:
             Mystic Arcanum:
               from: 11
               uses: = warlock_arcana(level_in("Warlock"))
-              brief: One spell of each level from 6th to {5 + warlock_arcana(level_in("Warlock"))}th, each once a long rest, with no slot.
+              brief: Each box casts one spell with no slot, of level {join(5 + n for n in steps(1, uses))}. Back on a long rest.
         - when: edition == 2014
           features:
             Eldritch Invocations: {from: 2}
@@ -94,6 +94,7 @@ library:
     Pact of the Chain: {brief: "You know Find Familiar, with more forms. It may attack in place of one of your attacks."}
     Pact of the Tome: {brief: "Your Book of Shadows holds three cantrips{' and two 1st-level rituals' if edition == 2024 else ''} of any class."}
     Agonizing Blast:
+      aliases: ["Invocation: Agonizing Blast", "Eldritch Invocation: Agonizing Blast"]
       brief: CHA is added to each hit of Eldritch Blast, and is counted in.
       modifiers: {spells.hit: {add: CHA_mod, when: name == "Eldritch Blast" and not adds_stat}}
     Armor of Shadows: {takes: action, brief: "Mage Armor on yourself, at will: AC {13 + DEX_mod} without armour."}
