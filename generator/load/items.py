@@ -20,6 +20,8 @@ from generator.rules.definitions import ItemList, Schema
 from generator.rules.game import Game
 from generator.rules.modifiers import Change
 
+# Stricter than a near miss, where a game bundles a few of many like names: a Potion of X is no Ring of X.
+_MISPRINT = 0.9
 _PLUS = re.compile(r"^\+(?P<before>\d) |,? \(?\+(?P<after>\d)\)?$")
 
 
@@ -86,8 +88,7 @@ class ItemReader:
         else:
             base = Item(title.text, title.where)
             if not in_library and (bare or item_list.always):
-                warn_of_near_miss(title, self.library.names(item_list), "entry", self.problems)
-                self._warn_of_a_missed_bonus(item_list, title)
+                self._query(item_list, title)
         if in_library:
             for key in (LibraryEntryKeys.aliases, LibraryEntryKeys.replaced_by):
                 own_key(form, key, item_list)
@@ -107,10 +108,18 @@ class ItemReader:
         own = self.library.item(item_list, title.text) if is_own and item_list.open else None
         return completed(own, item, item_list, self.game) if own and item else item
 
+    def _query(self, item_list: ItemList, name: Scalar) -> None:
+        """A bare name that the library lacks may be a slip for one that it has."""
+        names = self.library.names(item_list)
+        match = nearest(name.text, names, NEAR_MISS)
+        is_near_their_own = match and self.library.own_entry(item_list, match)
+        if not item_list.replaced_by or is_near_their_own or nearest(name.text, names, _MISPRINT):
+            warn_of_near_miss(name, names, "entry", self.problems)
+        else:
+            self._warn_of_a_missed_bonus(item_list, name)
+
     def _warn_of_a_missed_bonus(self, item_list: ItemList, name: Scalar) -> None:
         """The other words may say that it is lost or lent, so the bonus is never assumed."""
-        if not item_list.replaced_by or nearest(name.text, self.library.names(item_list), NEAR_MISS):
-            return
         for known in named_within(name.text, self.library.names(item_list))[:1]:
             entry = self.library.item(item_list, known)
             if entry and any(modifier.change is not Change.OR for modifier in entry.modifiers):

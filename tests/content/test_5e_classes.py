@@ -155,6 +155,7 @@ def test_a_class_and_a_subclass_from_the_library(fifth):
         ("class: Draconic Sorcerer 3", 'did you mean "Sorcerer"'),
         ("class: Fighter/Rogue 3/4\nlevel: 7", "belongs to no name"),
         ("gear: [Ring of Protection (on my left hand)]", 'write just "Ring of Protection"'),
+        ("gear: [Cloak of Protecton]", 'did you mean "Cloak of Protection"'),
         ("gear: [Shield]", "shield: yes"),
         ("gear: [Staff of Power]", "under weapons"),
         ("level: 1\nweapons: {Longsword +1: {damage: 1d8}}", "magic: 1"),
@@ -167,6 +168,11 @@ def test_a_class_and_a_subclass_from_the_library(fifth):
 def test_doubtful_characters_are_reported(fifth, text, words):
     fifth.character(STATS + text)
     assert words in fifth.problem()
+
+
+def test_a_name_that_only_resembles_a_bundled_one_is_let_be(fifth):
+    fifth.character("shield: yes\ngear: [Shield, Potion of Fire Resistance]\nfeats: [Great Weapon Master]")
+    assert fifth.problems() == []
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,7 @@ library:
       <<: *attuned
       brief: Without armour, AC is 15 + DEX. +2 spell DC and attack. Advantage on saves against magic.
       modifiers: {ac: {or: 15 + DEX_mod + shield_bonus, when: not armour}, spell_dc: 2, spell_attack: 2}
+    Shield:
     Shield +1:
       aliases: [+1 Shield, "Shield, +1"]
       modifiers: {shield: {set: yes}, shield_bonus: {add: 1, when: shield, group: magic shield}}
