@@ -26,13 +26,14 @@ def stem(name: str) -> str:
     return fold(_REMARK.sub("", name))
 
 
-def named_within(text: str, names: Iterable[str]) -> list[str]:
-    """Those of the names that stand in the text as whole words, the longest first."""
+def name_within(text: str, names: Iterable[str]) -> str | None:
+    """The longest of the names that stands in the text as whole words."""
 
     def spaced(words: str) -> str:
         return " " + " ".join(re.findall(r"\w+", words.lower())) + " "
 
-    return sorted((name for name in names if spaced(name) in spaced(text)), key=len, reverse=True)
+    words = spaced(text)
+    return max((name for name in names if spaced(name) in words), key=len, default=None)
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -81,7 +81,7 @@ entries:
     list: spells
     let:
       # The data's own fields are incomplete, so each spell of SRD 5.1 has its figures in tables/srd-spells.yaml.
-      checked: tables['srd-spells'][e.name] if e.url is string and '/2024/' not in e.url
+      checked: table('srd-spells')[e.name] if e.url is string and '/2024/' not in e.url
       growing: e.damage.damage_at_character_level | pairs | map('last') | list
       hurt: (e.damage.damage_at_slot_level | pairs | map('last') | list + growing) | first
       heal: e.heal_at_slot_level | pairs | map('last') | first

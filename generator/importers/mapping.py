@@ -130,7 +130,7 @@ class Format:
         return draft
 
     def _fields(self, kind: Plain, entry: _Watched) -> Plain:
-        names: Plain = {"e": entry, "tables": _tables()}
+        names: Plain = {"e": entry, "table": _table}
         for name, rule in kind.get("let", {}).items():
             names[name] = _expression(rule)(**names) if isinstance(rule, str) else _apply(rule, names)
         fields: Plain = _apply(kind["fields"], names)
@@ -138,9 +138,8 @@ class Format:
 
 
 @cache
-def _tables() -> Plain:
-    paths = (CONTENT / "importers" / "tables").glob("*.yaml")
-    return {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in paths}
+def _table(name: str) -> Any:
+    return yaml.safe_load((CONTENT / "importers" / "tables" / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def formats() -> list[Format]:

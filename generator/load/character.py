@@ -84,6 +84,18 @@ def read_character(form: Form, base: Character, cast: Cast) -> Character:
     return character
 
 
+def keys_of_a_character(game: Game) -> tuple[str, ...]:
+    """Those by which an entry shows that it is a character written in place."""
+    return CharacterKeys.stats.name, *game.schema.by_spelling, *game.lists_by_spelling
+
+
+def listed_characters(node: Node | None, keys: tuple[str, ...], problems: Problems) -> list[tuple[Scalar | None, Node]]:
+    """Each entry's name and body. Names may also stand on one line, with commas."""
+    if isinstance(node, Scalar):
+        node = Sequence(node.where, text_members(node, problems))
+    return named_entries(node, problems, keys)
+
+
 def read_listed_character(form: Form, name: Scalar | None, kind: str, game: Game, cast: Cast) -> Character | None:
     """One that a list names, changes or writes in place. `kind` is for one that starts from no file."""
     use = CharacterKeys.use.node(form)
@@ -106,11 +118,8 @@ def read_listed_character(form: Form, name: Scalar | None, kind: str, game: Game
 
 def _followers(node: Node, owner: Character, cast: Cast) -> tuple[Follower, ...]:
     game, problems = owner.game, cast.library(owner.game).problems
-    if isinstance(node, Scalar):
-        node = Sequence(node.where, text_members(node, problems))
     followers = []
-    keys = (*names_of(FollowerKeys), CharacterKeys.stats.name, *game.schema.by_spelling, *game.lists_by_spelling)
-    for name, body in named_entries(node, problems, keys):
+    for name, body in listed_characters(node, (*names_of(FollowerKeys), *keys_of_a_character(game)), problems):
         form = Form(expanded(body, FollowerKeys.count.name), problems, "a form or companion")
         count = FollowerKeys.count.read(form, 1)
         if not (character := read_listed_character(form, name, owner.kind, game, cast)):

@@ -197,9 +197,6 @@ class Form:
         """Every key and value, for a mapping whose keys the writer chooses."""
         return iter(self._pairs.values())
 
-    def keys(self) -> list[str]:
-        return [key.text for key, _ in self._pairs.values()]
-
     def leftovers(self) -> list[tuple[Scalar, Node]]:
         return [pair for folded, pair in self._pairs.items() if folded not in self._asked]
 

@@ -14,7 +14,7 @@ from generator.load.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.values import NEAR_MISS, parse_typed, read_fields, read_overrides, warn_of_near_miss
 from generator.model.character import Entered, Item
 from generator.model.grants import completed
-from generator.names import fold, named_within, nearest, unknown
+from generator.names import fold, name_within, nearest, unknown
 from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import ItemList, Schema
 from generator.rules.game import Game
@@ -120,10 +120,10 @@ class ItemReader:
 
     def _warn_of_a_missed_bonus(self, item_list: ItemList, name: Scalar) -> None:
         """The other words may say that it is lost or lent, so the bonus is never assumed."""
-        for known in named_within(name.text, self.library.names(item_list))[:1]:
-            entry = self.library.item(item_list, known)
-            if entry and any(modifier.change is not Change.OR for modifier in entry.modifiers):
-                self.problems.warn(name.where, f'"{name.text}" gives no bonus; if it should, write just "{known}"')
+        known = name_within(name.text, self.library.names(item_list))
+        entry = self.library.item(item_list, known) if known else None
+        if entry and any(modifier.change is not Change.OR for modifier in entry.modifiers):
+            self.problems.warn(name.where, f'"{name.text}" gives no bonus; if it should, write just "{known}"')
 
     def _title(self, name: Scalar | None, form: Form) -> Scalar:
         text = ItemKeys.name.read(form, read_text(name, self.problems, "name", parse_name))
@@ -137,7 +137,7 @@ class ItemReader:
         if self.library.has(item_list, name):
             return not any(map(form.has, self.library.replaced_by(item_list, name)))
         # An entry that gives its own figures may have counted the +1 in them.
-        has_figures = any(key in item_list.schema.by_spelling and key != "text" for key in map(fold, form.keys()))
+        has_figures = any(form.has(key) for key in item_list.schema.by_spelling if key != "text")
         return not has_figures and self._with_plus(item_list, name) is not None
 
     def _laid_over(self, base: Item, form: Form, item_list: ItemList, errors_before: int) -> Item | None:

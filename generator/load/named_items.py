@@ -8,7 +8,7 @@ from generator.load.library import Library
 from generator.load.nodes import Node, Scalar
 from generator.load.values import NEAR_MISS, read_typed
 from generator.model.character import Entered, Item
-from generator.names import named_within, nearest
+from generator.names import name_within, nearest
 from generator.problems import Location, Problems
 from generator.rules.definitions import ItemList
 from generator.rules.distance import Squares
@@ -74,10 +74,11 @@ class NamedItems:
                 item = self.library.item(self.item_list, spelling)
                 return replace(item, where=where) if item else None
         names = self.library.names(self.item_list)
-        # A Sea Elf is a kind of its own, but a Draconic Sorcerer 5 is a Sorcerer 5.
-        match = next(iter(named_within(outside, names)), None) if self.item_list.number else None
-        if not named_within(outside, names):
+        match = name_within(outside, names)
+        if not match:
             match = nearest(outside, names, NEAR_MISS)
+        elif not self.item_list.number:
+            match = None  # a Sea Elf is a kind of its own, though a Draconic Sorcerer 5 is a Sorcerer 5
         if match:
             message = f'gmfolio has no figures for "{outside}", so only its name is printed; did you mean "{match}"?'
             self.problems.warn(where, message)

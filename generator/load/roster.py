@@ -4,20 +4,18 @@ from dataclasses import replace
 
 from generator.dice.notation import Dice
 from generator.load.campaign import Campaign
-from generator.load.character import read_listed_character
+from generator.load.character import keys_of_a_character, listed_characters, read_listed_character
 from generator.load.form import (
     Form,
     comma_members,
     expanded,
-    named_entries,
     read_scalar,
-    text_members,
 )
 from generator.load.keys.entries import RosterKeys
 from generator.load.keys.files import CharacterKeys
 from generator.load.keys.key import names_of
 from generator.load.loot import Tables
-from generator.load.nodes import Mapping, Node, Scalar, Sequence
+from generator.load.nodes import Mapping, Node, Scalar
 from generator.model.encounter import ALLIES, FOES, PARTY, Entry
 from generator.model.squares import Square, parse_square
 from generator.names import counted, fold
@@ -30,14 +28,12 @@ class RosterReader:
         self.campaign, self.game, self.problems = campaign, game, campaign.problems
         self.library = campaign.library(game)
         self.tables = Tables(self.library)
-        self.character_keys = (CharacterKeys.stats.name, *game.schema.by_spelling, *game.lists_by_spelling)
+        self.character_keys = keys_of_a_character(game)
         self.entry_keys = (*names_of(RosterKeys), *self.character_keys)
         self._sides = {side: side for side in (PARTY, ALLIES, FOES)}
 
     def entries(self, node: Node | None, side: str, player: bool = False) -> tuple[Entry, ...]:
-        if isinstance(node, Scalar):
-            node = Sequence(node.where, text_members(node, self.problems))
-        listed = named_entries(node, self.problems, self.entry_keys)
+        listed = listed_characters(node, self.entry_keys, self.problems)
         entries = (self.entry(name, body, side, player) for name, body in listed if not self._is_plain_text(name, body))
         return tuple(entry for entry in entries if entry)
 

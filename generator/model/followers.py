@@ -17,13 +17,20 @@ def players_entries(party: Sequence[Entry]) -> tuple[Entry, ...]:
 
 def as_allies(party: Sequence[Entry], allies: Sequence[Entry]) -> tuple[Entry, ...]:
     """The followers that are listed in the party, and then the allies, each with its owner if it has one."""
-    followers = [entry for entry in party if _owner_of(entry, party)]
-    return tuple(
-        replace(entry, owner=_owner_of(entry, party), player=False, side=ALLIES if entry.side == PARTY else entry.side)
-        if _owner_of(entry, party)
-        else entry
-        for entry in (*followers, *allies)
-    )
+    entries = [
+        replace(entry, owner=owner, player=False, side=followers_side(entry.side))
+        for entry in party
+        if (owner := _owner_of(entry, party))
+    ]
+    for entry in allies:
+        owner = _owner_of(entry, party)
+        entries.append(replace(entry, owner=owner, side=followers_side(entry.side)) if owner else entry)
+    return tuple(entries)
+
+
+def followers_side(owners_side: str) -> str:
+    """The party is for players alone."""
+    return ALLIES if owners_side == PARTY else owners_side
 
 
 def _owner_of(entry: Entry, party: Sequence[Entry]) -> str:

@@ -21,7 +21,12 @@ class CharacterFigures(GameFigures):
     """The game's figures with one character filled in. `house_rules` replace those of the character's own file."""
 
     def __init__(
-        self, character: Character, problems: Problems, house_rules: HouseRules | None = None, blank: bool = False
+        self,
+        character: Character,
+        problems: Problems,
+        house_rules: HouseRules | None = None,
+        blank: bool = False,
+        original: GameFigures | None = None,
     ) -> None:
         game = character.game
         super().__init__(game, house_rules or HouseRules.of(character.settings), character.where, problems)
@@ -41,6 +46,7 @@ class CharacterFigures(GameFigures):
         }
         if any(each.item.grants for each in self.each_item()):
             self._hold(with_granted_items(self))
+        self.original = original
         if character.spent:
             mark_spent(self)
 
@@ -57,11 +63,6 @@ class CharacterFigures(GameFigures):
                 key = modifier.list_id, modifier.target, modifier.in_forms
                 self._modifiers.setdefault(key, []).append((each, modifier))
 
-    def forget(self) -> None:
-        """What has been worked out so far."""
-        for figures in self.with_items():
-            figures.known = {}
-
     def each_item(self) -> Iterator[ItemFigures]:
         for items in self.items.values():
             yield from items
@@ -75,14 +76,13 @@ class CharacterFigures(GameFigures):
         return self._modifiers.get((list_id, key, in_forms), [])
 
     def companion(self, follower: Follower) -> "CharacterFigures":
-        figures = CharacterFigures(follower.character, self.problems, self.house_rules)
-        figures.roll_for_sheet()
-        return figures
+        return self._follower(follower, original=None)
 
     def in_form(self, follower: Follower) -> "CharacterFigures":
-        figures = CharacterFigures(follower.character, self.problems, self.house_rules)
-        figures.original = self
-        figures.forget()
+        return self._follower(follower, original=self)
+
+    def _follower(self, follower: Follower, original: GameFigures | None) -> "CharacterFigures":
+        figures = CharacterFigures(follower.character, self.problems, self.house_rules, original=original)
         figures.roll_for_sheet()
         return figures
 

@@ -20,7 +20,7 @@ def with_granted_items(character: GameFigures) -> dict[str, list[Item]]:
     given: set[tuple[str, str]] = set()
     while givers:
         for grant in _earned(givers.popleft()):
-            # The first of a name stands, so that a subclass or a variant can replace a feature.
+            # The first of a name stands, so that a variant can replace a feature of the entry that it uses.
             if (grant.list_id, fold(grant.item.name)) in given:
                 continue
             given.add((grant.list_id, fold(grant.item.name)))

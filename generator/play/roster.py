@@ -11,7 +11,8 @@ from generator.dice.notation import Dice
 from generator.dice.seeded import Roller
 from generator.formula.figure import Missing
 from generator.model.character import Follower
-from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Entry, Generation
+from generator.model.encounter import FOES, Encounter, Entry, Generation
+from generator.model.followers import followers_side
 from generator.names import fold
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant, lettered
@@ -80,7 +81,7 @@ class _Roster:
         return Entry(
             key=follower.character.name,
             where=owner.entry.where,
-            side=ALLIES if owner.entry.side == PARTY else owner.entry.side,
+            side=followers_side(owner.entry.side),
             character=follower.character,
             count=Dice((), follower.count),
             finds_its_place=owner_is_placed,
