@@ -25,14 +25,21 @@ def ends_in_a_sidebar(page: Filled) -> bool:
     return isinstance(last, SideBySide) and last.is_sidebar
 
 
-def with_notes_ruled(page: Filled, space: Space, room: float) -> tuple[Placed, ...]:
-    """A page's blocks, with lines in the `room` below them. A sidebar and what is beside it each get their own."""
+def with_notes_ruled(page: Filled, space: Space, room: float, runs_on: bool = False) -> tuple[Placed, ...]:
+    """A page's blocks, with lines in the `room` below them. A sidebar and what is beside it each get their own.
+
+    If the page `runs_on`, the longer of the two was cut short, and lines there would seem to end it.
+    """
     if not ends_in_a_sidebar(page):
         return page.placed + ruled_for_notes(page, space, room)
     *above, last = page.placed
     assert isinstance(last, PlacedColumns) and isinstance(last.source, SideBySide)
     stacks = []
+    longest = max(Filled(stack).height for stack in last.stacks)
     for stack, inner in zip(map(Filled, last.stacks), spaces_of(last.source, space), strict=True):
+        if runs_on and stack.height == longest:
+            stacks.append(stack)
+            continue
         stacks.append(Filled(stack.placed + ruled_for_notes(stack, inner, room + last.outer_height - stack.height)))
     height = max(stack.height for stack in stacks)
     return *above, replace(last, stacks=tuple(stack.placed for stack in stacks), outer_height=height)

@@ -80,9 +80,9 @@ def flow_space(document: Document, points: float, allowance: Allowance) -> Space
     return body_space(theme, paper_size(document.look).width - 2 * theme.page.margin_side, points, allowance.stretch)
 
 
-def finished_page(page: Filled, space: Space, room_to_rule: float) -> FlowPage:
+def finished_page(page: Filled, space: Space, room_to_rule: float, runs_on: bool = False) -> FlowPage:
     return FlowPage(
-        space.points, with_notes_ruled(page, space, room_to_rule) + fill(footnote(page.notes), space).placed
+        space.points, with_notes_ruled(page, space, room_to_rule, runs_on) + fill(footnote(page.notes), space).placed
     )
 
 
@@ -92,8 +92,10 @@ def flow_pages(document: Document, flow: Flow, allowance: Allowance) -> list[Flo
     divided = _best_fit(flow, spaces, room)
     finished = []
     for number, page in enumerate(divided.pages):
-        is_ruled = flow.kind != "handouts" and (page is divided.pages[-1] or ends_in_a_sidebar(page))
-        finished.append(finished_page(page, divided.space, room - divided.height_of(number) if is_ruled else 0))
+        runs_on = page is not divided.pages[-1]
+        is_ruled = flow.kind != "handouts" and (not runs_on or ends_in_a_sidebar(page))
+        room_to_rule = room - divided.height_of(number) if is_ruled else 0
+        finished.append(finished_page(page, divided.space, room_to_rule, runs_on))
     return finished
 
 

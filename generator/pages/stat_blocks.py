@@ -34,8 +34,7 @@ def stat_blocks(fight: Fight) -> list[StatBlock]:
     alike: dict[tuple[str, str, tuple[Block, ...]], list[Combatant]] = {}
     for copies in sorted(fight.kinds(), key=lambda copies: danger(copies[0]), reverse=True):
         first = copies[0]
-        # A companion's figures are on its owner's sheet.
-        if not (first.entry.player or first.entry.owner):
+        if not _is_on_a_players_sheet(first, fight):
             alike.setdefault((first.character.name, first.team, _body(first.figures, is_alone=False)), []).extend(
                 copies
             )
@@ -45,6 +44,12 @@ def stat_blocks(fight: Fight) -> list[StatBlock]:
         body = _body(copies[0].figures, is_alone=True) if len(copies) == 1 else shared_body
         found.append(StatBlock(Frame(title, body), copies))
     return found
+
+
+def _is_on_a_players_sheet(combatant: Combatant, fight: Fight) -> bool:
+    """A companion is, unless the encounter has changed it."""
+    companions = (each.character for player in fight.players for each in player.character.companions)
+    return combatant.entry.player or (bool(combatant.entry.owner) and combatant.character in companions)
 
 
 def _letters(copies: list[Combatant]) -> str:

@@ -58,6 +58,13 @@ def test_a_companion_stays_home_with_its_owner(party, listed):
     assert "Ash" not in party.printed("sessions/late/encounters/test/gm")
 
 
+def test_a_companion_has_a_stat_block_in_a_fight_only_if_the_fight_changes_it(party):
+    party.encounter("party: [kes]\nfoes: [bear]")
+    assert "Likes honey" not in party.printed("encounters/test/gm")
+    party.encounter("party: [kes]\nallies: [{use: ash, secret: Flees at once}]\nfoes: [bear]")
+    assert "Flees at once" in party.printed("encounters/test/gm")
+
+
 def test_a_companion_finds_a_square_beside_a_placed_owner(party):
     report = party.encounter("map: 12x12\nparty: [{use: kes, at: A1}]\nfoes: [{use: bear, at: L12}]")
     assert report["combatants"][-1]["at"] in ("A2", "B1", "B2")

@@ -54,7 +54,7 @@ layout:
             - >-
               {2 if training == "expertise" else 1 if training == "proficient" else 0:dots}
               [{?name in ["STR", "DEX", "CON", "INT", "WIS", "CHA"]}**Save**][{?not name in ["STR", "DEX", "CON", "INT", "WIS", "CHA"]}{name}][{?training
-              == "half"} ~half~]
+              == "half"} ~half~][{?name == "Stealth" and armour.stealth_disadvantage} ~disadv.~]
             - "**{bonus}**"
         - {each: [saves, skills], where: text, text: "**{name}** {text}"}
         - title: Senses
@@ -141,7 +141,14 @@ layout:
           title: "[{?not blank}Other spells][{?blank}Spells]"
           when: yes
           where: slot == "other"
-        - {title: Features, each: features, where: not known(takes), text: "{@ability}"}
+        - {title: Features, each: features, where: listed and not known(takes), text: "{@ability}"}
+        # What a class or species gives is one line each, so these can run on.
+        - title: "[{?not any(f.listed and not known(f.takes) for f in features)}Features]"
+          when: not blank
+          each: features
+          where: not listed and not known(takes)
+          joined: "  "
+          text: "**{name}.**[ {uses:boxes}][ {text}]"
         - &legendary
           title: Legendary actions
           when: legendary_actions
