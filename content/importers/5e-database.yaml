@@ -1,8 +1,12 @@
 # How github.com/5e-bits/5e-database's JSON becomes gmfolio's YAML. See docs/development.md for the notation.
 name: 5e-database
 game: 5e
-reads: json
-unreported: [index, url] # inside other fields, where they only repeat a name
+reader: database
+described: 5e-database (a file, its folder or its ZIP)
+# These only repeat a name or what an action's text says, or file the monster away.
+unreported: [
+  index, url, image, forms, attack_bonus, damage, dc, attacks, options, actions, action_options, multiattack_type, usage, type,
+  dice, spellcasting, ability, level, slots, school, components_required, notes, desc]
 
 entries:
   - when: "'hit_points' in e or 'challenge_rating' in e"
@@ -59,7 +63,8 @@ entries:
         each: e.special_abilities
         value: &ability
           name: >-
-            x.name ~ (' (' ~ x.usage.times ~ '/Day)' if x.usage.type == 'per day'
+            (x.name | without('[.]$')) ~ (' (' ~ x.usage.times ~ '/Day' ~ (', or ' ~ x.usage.times_in_lair ~ ' in Lair' if x.usage.times_in_lair else '')
+            ~ ')' if x.usage.type == 'per day'
             else ' (Recharge ' ~ x.usage.min_value ~ ('–6' if x.usage.min_value != 6 else '') ~ ')' if x.usage.dice
             else ' (Recharges after a ' ~ x.usage.rest_types | map('title') | join(' or ') ~ ' Rest)' if x.usage.rest_types
             else '')
@@ -75,20 +80,21 @@ entries:
       bonus_actions: {each: e.bonus_actions, value: *ability}
       reactions: {each: e.reactions, value: *ability}
       legendary_actions: {each: e.legendary_actions, value: *ability}
-      notes: e.desc | paragraphs
+      notes: "[e.desc | paragraphs, 'In its lair it is worth ' ~ e.xp_in_lair ~ ' XP.' if e.xp_in_lair] | select | join('\\n\\n')"
 
   - when: "'casting_time' in e"
     list: spells
     let:
       # The data's own fields are incomplete, so each spell of SRD 5.1 has its figures in tables/srd-spells.yaml.
       checked: table('srd-spells')[e.name] if e.url is string and '/2024/' not in e.url
+      text: e.desc | paragraphs or e.description | own_lines
       growing: e.damage.damage_at_character_level | pairs | map('last') | list
       hurt: (e.damage.damage_at_slot_level | pairs | map('last') | list + growing) | first
       heal: e.heal_at_slot_level | pairs | map('last') | first
       given:
-        attack: e.attack_type is string or e.desc | paragraphs | find('(?i)make a (?:melee|ranged) (spell) attack') is string
+        attack: e.attack_type is string or text | find('(?i)make a (?:melee|ranged) (spell) attack') is string
         save: >-
-          e.dc.dc_type.name or (e.desc | paragraphs
+          e.dc.dc_type.name or (text
           | find('(?i)(?:must (?:make|succeed on)|makes) an? (str|dex|con|int|wis|cha)[a-z]+ saving throw') | upper)
         damage: hurt | without(' *\\+ *MOD')
         type: e.damage.damage_type.name | lower
@@ -122,20 +128,26 @@ entries:
       levels_per_step: checked.levels_per_step
       summary: checked.summary
       upcast: checked.upcast
-      text: e.desc | paragraphs
+      text: text
       higher_levels: e.higher_level | paragraphs
+
+  - when: "'rarity' in e"
+    list: gear
+    let:
+      text: e.desc | paragraphs or e.description | own_lines
+      needs_attunement: e.attunement or 'requires attunement' in text[:200] | lower
+    fields:
+      name: e.name
+      magic_item: {include: magic-items}
 
   - when: "'weapon_category' in e"
     list: weapons
     let:
-      # These would otherwise replace the game's own entries, and lose what those have for the 2024 rules.
-      is_known: >-
-        e.name | lower in ['greatclub', 'light hammer', 'sickle', 'dart', 'sling', 'flail', 'halberd', 'lance', 'maul',
-        'morningstar', 'pike', 'trident', 'war pick', 'whip', 'blowgun', 'crossbow, light', 'crossbow, hand', 'crossbow, heavy']
+      # The game's own have these for both editions.
       varies: e.name | lower in ['lance', 'trident']
     fields:
       name: e.name
-      use: e.name if is_known
+      use: known('weapons', e.name)
       kind: e.weapon_range | lower
       weapon_category: e.weapon_category | lower
       damage: e.damage.damage_dice if not varies
@@ -146,7 +158,27 @@ entries:
       long_range: e.throw_range.long or e.range.long
       text: e.special | paragraphs if not varies
 
-  - when: "'armor_class' in e and e.armor_category != 'Shield'"
+  # The 2024 files have two of these wrong, so a weapon that the game knows keeps the game's figures.
+  - when: "'Weapons' in e.equipment_categories | names"
+    list: weapons
+    let:
+      categories: e.equipment_categories | names
+      own:
+        kind: "'ranged' if 'Ranged Weapons' in categories else 'melee'"
+        weapon_category: "'martial' if 'Martial Weapons' in categories else 'simple'"
+        damage: e.damage.damage_dice
+        type: e.damage.damage_type.name | lower
+        versatile: e.two_handed_damage.damage_dice
+        properties: e.properties | names | map('lower') | list
+        mastery: e.mastery.name
+        range: e.throw_range.normal or (e.range.normal if 'Ranged Weapons' in categories)
+        long_range: e.throw_range.long or e.range.long
+        text: e.notes | paragraphs
+    fields:
+      name: e.name
+      and: "{'use': known('weapons', e.name)} if known('weapons', e.name) else own"
+
+  - when: "'armor_class' in e and e.armor_category != 'Shield' and 'Shields' not in e.equipment_categories | names"
     list: armour
     fields:
       name: e.name
@@ -155,29 +187,46 @@ entries:
       strength: e.str_minimum or none
       stealth_disadvantage: e.stealth_disadvantage
 
-  - when: "'equipment_category' in e"
+  - when: "'equipment_category' in e or 'equipment_categories' in e"
     list: gear
+    let:
+      uses: {each: e.utilize, joined: "; ", value: x.name ~ ' (DC ' ~ x.dc.dc_value ~ ')'}
+      contents: {each: e.contents if not e.description, joined: "\n", value: x.quantity ~ ' × ' ~ x.item.name}
+      hauling: "[e.speed.quantity ~ ' ' ~ e.speed.unit if e.speed, e.capacity] | select | join(', ')"
     fields:
       name: e.name
       count: e.quantity
-      text:
-        each: "[e.desc | paragraphs] + e.contents | default([])"
-        joined: "\n"
-        value: x if x is string else x.quantity ~ ' × ' ~ x.item.name
+      text: "[e.desc | paragraphs, e.description | own_lines, contents, uses, hauling] | select | join('\\n')"
 
   # Only the card has this text. The sheet keeps the one line that the game gives a feature.
   - when: "'/features/' in e.url ~ '' or '/traits/' in e.url ~ '' or '/feats/' in e.url ~ ''"
     list: features
     let:
-      differs_by_class: e.name | find('^(Unarmored Defense|Timeless Body|Extra Attack|Expertise|Weapon Mastery|Channel Divinity(?!:))')
+      differs_by_class: >-
+        e.name | find('^(Unarmored Defense|Timeless Body|Extra Attack|Expertise|Weapon Mastery|Spellcasting$|Channel Divinity(?!:))')
+      # A class's feature comes again with new figures in brackets. In a trait, they tell it from another species'.
+      title: e.name if '/traits/' in e.url else e.name | without(' [(].*[)]$')
     fields:
       name: >-
-        e.name | without('^(Fighting Style|Channel Divinity|Eldritch Invocation|Metamagic): | [(].*[)]$')
+        title | without('^(Fighting Style|Channel Divinity|Eldritch Invocation|Metamagic|Giant Ancestry): ')
         ~ (' (' ~ e.class.name ~ ')' if differs_by_class else '')
-      full_text: (e.desc or e.description) | paragraphs
+      full_text: e.desc | paragraphs or e.description | own_lines
+
+  - when: "e.url | find('/(races|subraces|species|subspecies)/[^/]+$') and (e.desc or e.description or e.size_description)"
+    list: species
+    fields:
+      name: e.name
+      full_text: "[e.desc, e.description, e.age, e.alignment, e.size_description, e.language_desc] | map('paragraphs') | select | list | paragraphs"
+
+  - when: "e.url | find('/(subclasses)/[^/]+$') and 'name' in e"
+    list: subclasses
+    fields:
+      name: e.name
+      class: e.class.name if not known('subclasses', e.name)
+      full_text: e.desc | paragraphs or e.description | own_lines
 
   - when: "'/conditions/' in e.url ~ '' or ('desc' in e and e | length <= 4 and not e.url)"
     list: conditions
     fields:
       name: e.name
-      text: e.desc | paragraphs
+      text: e.desc | paragraphs or e.description | own_lines

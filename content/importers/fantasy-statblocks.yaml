@@ -2,9 +2,18 @@
 # notation. The keys are those of the plugin's README and its Monster type (github.com/javalent/fantasy-statblocks).
 name: Fantasy Statblocks
 game: 5e
-reads: markdown
+reader: vault
+described: Obsidian notes with Fantasy Statblocks
 fence: statblock
-references: [extends, monster, creature]
+extends: [extends]
+recalls: [monster, creature]
+lists: [traits, actions, bonus_actions, reactions, legendary_actions, lair_actions]
+keeps_other_keys: yes
+# These only control display, file the note away, or repeat what an action's text says.
+unreported: [
+  layout, statblock, columns, columnWidth, columnHeight, forceColumns, dice, render, export, bestiary, image, token, note,
+  path, mtime, source, tags, aliases, cssclass, cssclasses, obsidianUIMode, statblock-link, player, fage_stats,
+  attack_bonus, damage_dice, damage_bonus]
 # When an entry changes the first of these, what it would inherit of the others no longer holds.
 outdates:
   hp: [hit_dice]
@@ -40,17 +49,10 @@ entries:
       hp: hp | find('^(\\d+) *\\(') or hp
       hit_dice: e.hit_dice | words | without('[()]') or hp | find('\\((.*d.*)\\)')
       initiative: e.modifier | words or e.initiative | words | without('\\(.*')
-      speed: speed | find('(?:^|walk(?:ing)?)[ :]*(\\d+ ?(?:ft|feet|m\\b|sq\\w*)?)') or (0 if speed | find('(\\d)') else none)
-      fly: speed | find('fly(?:ing)?[ :]*(\\d+ ?(?:ft|feet|m\\b|sq\\w*)?)')
-      swim: speed | find('swim(?:ming)?[ :]*(\\d+ ?(?:ft|feet|m\\b|sq\\w*)?)')
-      climb: speed | find('climb(?:ing)?[ :]*(\\d+ ?(?:ft|feet|m\\b|sq\\w*)?)')
-      burrow: speed | find('burrow(?:ing)?[ :]*(\\d+ ?(?:ft|feet|m\\b|sq\\w*)?)')
-      hover: "'hover' in speed"
-      speed_note: >-
-        speed if speed | without('\\(?hover\\)?|(^|walk|fly|swim|climb|burrow)[a-z]*[ :]*\\d+ ?(ft|feet|m\\b|sq\\w*)?|[ ,;.]')
+      speeds: {include: speeds}
       saves:
         each: e.saves | pairs
-        key: x[0][:3] | upper
+        key: x[0] | find('^(str|dex|con|int|wis|cha)') | upper or x[0]
         value: x[1] | words
       skills:
         each: e.skillsaves | pairs

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from generator.cli.terminal import Commands, progress_bar, report, summary
+from generator.cli.terminal import Commands, progress_bar, report, report_changes, summary
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 from generator.names import counted, in_words, unknown
 from generator.version import __version__
@@ -235,20 +235,24 @@ def schema(subject: str | None, game: str | None, kind: str | None, output: Path
 @click.argument("files", nargs=-1, required=True, type=PATH, metavar="FILE...")
 @click.option("--into", "campaign", type=PATH, default=".", metavar="CAMPAIGN", help="The campaign to add to.")
 @click.option(
-    "--as", "kind", type=click.Choice(FILE_KINDS[:2]), default="foe", show_default=True, help="What the entries are."
+    "--as",
+    "kind",
+    type=click.Choice(FILE_KINDS[:2]),
+    help="What the entries are.  [default: a player's own is a character, and any other a foe]",
 )
-@click.option("--force", is_flag=True, help="Replace files that already exist.")
+@click.option("--force", is_flag=True, help="Replace files that already exist, keeping what you added.")
 @click.option("--encoding", metavar="NAME", callback=_encoding, help="Such as windows-1250.  [default: detected]")
-def import_(files: tuple[Path, ...], campaign: Path, kind: str, force: bool, encoding: str | None) -> None:
-    """Import JSON, Markdown notes, a whole vault or a spreadsheet's CSV as ordinary YAML.
+def import_(files: tuple[Path, ...], campaign: Path, kind: str | None, force: bool, encoding: str | None) -> None:
+    """Import characters, creatures and their like from other tools' files, folders or ZIPs, as ordinary YAML.
 
-    The format is detected. Good entries are imported; each one skipped, and each field dropped, is reported.
+    The format is detected. Good entries are imported, and a summary says what was skipped or changed.
     """
     from generator.importers.run import import_files
 
     result = import_files(files, campaign, kind, force, encoding)
-    report(result.problems, most=None)
+    report(result.problems)
     click.echo(f"{result.imported} imported, {result.skipped} skipped, into {campaign}")
+    report_changes(result.changes)
     if result.failed:
         raise SystemExit(1)
 

@@ -8,7 +8,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _MOST_PROBLEMS = 200
 _MOST_NAMED = 40
+_MOST_CHANGES = 12
 _INTERRUPTED = 130
 
 
@@ -30,6 +31,13 @@ def report(problems: Iterable[Problem], most: int | None = _MOST_PROBLEMS) -> No
         click.echo(str(problem), err=True)
     if most and len(listed) > most:
         click.echo(f"…and {len(listed) - most} more.", err=True)
+
+
+def report_changes(changes: Sequence[str]) -> None:
+    for change in changes[:_MOST_CHANGES]:
+        click.echo("".join(char for char in change if char.isprintable()))
+    if len(changes) > _MOST_CHANGES:
+        click.echo(f"…and {len(changes) - _MOST_CHANGES} more have changed.")
 
 
 def summary(result: "BuildResult") -> None:

@@ -16,6 +16,7 @@ _TERM = re.compile(
         (?: \s*[x×*]\s*(?P<times>\d{1,3}(?:,\d{3})+|\d+) )?\s*""",
     re.ASCII | re.VERBOSE,
 )
+_PLUS_A_PENALTY = re.compile(r"\+ ?-")  # 3d6 + -1
 _LONGEST = 200
 
 
@@ -107,7 +108,7 @@ def handful(count: int, sides: int, keep: int | None = None, lowest: bool = Fals
 
 def parse_dice(text: str) -> Dice:
     """A plain number is a roll with no dice."""
-    typed = plain_signs(text).lower()
+    typed = _PLUS_A_PENALTY.sub("-", plain_signs(text).lower())
     if len(typed) > _LONGEST:
         raise BadValue(f"those dice are too long; the limit is {_LONGEST} characters")
     total, position = Dice(), 0

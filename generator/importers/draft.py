@@ -1,11 +1,37 @@
 """An entry on its way from another format into a campaign."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.problems import Location
 
+if TYPE_CHECKING:
+    from generator.importers.players.sheet import PlayerSheet
+
 Plain = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Portrait:
+    suffix: str
+    data: bytes = field(repr=False)
+
+
+@dataclass
+class Ancestry:
+    """What a draft takes from other creatures. Each mapping goes by the id of a list."""
+
+    extends: tuple[str, ...] = ()  # whose lists are merged with its own, by name. The first wins
+    recalls: str = ""  # one that it starts as a copy of
+    own_lists: tuple[str, ...] = ()  # those that take the place of the recalled creature's
+    additions: Plain = field(default_factory=dict)
+    removals: Plain = field(default_factory=dict)
+    replacements: Plain = field(default_factory=dict)
+    outdates: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def parents(self) -> tuple[str, ...]:
+        return (self.recalls, *self.extends) if self.recalls else self.extends
 
 
 @dataclass
@@ -14,12 +40,15 @@ class Draft:
     fields: Plain = field(default_factory=dict)
     list_id: str = ""  # empty for a character
     dropped: list[str] = field(default_factory=list)
+    as_text: list[str] = field(default_factory=list)  # odd fields, for its notes
+    remarks: list[str] = field(default_factory=list)  # for the GM. What differs between entries stands in quotes
     fault: str = ""  # why it cannot be imported
     label: str = ""  # for messages, where it has no name of its own
-    extends: tuple[str, ...] = ()
-    additions: Plain = field(default_factory=dict)  # to the lists that it inherits
-    removals: Plain = field(default_factory=dict)
-    outdates: dict[str, list[str]] = field(default_factory=dict)
+    book: str = ""  # tells apart two of one name
+    is_player: bool = False
+    is_strict: bool = False  # a field that cannot be read is for the GM to correct, as in their own spreadsheet
+    ancestry: Ancestry = field(default_factory=Ancestry)
+    sheet: "PlayerSheet | None" = None
 
     @property
     def name(self) -> str:

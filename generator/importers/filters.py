@@ -53,7 +53,7 @@ def pairs(value: Any) -> list[tuple[str, Any]]:
     if isinstance(value, list):
         return [pair for each in value for pair in pairs(each)]
     parts = (re.fullmatch(r"(.*?)[ :]*([-+]?\d+)?", plain_signs(part), re.DOTALL) for part in listed(value))
-    return [(found[1], found[2] or "?") for found in parts if found]
+    return [(found[1], found[2] or "proficient") for found in parts if found]
 
 
 def described(value: Any) -> list[tuple[Any, Any]]:
@@ -84,10 +84,16 @@ def without(text: Any, pattern: str) -> str:
 
 
 def fraction(value: Any) -> Any:
-    """0.25 as 1/4."""
-    return str(Fraction(str(value))) if re.fullmatch(r"0?\.\d{1,6}", str(value)) else value
+    """0.25 as 1/4, and 2.000 as 2."""
+    return str(Fraction(str(value))) if re.fullmatch(r"\d{0,6}\.\d{1,6}", str(value)) else value
+
+
+def own_lines(value: Any) -> str:
+    """Each line is a paragraph, however it is indented."""
+    return paragraphs([line.strip() for line in lines(value).split("\n") if line.strip()])
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (listed, words, lines, paragraphs, names, pairs, described, find, without, fraction)
+    each.__name__: each
+    for each in (listed, words, lines, paragraphs, own_lines, names, pairs, described, find, without, fraction)
 }

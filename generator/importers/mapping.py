@@ -1,19 +1,26 @@
 """Applying one of the mappings in content/importers/ to an entry of another tool's."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-import yaml
 from jinja2 import ChainableUndefined, TemplateError, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from generator.bundled import CONTENT
-from generator.importers.draft import Draft, Plain
-from generator.importers.filters import FILTERS
+from generator.importers.draft import Ancestry, Draft, Plain
+from generator.importers.filters import FILTERS, words
+from generator.importers.odd_fields import as_line
+from generator.importers.readers.spells import spell_figures
+from generator.importers.tables import table
+from generator.load.library import Library
+from generator.names import fold
 from generator.problems import Location
+
+_FAULTS = (TemplateError, TypeError, ValueError, AttributeError, LookupError, ArithmeticError)
+_CHANGES = ("+", "-", "~")
 
 
 class _Watched(Mapping[str, Any]):
@@ -22,11 +29,11 @@ class _Watched(Mapping[str, Any]):
     def __init__(self, fields: Plain) -> None:
         self._fields = {str(key): _watch(value) for key, value in fields.items()}
         self._by_case = {key.lower(): key for key in self._fields}
-        self._read: set[str] = set()
+        self.read: list[str] = []
 
     def __getitem__(self, key: str) -> Any:
         spelling = self._by_case[str(key).lower()]
-        self._read.add(spelling)
+        self.read.append(spelling)
         return self._fields[spelling]
 
     def __contains__(self, key: object) -> bool:
@@ -38,12 +45,12 @@ class _Watched(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._fields)
 
-    def unread(self, unreported: list[str], prefix: str = "") -> Iterator[str]:
+    def unread(self, unreported: Collection[str], prefix: str = "") -> Iterator[str]:
         for key, value in self._fields.items():
-            if key in self._read:
+            if key in self.read:
                 for inner in value if isinstance(value, list) else [value]:
                     yield from inner.unread(unreported, f"{prefix}{key}.") if isinstance(inner, _Watched) else ()
-            elif value not in ("", [], None) and not (prefix and key in unreported):
+            elif value not in ("", [], None, False) and key.lower() not in unreported:
                 yield prefix + key
 
 
@@ -93,57 +100,99 @@ def _apply(rule: Any, names: Plain) -> Any:
     return rule["joined"].join(map(str, flat)) if "joined" in rule else flat
 
 
+def _with_included(rules: Plain) -> Plain:
+    """`{include: NAME}` stands for all the rules in that table."""
+    flat: Plain = {}
+    for name, rule in rules.items():
+        flat |= table(rule["include"]) if isinstance(rule, dict) and "include" in rule else {name: rule}
+    return flat
+
+
 @dataclass(frozen=True)
 class Format:
-    name: str
-    game: str
-    reads: str
+    """A file of content/importers/, for one campaign."""
+
     settings: Plain
+    library: Library
+
+    @property
+    def name(self) -> str:
+        return str(self.settings["name"])
+
+    def kind_of(self, entry: Any) -> Plain | None:
+        """The first of the mapping's `entries` that this is one of."""
+        for kind in self.settings["entries"] if isinstance(entry, dict) else ():
+            with suppress(*_FAULTS):
+                if _expression(kind["when"])(e=_Watched(entry)):
+                    return dict(kind)
+        return None
 
     def draft(self, entry: Any, where: Location) -> Draft:
         if not isinstance(entry, dict):
             return Draft(where, fault="it is not a set of fields")
-        draft = Draft(where, label=str(entry.get("name") or "")[:80], outdates=self.settings.get("outdates", {}))
-        changes = {key: value for key, value in entry.items() if str(key).endswith(("+", "-"))}
+        draft = Draft(where, label=str(entry.get("name") or "")[:80])
+        if not (kind := self.kind_of(entry)):
+            draft.fault = f"it is no kind of {self.name} entry that gmfolio imports"
+            return draft
+        changes = {key: value for key, value in entry.items() if str(key).endswith(_CHANGES)}
         watched = _Watched({key: value for key, value in entry.items() if key not in changes})
-        try:
-            kind = next((kind for kind in self.settings["entries"] if _expression(kind["when"])(e=watched)), None)
-            if kind is None:
-                draft.fault = f"it is no kind of {self.name} entry that gmfolio imports"
-                return draft
-            draft.list_id, draft.fields = kind.get("list", ""), self._fields(kind, watched)
-            references = (watched.get(key) for key in self.settings.get("references", ()))
-            named = (name for each in references for name in (each if isinstance(each, list) else [each]))
-            draft.extends = tuple(filter(None, map(FILTERS["words"], named)))
-            for key, value in changes.items():
-                lists = {
-                    name: found
-                    for name, found in self._fields(kind, _Watched({key[:-1]: value})).items()
-                    if isinstance(found, list)
-                }
-                (draft.additions if key.endswith("+") else draft.removals).update(lists)
-                if not lists:
-                    draft.dropped.append(key)
-        except (TemplateError, TypeError, ValueError, AttributeError, LookupError) as error:
-            draft.fault = f"a field is not as {self.name} writes it ({error})"
-        draft.dropped += dict.fromkeys(watched.unread(self.settings.get("unreported", [])))
+        draft.fields, odd = self._fields(kind, watched)
+        draft.list_id = draft.fields.pop("list", kind.get("list", ""))
+        draft.is_player = bool(draft.fields.pop("is_player", False))
+        draft.ancestry = self._ancestry(watched)
+        odd += [key for key, value in changes.items() if not self._take_change(key, value, kind, draft.ancestry)]
+        unread = list(dict.fromkeys(watched.unread([key.lower() for key in self.settings.get("unreported", [])])))
+        if self.settings.get("keeps_other_keys"):
+            odd += [key for key in unread if key in entry]
+        if draft.list_id:
+            draft.dropped = list(dict.fromkeys(odd))
+        else:
+            draft.as_text = [as_line(key, entry[key]) for key in dict.fromkeys(odd) if words(entry[key])]
+            draft.dropped = [key for key in unread if key not in odd and key.partition(".")[0] not in odd]
         return draft
 
-    def _fields(self, kind: Plain, entry: _Watched) -> Plain:
-        names: Plain = {"e": entry, "table": _table}
-        for name, rule in kind.get("let", {}).items():
-            names[name] = _expression(rule)(**names) if isinstance(rule, str) else _apply(rule, names)
-        fields: Plain = _apply(kind["fields"], names)
-        return fields
+    def _ancestry(self, entry: _Watched) -> Ancestry:
+        def names_under(setting: str) -> list[str]:
+            values = (entry.get(key) for key in self.settings.get(setting, ()))
+            return [name for each in values for name in map(words, each if isinstance(each, list) else [each]) if name]
 
+        return Ancestry(
+            extends=tuple(names_under("extends")),
+            recalls=next(iter(names_under("recalls")), ""),
+            own_lists=tuple(key for key in self.settings.get("lists", ()) if key in entry),
+            outdates=self.settings.get("outdates", {}),
+        )
 
-@cache
-def _table(name: str) -> Any:
-    return yaml.safe_load((CONTENT / "importers" / "tables" / f"{name}.yaml").read_text(encoding="utf-8"))
+    def _take_change(self, key: str, value: Any, kind: Plain, ancestry: Ancestry) -> bool:
+        """`actions+` adds to what is inherited, `actions-` takes away, and `actions~` rewrites."""
+        fields, _ = self._fields(kind, _Watched({key[:-1]: value}))
+        shapes: tuple[type, ...]
+        if key.endswith("+"):
+            changes, shapes = ancestry.additions, (list, dict, str)
+        else:
+            changes = ancestry.removals if key.endswith("-") else ancestry.replacements
+            shapes = (list,)
+        changed = {name: found for name, found in fields.items() if isinstance(found, shapes)}
+        for name, found in changed.items():
+            changes[name] = [*changes.get(name, []), *found] if isinstance(found, list) else found
+        return bool(changed)
 
+    def _fields(self, kind: Plain, entry: _Watched) -> tuple[Plain, list[str]]:
+        """Our fields, and the keys of the entry that are not as its tool writes them."""
+        names: Plain = {"e": entry, "table": table, "known": self._known, "spell_figures": spell_figures}
+        fields: Plain = {}
+        odd: list[str] = []
+        for results, rules in ((names, kind.get("let", {})), (fields, kind["fields"])):
+            for name, rule in _with_included(rules).items():
+                read_before = len(entry.read)
+                try:
+                    is_let = results is names and isinstance(rule, str)
+                    results[name] = _expression(rule)(**names) if is_let else _apply(rule, names)
+                except _FAULTS:
+                    odd += entry.read[read_before:]
+        fields |= fields.pop("and", None) or {}
+        return {name: value for name, value in fields.items() if not _is_nothing(value)}, odd
 
-def formats() -> list[Format]:
-    texts = (
-        yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted((CONTENT / "importers").glob("*.yaml"))
-    )
-    return [Format(text["name"], text["game"], text["reads"], text) for text in texts]
+    def _known(self, list_id: str, name: Any) -> str | None:
+        """The game's own name for an entry of this name, if it has one."""
+        return self.library.games_name(self.library.game.lists_by_spelling[fold(list_id)], words(name))

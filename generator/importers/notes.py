@@ -15,14 +15,19 @@ _LINE = re.compile(
 )
 
 
-def fenced_blocks(source: Source, word: str) -> Iterator[tuple[Location, list[str]]]:
-    """Blocks fenced with `word`, in callouts too, and front matter that sets it."""
+def front_matter(source: Source) -> list[str]:
     lines = list(source.lines)
     if lines[0].strip() == "---" and "---" in lines[1:]:
-        front = lines[1 : lines.index("---", 1)]
-        rest = [line for line in front if not re.fullmatch(rf"""{word}: *["']?(true|inline)["']? *""", line)]
-        if rest != front and not any(line.startswith(f"{word}:") and "inline" in line for line in front):
-            yield Location(source), rest
+        return lines[1 : lines.index("---", 1)]
+    return []
+
+
+def fenced_blocks(source: Source, word: str) -> Iterator[tuple[Location, list[str]]]:
+    """Blocks fenced with `word`, in callouts too, and front matter that sets it."""
+    lines, front = source.lines, front_matter(source)
+    rest = [line for line in front if not re.fullmatch(rf"""{word}: *["']?(true|inline)["']? *""", line)]
+    if rest != front and not any(line.startswith(f"{word}:") and "inline" in line for line in front):
+        yield Location(source), rest
     opened: tuple[int, int, str, str] | None = None
     body: list[str] = []
     # A fence that is never closed ends with the note.

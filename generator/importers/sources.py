@@ -2,91 +2,187 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import Protocol
 
 from generator import limits
+from generator.formula.figure import shown
+from generator.importers.bundles import Bundle, FolderBundle, ZipBundle
 from generator.importers.draft import Draft
-from generator.importers.mapping import Format, formats
-from generator.importers.notes import fenced_blocks, read_block
-from generator.importers.spreadsheet import read_spreadsheet
-from generator.load.files import IMPORT_ENCODINGS, Folder, decode
-from generator.load.library import Library
-from generator.problems import BadValue, Location, Problems, Source
+from generator.importers.inheritance import CampaignCreatures
+from generator.importers.mapping import Format
+from generator.importers.notes import fenced_blocks
+from generator.importers.readers import database, fivetools, improved_initiative, open5e
+from generator.importers.readers.reading import JsonFile, Reading
+from generator.importers.readers.vault import Vault
+from generator.importers.spreadsheet import NoHeader, read_spreadsheet
+from generator.importers.summary import Summary
+from generator.importers.tables import tools
+from generator.load.files import IMPORT_ENCODINGS, decode
+from generator.names import in_words
+from generator.play.game_figures import GameFigures, HouseRules
+from generator.problems import BadValue, Location, Problems, Source, refusal
 
-_IN_FOLDERS = (".md", ".markdown", ".json", ".csv", ".tsv")
+_NOTES = (".md", ".markdown")
+_SPREADSHEETS = (".csv", ".tsv")
+_IN_FOLDERS = (*_NOTES, *_SPREADSHEETS, ".json")
+_LOOKS_LIKE_JSON = re.compile(r'\s*\[?\s*\{\s*"')
+
+
+class JsonReader(Protocol):
+    def recognises(self, file: JsonFile, format: Format) -> bool: ...
+    def drafts(self, files: list[JsonFile], reading: Reading) -> Iterable[Draft]: ...
+
+
+# By the `reader` of its file in content/importers/. The least particular comes last.
+_JSON_READERS: dict[str, JsonReader] = {
+    "open5e": open5e,
+    "fivetools": fivetools,
+    "improved_initiative": improved_initiative,
+    "database": database,
+}
+
+
+class _UnknownFormat(BadValue):
+    pass
 
 
 class SourceReader:
-    def __init__(self, library: Library, ancestry: Sequence[str], encoding: str | None, problems: Problems) -> None:
-        self.library = library
-        self.ancestry = ancestry
-        self.encoding = encoding
-        self.problems = problems
-        self.formats = {each.reads: each for each in formats()}
+    def __init__(
+        self, in_campaign: CampaignCreatures, encoding: str | None, problems: Problems, summary: Summary
+    ) -> None:
+        self.in_campaign, self.encoding, self.problems, self.summary = in_campaign, encoding, problems, summary
+        self.campaign = in_campaign.campaign
+        assert self.campaign.game
+        self.game = self.campaign.game
+        self.library = self.campaign.library(self.game)
+        self.formats = {reader: Format(settings, self.library) for reader, settings in tools().items()}
+        self._drafts: list[Draft] = []
+        self._json_files: dict[str, list[JsonFile]] = {}
+        self._vaults: dict[Path, Vault] = {}
 
-    def drafts(self, path: Path) -> list[Draft]:
-        """In a folder, a file with nothing to import is passed over; a vault is mostly such files."""
-        in_folder = path.is_dir()
-        folder = Folder(path.resolve() if in_folder else path.resolve().parent, self.problems)
-        files = (
-            [file for file in folder.files(folder.root) if file.suffix.lower() in _IN_FOLDERS]
-            if in_folder
-            else [path.resolve()]
-        )
-        found: list[Draft] = []
-        for file in files:
-            try:
-                text = decode(folder.read(file, limits.IMPORT_BYTES), self.encoding, IMPORT_ENCODINGS)
-                found += self._read(folder.source(file, tuple(text.split("\n"))), text)
-            except BadValue as error:
-                (self.problems.warn if in_folder else self.problems.error)(Location(folder.source(file)), str(error))
+    def drafts(self, paths: Sequence[Path]) -> list[Draft]:
+        """One tool's JSON files are read together, since an entry in one may rest on another."""
+        for path in paths:
+            self._gather(path)
+        from_json: list[Draft] = []
+        for reader, files in self._json_files.items():
+            reading = Reading(self.formats[reader], self._edition(), self.in_campaign, self.summary, self._beside)
+            from_json += _JSON_READERS[reader].drafts(files, reading)
+        found = from_json + self._drafts
+        if len(found) > limits.IMPORT_ENTRIES:
+            raise refusal(f"there are too many entries for one import; the limit is {limits.IMPORT_ENTRIES:,}")
         if not found and not self.problems.errors_seen:
-            fence = self.formats["markdown"].settings["fence"]
-            self.problems.error(None, f'"{path}" holds nothing to import: no JSON entries, CSV rows or {fence} blocks')
+            self.problems.error(None, self._nothing_in(paths[0]))
         return found
 
-    def _read(self, source: Source, text: str) -> list[Draft]:
-        suffix, notes = source.path.suffix.lower(), self.formats["markdown"]
-        if suffix == ".json" or (suffix not in _IN_FOLDERS[:2] and re.match(r'\s*\[?\s*\{\s*"', text)):
-            return list(self._json(source, text, self._for_this_game(self.formats["json"])))
-        blocks = list(fenced_blocks(source, notes.settings["fence"]))
-        if blocks or suffix in _IN_FOLDERS[:2]:
-            return [_from_block(self._for_this_game(notes), where, lines) for where, lines in blocks]
-        return list(read_spreadsheet(source, self.library))
+    def _edition(self) -> str:
+        rules = GameFigures(
+            self.game,
+            HouseRules.of(self.campaign.settings(self.game)),
+            Location(self.campaign.folder.source(self.campaign.root)),
+            Problems(),
+        )
+        return shown(rules.get("edition").value)
+
+    def _nothing_in(self, path: Path) -> str:
+        return f'"{path}" holds nothing to import. {self._known_formats()}'
+
+    def _known_formats(self) -> str:
+        described = [each.settings["described"] for each in self.formats.values()]
+        return f"gmfolio reads {in_words([*described, 'CSV with a Name column'])}"
+
+    def _gather(self, path: Path) -> None:
+        whole = path.resolve()
+        entries_before = self._gathered
+        try:
+            if whole.is_dir():
+                self._gather_all(FolderBundle(whole, self.problems))
+            elif whole.suffix.lower() == ".zip":
+                self._gather_all(ZipBundle(whole))
+            else:
+                self._read(FolderBundle(whole.parent, self.problems), PurePosixPath(whole.name), was_named=True)
+        except _UnknownFormat:
+            self.problems.error(None, f'"{path}" is in no format that can be imported. {self._known_formats()}')
+        except BadValue as error:
+            self.problems.error(Location(Source(whole.name, whole)), str(error))
+        else:
+            if self._gathered == entries_before:
+                self.problems.error(None, self._nothing_in(path))
+
+    @property
+    def _gathered(self) -> int:
+        return len(self._drafts) + sum(map(len, self._json_files.values()))
+
+    def _gather_all(self, bundle: Bundle) -> None:
+        """A file with nothing to import is passed over; a vault is mostly such files."""
+        for file in (file for file in bundle.files if file.suffix.lower() in _IN_FOLDERS):
+            try:
+                with suppress(_UnknownFormat):
+                    self._read(bundle, file, was_named=False)
+            except BadValue as error:
+                self.summary.note(Location(bundle.source(file)), str(error))
+
+    def _read(self, bundle: Bundle, file: PurePosixPath, was_named: bool) -> None:
+        suffix = file.suffix.lower()
+        data = bundle.read(file, limits.IMPORT_BYTES)
+        try:
+            text = decode(data, self.encoding, IMPORT_ENCODINGS)
+        except BadValue as error:
+            raise error if suffix in (*_IN_FOLDERS, ".xlsx", ".xls", ".ods") else _UnknownFormat from None
+        if suffix == ".json" or (suffix not in _NOTES and _LOOKS_LIKE_JSON.match(text)):
+            self._read_json(JsonFile(bundle, file, text, _parsed(text), was_named))
+            return
+        source, notes = bundle.source(file, tuple(text.split("\n"))), self.formats["vault"]
+        if any(fenced_blocks(source, notes.settings["fence"])):
+            if bundle.root not in self._vaults:
+                self._vaults[bundle.root] = Vault(bundle)
+            self._drafts += self._vaults[bundle.root].drafts(source, self._for_this_game(notes))
+        elif suffix not in _NOTES:
+            try:
+                self._drafts += read_spreadsheet(source, self.library)
+            except NoHeader as error:
+                raise error if suffix in _SPREADSHEETS else _UnknownFormat from None
+
+    def _read_json(self, file: JsonFile) -> None:
+        for name, reader in _JSON_READERS.items():
+            if reader.recognises(file, self.formats[name]):
+                self._for_this_game(self.formats[name])
+                self._json_files.setdefault(name, []).append(file)
+                return
+        raise _UnknownFormat
+
+    def _beside(self, file: JsonFile, name: str) -> JsonFile | None:
+        path = file.path.with_name(name)
+        try:
+            text = decode(file.bundle.read(path, limits.IMPORT_BYTES), self.encoding, IMPORT_ENCODINGS)
+            return JsonFile(file.bundle, path, text, _parsed(text), was_named=False)
+        except BadValue:
+            return None
 
     def _for_this_game(self, format: Format) -> Format:
-        if format.game not in self.ancestry:
-            game = self.library.game.name
+        game = format.settings["game"]
+        if game not in self.campaign.loaded_game_of(self.game).ancestry:
             raise BadValue(
-                f"{format.name} files are for the game {format.game}, and this campaign plays {game}; use CSV"
+                f"{format.name} files are for the game {game}, and this campaign plays {self.game.name}; use CSV"
             )
         return format
 
-    @staticmethod
-    def _json(source: Source, text: str, format: Format) -> Iterator[Draft]:
-        try:
-            data = json.loads(text)
-            position, line = 0, 1
-            for entry in data if isinstance(data, list) else [data]:
-                # The parser keeps no positions, so each entry is found again by its first field.
-                first = next(iter(entry.items()), None) if isinstance(entry, dict) else None
-                pattern = (
-                    rf"{re.escape(json.dumps(first[0]))}\s*:\s*{re.escape(json.dumps(first[1]))}" if first else "^"
-                )
-                if found := re.compile(pattern).search(text, position, position + 200_000):
-                    position, line = found.end(), line + text.count("\n", position, found.end())
-                yield format.draft(entry, Location(source, line))
-        except (ValueError, RecursionError) as error:
-            raise BadValue(f"this is not valid JSON ({error}); download or save it again") from None
 
-
-def _from_block(format: Format, where: Location, lines: list[str]) -> Draft:
+def _parsed(text: str) -> object:
     try:
-        entry, repeated = read_block(lines, where)
-    except BadValue as error:
-        names = (line.partition(":")[2].strip() for line in lines if line.lower().startswith("name:"))
-        return Draft(where, fault=str(error), label=next(names, ""))
-    draft = format.draft(entry, where)
-    draft.dropped += repeated
-    return draft
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadValue(f"this is not valid JSON ({error}); download or save it again") from None
+    level = [data]
+    for _ in range(limits.NESTING):
+        level = [inner for each in level if isinstance(each, dict | list) for inner in _inside(each)]
+    if level:
+        raise BadValue(f"this is nested too deeply; the limit is {limits.NESTING} levels")
+    return data
+
+
+def _inside(holder: dict[str, object] | list[object]) -> Iterable[object]:
+    return holder.values() if isinstance(holder, dict) else holder

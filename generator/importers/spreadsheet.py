@@ -27,6 +27,10 @@ _HEADER_WITHIN = 50
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\u200b]")
 
 
+class NoHeader(BadValue):
+    """It may be no spreadsheet at all."""
+
+
 @dataclass(frozen=True)
 class Column:
     key: str  # in the character's file; empty for a column that is dropped
@@ -92,7 +96,7 @@ def read_spreadsheet(source: Source, library: Library) -> Iterator[Draft]:
         if Column("name") in (columns := _columns(cells, library))
     ]
     if not candidates:
-        raise BadValue('no header row was found; one column must be headed "Name"')
+        raise NoHeader('no header row was found; one column must be headed "Name"')
     _, rows, place, columns = max(candidates, key=lambda candidate: candidate[0])
     header = rows[place][1]
     single = [column for column in columns if column.key and column.role in ("field", "stat", "entry")]
@@ -104,7 +108,7 @@ def read_spreadsheet(source: Source, library: Library) -> Iterator[Draft]:
 
 
 def _draft(where: Location, header: list[str], columns: list[Column], cells: list[str], library: Library) -> Draft:
-    draft, item = Draft(where), dict[str, Any]()
+    draft, item = Draft(where, is_strict=True), dict[str, Any]()
     fields: Plain = draft.fields
     wordy_cells: list[tuple[Column, str]] = []
     for number, (title, column, cell) in enumerate(zip(header, columns, cells, strict=False), 1):

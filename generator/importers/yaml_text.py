@@ -1,5 +1,6 @@
 """Writing YAML as a person would: indented lists, text in blocks, and short groups on one line."""
 
+import re
 from typing import Any
 
 import yaml
@@ -7,6 +8,13 @@ import yaml
 from generator.importers.draft import Plain
 
 _LINE_WIDTH = 110
+_LONGEST_IN_A_ROW = 30
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_LINE_ENDS = re.compile(r"[ \t]{0,8}(?:\r\n|[\r\n\u2028\u2029])")
+
+
+class _File(Plain):
+    """Its keys have a line each, however short they are."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -17,16 +25,36 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_str(self, text: str) -> yaml.ScalarNode:
+        text = tidied(text)
         return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
 
+    def represent_bool(self, flag: bool) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:bool", "yes" if flag else "no")
+
+    def represent_none(self, _: None) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:null", "")
+
     def represent_dict(self, fields: Any) -> yaml.MappingNode:
-        on_one_line = all(type(value) is int for value in fields.values())
+        on_one_line = not isinstance(fields, _File) and all(type(value) is int for value in fields.values())
         return self.represent_mapping("tag:yaml.org,2002:map", fields, on_one_line)
+
+    def represent_list(self, members: Any) -> yaml.SequenceNode:
+        on_one_line = all(isinstance(each, int | str) and len(str(each)) <= _LONGEST_IN_A_ROW for each in members)
+        return self.represent_sequence("tag:yaml.org,2002:seq", members, on_one_line)
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(bool, _Dumper.represent_bool)
+_Dumper.add_representer(type(None), _Dumper.represent_none)
 _Dumper.add_representer(dict, _Dumper.represent_dict)
+_Dumper.add_representer(_File, _Dumper.represent_dict)
+_Dumper.add_representer(list, _Dumper.represent_list)
+
+
+def tidied(text: str) -> str:
+    """As it is written."""
+    return _UNWRITABLE.sub("", _LINE_ENDS.sub("\n", text)).strip()
 
 
 def yaml_text(fields: Plain) -> str:
-    return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_LINE_WIDTH)
+    return yaml.dump(_File(fields), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_LINE_WIDTH)

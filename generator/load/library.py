@@ -108,6 +108,13 @@ class Library:
         entry = self._entry(item_list, name)
         return entry.name.where if entry and entry.own else None
 
+    def games_name(self, item_list: ItemList, name: str) -> str | None:
+        """What the game itself calls an entry of this name or alias, whatever the campaign has laid over it."""
+        entry = self._entry(item_list, name)
+        while entry and entry.own:
+            entry = entry.hides
+        return entry.name.text if entry else None
+
     def has(self, item_list: ItemList, name: str) -> bool:
         return self._entry(item_list, name) is not None
 

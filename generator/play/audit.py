@@ -20,8 +20,8 @@ def audit_character(character: CharacterFigures) -> None:
                 figures.chart(definition)
             elif not definition.takes:
                 figures.get(key)
-            if definition.stated == "warn" and key in figures.entered and figures.holds(definition.warn_when):
-                _warn_if_contradicted(figures, definition)
+        for definition in contradicted_figures(figures):
+            _warn_of_contradiction(figures, definition)
         _run_checks(figures)
         if character.is_metric:
             _warn_of_bare_metres(figures)
@@ -42,9 +42,18 @@ def audit_fight(fight: Fight) -> None:
             combatant.figures.problems.warn(damage.where, message)
 
 
-def _warn_if_contradicted(figures: Figures, definition: Definition) -> None:
-    if not (derived := figures.contradicted(definition)):
-        return
+def warns_if_stated(figures: Figures, definition: Definition) -> bool:
+    return definition.stated == "warn" and figures.holds(definition.warn_when)
+
+
+def contradicted_figures(figures: Figures) -> list[Definition]:
+    """Those that the file states otherwise than the rules, where that is worth a warning."""
+    stated = (definition for key, definition in figures.schema.definitions.items() if key in figures.entered)
+    return [each for each in stated if warns_if_stated(figures, each) and figures.contradicted(each)]
+
+
+def _warn_of_contradiction(figures: Figures, definition: Definition) -> None:
+    derived = figures.by_formula(definition)
     entry, character = figures.entered[fold(definition.id)], figures.owner
     assert not isinstance(entry.value, Formula)
     stated = figures.in_units(entry.value)

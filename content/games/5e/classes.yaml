@@ -22,6 +22,7 @@ lists:
       breath: {<<: *words, help: The shape of its breath.}
       breath_save: {<<: *words, help: The ability that saves against its breath.}
       bears_armour: {type: flag, default: no, help: Heavy armour does not slow it.}
+      full_text: &full_text {type: prose, optional: yes, hidden: yes, help: For its card.}
 
   class_levels:
     label: Classes
@@ -79,6 +80,7 @@ lists:
       caster: *caster
       spell_stat: {type: stat, optional: yes}
       element: {<<: *words, help: The damage type of its dragon or its land.}
+      full_text: *full_text
     warnings:
       - when: known(class) and class_levels and not any(class in [c.name, c.counts_as] for c in class_levels)
         say: belongs to a class that they do not have, so it gives nothing; correct the class or the subclass

@@ -16,6 +16,7 @@ lists:
       uses: &uses {default: 0, min: 0, ticks: boxes}
       brief: &brief {type: template, hidden: yes, help: One line that may hold figures. It stands in for text.}
       text: &text {type: prose, optional: yes, otherwise: brief, aliases: [description, desc, notes]}
+      full_text: &full_text {type: prose, optional: yes, hidden: yes, help: For its card.}
     values:
       dex_bonus:
         formula: (0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod) + (magic if attuned else 0)
@@ -109,6 +110,7 @@ lists:
       uses: *uses
       brief: *brief
       text: *text
+      full_text: *full_text
     values:
       ability:
         formula: >-
@@ -147,7 +149,7 @@ lists:
       brief: *brief
       text: *text
       takes: {choices: [action, bonus action, reaction], optional: yes, hidden: yes, help: Where it is listed on the sheet.}
-      full_text: {type: prose, optional: yes, hidden: yes, help: For its card.}
+      full_text: *full_text
   actions: &ability
     open: yes
     fields:
@@ -169,6 +171,7 @@ lists:
       attuned: *attuned
       brief: *brief
       text: *text
+      full_text: *full_text
     warnings:
       - when: name == "Shield" and not shield and ac < worn_ac + 2
         say: 'adds nothing to AC under gear; write shield: yes, or call it a spare shield'

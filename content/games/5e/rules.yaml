@@ -138,7 +138,13 @@ values:
     warn_when: cr != 0 or xp != 0
     type: integer
     min: 0
-  initiative: {formula: DEX_mod, signed: yes, stated: warn, type: integer}
+  initiative:
+    formula: DEX_mod
+    signed: yes
+    stated: warn
+    # A stat block of the 2024 rules may add its proficiency once or twice, without saying so.
+    warn_when: not (known(cr) and initiative - DEX_mod in [proficiency_bonus, 2 * proficiency_bonus])
+    type: integer
   weight_of_armour:
     formula: 10 if known(armour.strength) and known(STR) and STR < armour.strength and not peoples.bears_armour else 0
     term: heavy armour

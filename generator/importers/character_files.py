@@ -1,0 +1,100 @@
+"""The files of characters/ and foes/ that an import makes or replaces."""
+
+from pathlib import Path
+
+from generator.digests import digest
+from generator.importers.draft import Draft, Plain, Portrait
+from generator.importers.inheritance import CampaignCreatures, Inheritance
+from generator.importers.library_files import SAME_NAME, LibraryFiles, home_of, refuse_to_replace
+from generator.importers.odd_fields import readable_part, with_odd_fields
+from generator.importers.readers.casting import with_spells
+from generator.importers.record import Record
+from generator.importers.replacing import PORTRAIT_DIGITS, PORTRAITS, replacement
+from generator.importers.summary import cited
+from generator.importers.trial import Trial
+from generator.importers.yaml_text import yaml_text
+from generator.names import file_stem, fold, slug
+from generator.play.audit import contradicted_figures
+from generator.problems import BadValue
+
+
+class CharacterFiles:
+    def __init__(
+        self,
+        in_campaign: CampaignCreatures,
+        inheritance: Inheritance,
+        library: LibraryFiles,
+        kind: str | None,
+        force: bool,
+    ) -> None:
+        self.in_campaign, self.inheritance, self.library = in_campaign, inheritance, library
+        self.campaign, self.kind, self.force = in_campaign.campaign, kind, force
+        self.record = Record(self.campaign)
+        self.changes: list[str] = []
+        self._files: dict[Path, bytes] = {}
+        self._books: dict[str, str] = {}  # by each folded id that is taken
+
+    def files(self) -> dict[Path, bytes]:
+        return self._files | self.record.files()
+
+    def take(self, draft: Draft) -> None:
+        """Raises BadValue, with the reason, for an entry that must be skipped."""
+        identifier = self._id_for(draft)
+        path = self._path_for(identifier, draft)
+        refuse_to_replace(self.campaign, path, self.force)
+        trial = Trial(self.campaign, path)
+        inherited = {"name": draft.name} | self.inheritance.fields_of(draft)
+        portrait = inherited.pop("portrait", None)
+        fields = self._readable(inherited, draft, trial)
+        pictures = {}
+        if isinstance(portrait, Portrait):
+            name = f"{PORTRAITS}/{identifier}-{digest(portrait.data)[:PORTRAIT_DIGITS]}{portrait.suffix}"
+            pictures[path.parent / name], fields["portrait"] = portrait.data, name
+        text = yaml_text(fields)
+        if path.is_file():
+            text, change = replacement(
+                fields, self.record.of(draft.name) if draft.sheet else None, trial, must_keep=draft.sheet is not None
+            )
+            self.changes += [f"{draft.name}: {change}"] if change else []
+        if draft.sheet:
+            self.record.keep(fields)
+        self._files |= {path: text.encode()} | pictures
+        self._books[fold(identifier)] = draft.book
+
+    def _id_for(self, draft: Draft) -> str:
+        """Two books may each have a creature of one name. The second has its book in its id."""
+        identifier = slug(draft.name)
+        if draft.book and self._books.get(fold(identifier), draft.book) != draft.book:
+            identifier = f"{identifier}-{slug(draft.book)}"
+            draft.remarks.append(f"another book has one of this name, so its id is {cited(identifier)}")
+        if fold(identifier) in self._books:
+            raise BadValue(SAME_NAME)
+        return identifier
+
+    def _path_for(self, identifier: str, draft: Draft) -> Path:
+        home = home_of(self.campaign, f"{self.kind or ('character' if draft.is_player else 'foe')}s")
+        stem, existing = file_stem(identifier), self.in_campaign.files
+        path = existing.get(fold(identifier)) or existing.get(fold(stem))
+        if not path and draft.sheet:
+            # The GM may have given a player's file a shorter name.
+            path = self.in_campaign.file_of(draft.name)
+        if path and not path.is_relative_to(home) and not (draft.sheet and self.campaign.folder_kind(path) is None):
+            raise BadValue(f'"{self.campaign.folder.source(path).name}" has the same id; rename one of them')
+        return path or home / f"{stem}.yaml"
+
+    def _readable(self, fields: Plain, draft: Draft, trial: Trial) -> Plain:
+        if draft.is_strict:
+            trial.character(fields)
+            return fields
+        try:
+            figures = trial.character(with_odd_fields(fields, draft))
+        except BadValue as error:
+            fields = readable_part(fields, draft, trial)
+            if fields.keys() == {"name"}:
+                raise error from None
+            figures = trial.character(with_odd_fields(fields, draft))
+        if draft.as_text and fields.keys() == {"name"}:
+            raise BadValue("none of its fields can be read")
+        for definition in contradicted_figures(figures):
+            draft.remarks.append(f"it keeps the {cited(definition.id)} that it states, though the rules give another")
+        return with_spells(with_odd_fields(fields, draft), self.library.will_have)

@@ -1,0 +1,1 @@
+"""Players' characters, whichever tool they come from."""

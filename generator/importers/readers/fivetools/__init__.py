@@ -1,0 +1,41 @@
+"""5etools' bestiary files, with the lairs and templates that their monsters refer to."""
+
+from generator.importers.draft import Draft
+from generator.importers.loose import Loose
+from generator.importers.mapping import Format
+from generator.importers.readers.fivetools.copies import Catalogue
+from generator.importers.readers.fivetools.creature import Creature
+from generator.importers.readers.reading import JsonFile, Reading, skipped_on_fault
+
+_KINDS = ("monster", "legendaryGroup", "monsterTemplate", "monsterFluff")
+
+
+def recognises(file: JsonFile, format: Format) -> bool:
+    return any(entry["name"] for kind in _KINDS for entry in _entries(file, kind))
+
+
+def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
+    catalogue = Catalogue(
+        {kind: [entry for file in files for entry in _entries(file, kind)] for kind in _KINDS}, reading
+    )
+    found = []
+    for file in files:
+        for entry in _entries(file, "monster"):
+            name = entry["name"].text
+            with skipped_on_fault(Draft(file.place_of_next(name), label=name, book=entry["source"].text)) as draft:
+                found.append(draft)
+                Creature(catalogue.whole("monster", entry, draft), catalogue, draft).fill_in()
+    # Of several with one name, the first keeps the plain id.
+    later_edition = reading.format.settings["later_edition"]
+    wants_later = reading.edition == later_edition["name"]
+    return sorted(found, key=lambda draft: (draft.book in later_edition["books"]) != wants_later)
+
+
+def _entries(file: JsonFile, kind: str) -> list[Loose]:
+    """The site also gives a single monster, or a bare list of them."""
+    data = Loose(file.data)
+    if isinstance(data[kind].value, list):
+        return data[kind].members
+    if kind == "monster" and any(each["_copy"] or (each["str"] and each["ac"].members) for each in data.listed):
+        return data.listed
+    return []

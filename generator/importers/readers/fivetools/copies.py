@@ -1,0 +1,139 @@
+"""5etools' `_copy`: an entry that starts from another, perhaps under a template."""
+
+import json
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+
+from generator import limits
+from generator.importers.draft import Draft, Plain
+from generator.importers.inheritance import entry_name
+from generator.importers.loose import Loose
+from generator.importers.merging import long_form
+from generator.importers.readers.arithmetic import ABILITIES, modifier, rounded_average, worked_out
+from generator.importers.readers.fivetools.markup import vocabulary
+from generator.importers.readers.fivetools.mods import apply_mod, proficiency_of
+from generator.importers.readers.reading import Reading
+from generator.importers.summary import cited
+from generator.names import fold
+from generator.problems import BadValue
+
+_VARIABLE = re.compile(r"<\$(?!prof_bonus|dex_mod)(\w+?)(?:__([^$]*))?\$>")
+_NO_PROPERTY, _EVERY_PROPERTY = "_", "*"
+
+
+class Catalogue:
+    """The entries of every file in the import, by kind."""
+
+    def __init__(self, entries: Mapping[str, list[Loose]], reading: Reading) -> None:
+        self.reading = reading
+        self._by_name: dict[tuple[str, str], list[Loose]] = {}
+        for kind, of_kind in entries.items():
+            for entry in of_kind:
+                self._by_name.setdefault((kind, fold(entry["name"].text)), []).append(entry)
+
+    def find(self, kind: str, reference: Loose) -> Loose | None:
+        namesakes = self._by_name.get((kind, fold(reference["name"].text)), [])
+        book = fold(reference["source"].text)
+        return next((each for each in namesakes if not book or fold(each["source"].text) == book), None)
+
+    def whole(self, kind: str, entry: Loose, draft: Draft, depth: int = 0) -> Loose:
+        """The entry, with whatever it copies filled in."""
+        copy = entry["_copy"]
+        if not copy:
+            return entry
+        if depth > limits.USE_DEPTH:
+            raise BadValue("it copies itself, through others or directly")
+        own = {key: value.value for key, value in entry.pairs if key != "_copy"}
+        fields, mods = self._original(kind, copy, draft, depth), [copy["_mod"]]
+        for reference in (*copy["_templates"].listed, *copy["_trait"].listed):
+            template = self.find("monsterTemplate", reference)
+            if template is None:
+                raise BadValue(f'it needs the template {cited(reference["name"].text)}; import "template.json" with it')
+            template = self.whole("monsterTemplate", template, draft, depth + 1)
+            fields |= {key: value.value for key, value in template["apply._root"].pairs}
+            mods.append(template["apply._mod"])
+        fields = deepcopy({key: value for key, value in (fields | own).items() if value is not None})
+        changes = [pair for each in mods for pair in _with_variables(each, Loose(fields)).pairs]
+        for key, of_key in sorted(changes, key=lambda pair: (pair[0] == _EVERY_PROPERTY, pair[0] == _NO_PROPERTY)):
+            for mod in of_key.listed:
+                _try_mod(fields, key, mod, draft)
+        return Loose(fields)
+
+    def _original(self, kind: str, copy: Loose, draft: Draft, depth: int) -> Plain:
+        original = self.find(kind, copy)
+        if original is None:
+            return self._from_campaign(kind, copy["name"].text, draft)
+        kept = [key for key, _ in copy["_preserve"].pairs]
+        left_behind = [] if _EVERY_PROPERTY in kept else [key for key in vocabulary()["not_copied"] if key not in kept]
+        return {
+            key: value.value
+            for key, value in self.whole(kind, original, draft, depth + 1).pairs
+            if key not in left_behind
+        }
+
+    def _from_campaign(self, kind: str, name: str, draft: Draft) -> Plain:
+        """Its lines, for the copy to change. The draft inherits its figures."""
+        fields = self.reading.in_campaign.fields_of(name) if kind == "monster" else None
+        if fields is None:
+            raise BadValue(
+                f"it is based on {cited(name)}, which is in neither this import nor the campaign; import that first"
+            )
+        lists = vocabulary()["lists"]
+        draft.ancestry.extends, draft.ancestry.outdates = (name,), vocabulary()["outdates"]
+        draft.ancestry.removals = {ours: Loose(fields)[ours].value or [] for ours in lists.values()}
+        original = {ability: Loose(fields)["stats"][ability.upper()].value for ability in ABILITIES} | {
+            "cr": fields.get("cr")
+        }
+        for theirs, ours in lists.items():
+            entries = [each.value for each in Loose(fields)[ours].listed]
+            original[theirs] = [
+                {"name": entry_name(each), "entries": [long_form(each).get("text", "")]} for each in entries
+            ]
+        return original
+
+
+def _try_mod(fields: Plain, key: str, mod: Loose, draft: Draft) -> None:
+    for each in vocabulary()["text_properties"] if key == _EVERY_PROPERTY else [key]:
+        try:
+            apply_mod(fields, each, mod)
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, TimeoutError, BadValue):
+            change = f"{mod['mode'].text or mod.text} {key.strip('_*')}"
+            draft.remarks.append(
+                f"its change {cited(change)} to the creature that it copies could not be made; check it"
+            )
+    if len(json.dumps(fields)) > limits.TEXT:
+        raise BadValue(f"it is too long; the limit is {limits.TEXT:,} characters")
+
+
+def _with_variables(mods: Loose, monster: Loose) -> Loose:
+    """A template says <$short_name$> or <$to_hit__str$> for what differs between creatures."""
+
+    def resolved(variable: re.Match[str]) -> str:
+        return json.dumps(_variable(variable[1], variable[2] or "", monster))[1:-1]
+
+    return Loose(json.loads(_VARIABLE.sub(resolved, json.dumps(mods.value))))
+
+
+def _variable(name: str, detail: str, monster: Loose) -> str:
+    bonus = modifier(monster[detail].whole)
+    match name:
+        case "name":
+            return monster["name"].text
+        case "short_name" | "title_short_name":
+            short = monster["shortName"].text or monster["name"].text.partition(",")[0]
+            if monster["isNamedCreature"]:
+                return short if monster["shortName"] else short.partition(" ")[0]
+            return f"{'The' if name == 'title_short_name' else 'the'} {short.lower()}"
+        case "dc" | "spell_dc":
+            return str(8 + proficiency_of(monster) + bonus)
+        case "to_hit":
+            return f"{proficiency_of(monster) + bonus:+}"
+        case "damage_mod":
+            return f" {'+' if bonus > 0 else '-'} {abs(bonus)}" if bonus else ""
+        case "damage_avg" | "size_mult":
+            size = vocabulary()["dice_by_size"].get(next(iter(monster["size"].texts), ""), 1)
+            numbers = {ability: modifier(monster[ability].whole) for ability in ABILITIES} | {"size_mult": size}
+            formula = re.sub(r"[a-z_]+", lambda word: f"({numbers.get(word[0], word[0])})", detail or "1")
+            return str(rounded_average(worked_out(f"({formula}) * {size}" if name == "size_mult" else formula)))
+    raise BadValue(f"its template has {cited(name)}, which gmfolio does not know")

@@ -1,0 +1,64 @@
+"""What a reader is given."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from generator.importers.bundles import Bundle
+from generator.importers.draft import Draft
+from generator.importers.inheritance import CampaignCreatures
+from generator.importers.mapping import Format
+from generator.importers.summary import Summary
+from generator.problems import BadValue, Location
+
+_LONGEST_ENTRY = 200_000
+
+
+@dataclass
+class JsonFile:
+    bundle: Bundle
+    path: PurePosixPath
+    text: str
+    data: Any
+    was_named: bool  # and not just found in a folder or a ZIP
+    _position: int = 0
+    _line: int = 1
+
+    @property
+    def where(self) -> Location:
+        return Location(self.bundle.source(self.path))
+
+    @property
+    def entries(self) -> list[Any]:
+        return self.data if isinstance(self.data, list) else [self.data]
+
+    def place_of_next(self, name: str) -> Location:
+        """The parser keeps no positions, so each entry in turn is found again by its name."""
+        found = self.text.find(json.dumps(name, ensure_ascii=False), self._position, self._position + _LONGEST_ENTRY)
+        if name and found >= 0:
+            self._line += self.text.count("\n", self._position, found)
+            self._position = found + 1
+        return Location(self.bundle.source(self.path), self._line)
+
+
+@dataclass(frozen=True)
+class Reading:
+    format: Format
+    edition: str  # the campaign's
+    in_campaign: CampaignCreatures
+    summary: Summary
+    beside: Callable[[JsonFile, str], JsonFile | None]  # the file of this name in the same folder
+
+
+@contextmanager
+def skipped_on_fault(draft: Draft) -> Iterator[Draft]:
+    """A fault in one entry costs that entry alone."""
+    try:
+        yield draft
+    except BadValue as error:
+        draft.fault = str(error)
+    except RecursionError:
+        draft.fault = "it is nested too deeply, or its formulas depend on one another in a circle"

@@ -1,0 +1,109 @@
+"""Obsidian notes with Fantasy Statblocks in them, and the pictures that those name."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+from generator import limits
+from generator.importers.bundles import Bundle, FolderBundle
+from generator.importers.draft import Draft, Portrait
+from generator.importers.loose import Loose
+from generator.importers.mapping import Format
+from generator.importers.notes import fenced_blocks, front_matter, read_block
+from generator.importers.summary import cited
+from generator.load.rasters import is_raster, scaled
+from generator.load.svg import clean_svg
+from generator.names import caseless
+from generator.problems import BadValue, Location, Problems, Source
+
+_VAULT_MARK = ".obsidian"
+_MARKDOWN_LINK = re.compile(r"\]\(<?([^)>]*)>?\)")
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_SAMPLE_PIXELS = 64
+
+
+class Vault:
+    """A folder that is imported may be only a part of the vault, whose pictures lie elsewhere in it."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        folders = (bundle.root, *bundle.root.parents) if isinstance(bundle, FolderBundle) else ()
+        root = next((folder for folder in folders if (folder / _VAULT_MARK).is_dir()), bundle.root)
+        self.bundle = FolderBundle(root, Problems()) if folders else bundle
+
+    def drafts(self, note: Source, format: Format) -> Iterator[Draft]:
+        for where, lines in fenced_blocks(note, format.settings["fence"]):
+            try:
+                entry, repeated = read_block(lines, where)
+            except BadValue as error:
+                names = (line.partition(":")[2].strip() for line in lines if line.lower().startswith("name:"))
+                yield Draft(where, fault=str(error), label=next(names, ""))
+                continue
+            draft = format.draft(entry, where)
+            draft.dropped += repeated
+            if _only_displays(entry, draft):
+                continue
+            if link := _picture_link(entry) or _picture_link_of_note(note):
+                self._add_portrait(draft, link, note.path)
+            yield draft
+
+    def _add_portrait(self, draft: Draft, link: str, note: Path) -> None:
+        try:
+            file = self._find(link, PurePosixPath(note.relative_to(self.bundle.root).as_posix()))
+            data = self.bundle.read(file, limits.PICTURE_BYTES)
+            if is_raster(data):
+                scaled(data, _SAMPLE_PIXELS)
+            else:
+                clean_svg(data)
+        except BadValue as error:
+            draft.remarks.append(f"its picture {cited(link)} was not copied: {error}")
+            return
+        draft.fields["portrait"] = Portrait(file.suffix.lower(), data)
+
+    def _find(self, link: str, note: PurePosixPath) -> PurePosixPath:
+        """As Obsidian does: from the note, from the top of the vault, or else by its name alone."""
+        if "://" in link or link.startswith("data:"):
+            raise BadValue("nothing is fetched from a network")
+        if not link.lower().endswith(_SUFFIXES):
+            raise BadValue("it is not a PNG, JPEG, WebP or SVG")
+        for path in (posixpath.normpath(note.parent / link), posixpath.normpath(link).lstrip("/")):
+            if caseless(path) in self._files:
+                return self._files[caseless(path)]
+        for path, file in self._files.items():
+            if path.endswith("/" + caseless(link)):
+                return file
+        raise BadValue("it is not in the vault")
+
+    @cached_property
+    def _files(self) -> dict[str, PurePosixPath]:
+        return {caseless(str(file)): file for file in self.bundle.files}
+
+
+def _only_displays(entry: Any, draft: Draft) -> bool:
+    """An empty block shows its note's front matter, and one with `note` or `monster` alone shows another's."""
+    if not entry:
+        return True
+    shows_another = isinstance(entry, dict) and ("note" in entry or bool(draft.ancestry.recalls))
+    return shows_another and not draft.fields and not draft.ancestry.additions
+
+
+def _picture_link(entry: Any) -> str:
+    link = next((value.value for key, value in Loose(entry).pairs if key.lower() == "image"), "")
+    while isinstance(link, list) and link:
+        link = link[0]
+    if not isinstance(link, str):
+        return ""
+    if in_markdown := _MARKDOWN_LINK.search(link):
+        return unquote(in_markdown[1])
+    return link.strip("![] ").partition("|")[0].replace("\\", "/").strip()
+
+
+def _picture_link_of_note(note: Source) -> str:
+    lines = [line for line in front_matter(note) if line.lower().startswith("image:")]
+    try:
+        return _picture_link(read_block(lines, Location(note))[0])
+    except BadValue:
+        return ""
