@@ -8,6 +8,8 @@ from generator.importers.inheritance import CampaignCreatures, Inheritance
 from generator.importers.library_files import SAME_NAME, LibraryFiles, home_of, refuse_to_replace
 from generator.importers.odd_fields import readable_part, with_odd_fields
 from generator.importers.readers.casting import with_spells
+from generator.importers.readers.players.fitting import Fitting
+from generator.importers.readers.players.settling import Settling
 from generator.importers.record import Record
 from generator.importers.replacing import PORTRAIT_DIGITS, PORTRAITS, replacement
 from generator.importers.summary import cited
@@ -43,9 +45,15 @@ class CharacterFiles:
         path = self._path_for(identifier, draft)
         refuse_to_replace(self.campaign, path, self.force)
         trial = Trial(self.campaign, path)
-        inherited = {"name": draft.name} | self.inheritance.fields_of(draft)
-        portrait = inherited.pop("portrait", None)
-        fields = self._readable(inherited, draft, trial)
+        if draft.sheet:
+            fitting, portrait = Fitting(draft.sheet, trial), None
+            fields = Settling(self._readable(fitting.fields(), draft, trial), draft.sheet, trial).settled(
+                fitting.stated()
+            )
+        else:
+            inherited = {"name": draft.name} | self.inheritance.fields_of(draft)
+            portrait = inherited.pop("portrait", None)
+            fields = with_spells(self._readable(inherited, draft, trial), self.library.will_have)
         pictures = {}
         if isinstance(portrait, Portrait):
             name = f"{PORTRAITS}/{identifier}-{digest(portrait.data)[:PORTRAIT_DIGITS]}{portrait.suffix}"
@@ -97,4 +105,4 @@ class CharacterFiles:
             raise BadValue("none of its fields can be read")
         for definition in contradicted_figures(figures):
             draft.remarks.append(f"it keeps the {cited(definition.id)} that it states, though the rules give another")
-        return with_spells(with_odd_fields(fields, draft), self.library.will_have)
+        return with_odd_fields(fields, draft)

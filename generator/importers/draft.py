@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from generator.problems import Location
 
 if TYPE_CHECKING:
-    from generator.importers.players.sheet import PlayerSheet
+    from generator.importers.readers.players.sheet import PlayerSheet
 
 Plain = dict[str, Any]
 

@@ -14,7 +14,7 @@ from generator.importers.draft import Draft
 from generator.importers.inheritance import CampaignCreatures
 from generator.importers.mapping import Format
 from generator.importers.notes import fenced_blocks
-from generator.importers.readers import database, fivetools, improved_initiative, open5e
+from generator.importers.readers import database, dndbeyond, fivetools, foundry, improved_initiative, open5e
 from generator.importers.readers.reading import JsonFile, Reading
 from generator.importers.readers.vault import Vault
 from generator.importers.spreadsheet import NoHeader, read_spreadsheet
@@ -38,6 +38,8 @@ class JsonReader(Protocol):
 
 # By the `reader` of its file in content/importers/. The least particular comes last.
 _JSON_READERS: dict[str, JsonReader] = {
+    "dndbeyond": dndbeyond,
+    "foundry": foundry,
     "open5e": open5e,
     "fivetools": fivetools,
     "improved_initiative": improved_initiative,

@@ -22,6 +22,7 @@ from generator.rules.modifiers import Change
 
 # Stricter than a near miss, where a game bundles a few of many like names: a Potion of X is no Ring of X.
 _MISPRINT = 0.9
+NOTHING_TO_USE = "none"
 _PLUS = re.compile(r"^\+(?P<before>\d) |,? \(?\+(?P<after>\d)\)?$")
 
 
@@ -79,7 +80,10 @@ class ItemReader:
         bare = isinstance(body, Scalar) and body.empty
         form = self.form_of(item_list, body)
         title = self._title(name, form)
-        if used := self._used_name(form):
+        used = self._used_name(form)
+        if used and fold(used.text) == NOTHING_TO_USE and not self.library.has(item_list, used.text):
+            base = Item(title.text, title.where, stands_alone=True)
+        elif used:
             base = replace(self._used(item_list, used), where=title.where)
             base = replace(base, name=title.text or base.name)
         elif self._takes_from_library(item_list, title.text, form) or (bare and not (item_list.open or in_library)):

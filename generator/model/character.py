@@ -39,6 +39,7 @@ class Item:
     card: bool | None = None
     listed: bool = True  # False for an entry that the game puts on every character, or that is granted
     grants: tuple["Grant", ...] = ()
+    stands_alone: bool = False  # it takes nothing from another of its name
 
 
 @dataclass(frozen=True)

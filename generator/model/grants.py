@@ -10,6 +10,8 @@ from generator.rules.limited_uses import limited_uses
 
 def completed(own: Item, granted: Item, item_list: ItemList, game: Game) -> Item:
     """Whatever the GM wrote stands. With modifiers of its own, it takes the place of the game's altogether."""
+    if own.stands_alone:
+        return own
     if any(not modifier.bundled for modifier in own.modifiers):
         # It stands for this one, and so for no other.
         return replace(own, modifiers=tuple(replace(modifier, stacks=True) for modifier in own.modifiers))

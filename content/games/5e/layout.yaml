@@ -141,12 +141,12 @@ layout:
           title: "[{?not blank}Other spells][{?blank}Spells]"
           when: yes
           where: slot == "other"
-        - {title: Features, each: features, where: listed and not known(takes), text: "{@ability}"}
+        - {title: Features, each: features, where: not runs_on and not known(takes), text: "{@ability}"}
         # What a class or species gives is one line each, so these can run on.
-        - title: "[{?not any(f.listed and not known(f.takes) for f in features)}Features]"
+        - title: "[{?not any(not f.runs_on and not known(f.takes) for f in features)}Features]"
           when: not blank
           each: features
-          where: not listed and not known(takes)
+          where: runs_on and not known(takes)
           joined: "  "
           text: "**{name}.**[ {uses:boxes}][ {text}]"
         - &legendary

@@ -150,6 +150,9 @@ lists:
       text: *text
       takes: {choices: [action, bonus action, reaction], optional: yes, hidden: yes, help: Where it is listed on the sheet.}
       full_text: *full_text
+    values:
+      # An imported character lists every feature, to give its card a text, though the sheet has the game's one line.
+      runs_on: {formula: not listed or (known(full_text) and known(brief) and text == brief), hidden: yes}
   actions: &ability
     open: yes
     fields:

@@ -59,8 +59,8 @@ def _for_this_campaign(files: list[JsonFile], reading: Reading) -> list[JsonFile
         reading.summary.note(english[0].where, message)
     elif others := [file for file in english if _edition_of(file) != reading.edition]:
         message = (
-            f"the campaign plays by the {reading.edition} rules, so {counted(len(others), 'file')} of the other edition "
-            "stayed out; name any that you want"
+            f"the campaign plays by the {reading.edition} rules, so {counted(len(others), 'file')} of the other "
+            "edition stayed out; name any that you want"
         )
         reading.summary.note(others[0].where, message)
     return [file for file in files if file.was_named or any(file is each for each in chosen)]

@@ -1,0 +1,150 @@
+"""What a D&D Beyond character wears, wields and carries."""
+
+import re
+from dataclasses import replace
+
+from generator.dice.notation import Dice, parse_dice
+from generator.importers.draft import Plain
+from generator.importers.loose import Loose, filled
+from generator.importers.readers.dndbeyond import figures
+from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, vocabulary
+from generator.importers.readers.dndbeyond.entries import actions_of, entry_of, uses_of
+from generator.importers.readers.players.inventory import shield_as_gear, stacked
+from generator.importers.readers.players.sheet import Entry, Stated, if_adjusted
+from generator.names import slug
+
+_DICE = re.compile(r"\d+d\d+")
+_RANGED = 2
+_NATURAL_WEAPON = 2
+
+
+def _belonging(build: Build, item: Loose, fields: Plain) -> Entry:
+    definition, note = item["definition"], build.typed_in("item_notes", item["id"].text).text
+    entry = entry_of(definition, build.typed_in("item_name", item["id"].text).text)
+    is_ordinary = not (definition["magic"] or definition["isHomebrew"] or definition["isCustomItem"])
+    if note:
+        entry.description, entry.summary = (
+            f"{note}\n\n{entry.description}".strip(),
+            note if is_ordinary else entry.summary,
+        )
+    if definition["canAttune"]:
+        fields = fields | {"needs_attunement": True, "attuned": bool(item["isAttuned"])}
+    if uses := uses_of(build, item["limitedUse"]):
+        fields = fields | {"uses": uses}
+    base = definition["baseArmorName"].text or definition["type"].text
+    return replace(entry, fields=fields, base=base, is_ordinary=is_ordinary and not note)
+
+
+def armour_entry(build: Build, item: Loose) -> Entry:
+    definition = item["definition"]
+    fields = {
+        "base": definition["armorClass"].whole,
+        "max_dex": figures.most_dex(build, item),
+        "magic": figures.magic_bonus(build, item, "armor-class") or None,
+        "strength": definition["strengthRequirement"].whole or None,
+        "stealth_disadvantage": definition["stealthCheck"].whole == vocabulary()["stealth_disadvantage"] or None,
+    }
+    return _belonging(build, item, fields)
+
+
+def _as_weapon(item: Loose) -> Loose:
+    """A magic staff keeps its figures as a weapon apart."""
+    definition = item["definition"]
+    behaviours = [each for each in (definition, *definition["weaponBehaviors"].members) if each["attackType"]]
+    return next(
+        (each for each in behaviours if each["damage"] or each["fixedDamage"] or each["filterType"].text == "Weapon"),
+        Loose(),
+    )
+
+
+def weapon_entries(build: Build) -> list[Entry]:
+    carried = sorted((item for item in build.inventory if _as_weapon(item)), key=lambda item: not item["equipped"])
+    natural = (
+        each for each in actions_of(build) if each["attackSubtype"].whole == _NATURAL_WEAPON and each["dice.diceString"]
+    )
+    return stacked([*(_weapon(build, item) for item in carried), *map(_natural_weapon, natural)])
+
+
+def _natural_weapon(action: Loose) -> Entry:
+    fields = {
+        "damage": action["dice.diceString"].text,
+        "type": by_id("damage_types", action["damageTypeId"]),
+        "stat": ability_of(action["abilityModifierStatId"]).upper(),
+    }
+    return Entry(action["name"].text, filled(fields), is_ordinary=True)
+
+
+def _weapon(build: Build, item: Loose) -> Entry:
+    weapon, about = _as_weapon(item), item["id"].text
+    properties = {each["name"].text.lower(): each["notes"].text for each in weapon["properties"].members}
+    is_ranged, category = weapon["attackType"].whole == _RANGED, by_id("weapon_categories", weapon["categoryId"])
+    has_a_range = is_ranged or "thrown" in properties
+    extra = [
+        each
+        for each in build.granted_by(item)
+        if each["type"].text == "damage" and each["dice"] and not each["restriction"]
+    ]
+    is_hexed = build.typed_in("hex_weapon", about) and build.modifier("cha") > max(map(build.modifier, ("str", "dex")))
+    fields: Plain = {
+        "damage": weapon["damage.diceString"].text or weapon["fixedDamage"].text or None,
+        "type": weapon["damageType"].text.lower() or None,
+        "properties": [name for name in vocabulary()["weapon_properties"] if name in properties],
+        "magic": figures.magic_bonus(build, item, "magic") or None,
+    }
+    fields |= filled(
+        {
+            "versatile": _DICE.fullmatch(properties.get("versatile", "")) and properties["versatile"],
+            "extra_damage": " + ".join(each["dice.diceString"].text for each in extra),
+            "extra_type": " and ".join(each["subType"].text for each in extra),
+            "kind": "ranged" if is_ranged else "",
+            "category": category,
+            "range": weapon["range"].whole or None if has_a_range else None,
+            "long_range": weapon["longRange"].whole or None if has_a_range else None,
+            "stat": "CHA" if is_hexed else "",
+            "off_hand": bool(build.typed_in("off_hand", about)),
+            "count": max(item["quantity"].whole, 1),
+        }
+    )
+    names = (f"{category}-weapons", slug(weapon["type"].text))
+    if not (build.modifiers("proficiency", *names) or build.typed_in("pact_weapon", about)):
+        fields["proficient"] = False
+    entry = _belonging(build, item, fields)
+    return replace(entry, base=weapon["type"].text, stated=_weapon_figures(build, about, entry.fields))
+
+
+def _weapon_figures(build: Build, about: str, fields: Plain) -> list[Stated]:
+    way = fields.get("kind", "melee")
+    abilities = ["str", "dex"] if "finesse" in fields["properties"] else ["dex" if way == "ranged" else "str"]
+    plain = max(map(build.modifier, ["cha"] if "stat" in fields else abilities))
+    plain += (fields["magic"] or 0) if fields.get("attuned", True) else 0
+    adjustment = (
+        build.bonus("weapon-attacks", f"{way}-weapon-attacks", f"{way}-attacks")
+        + build.typed_in("to_hit_bonus", about).whole
+    )
+    stated = if_adjusted("attack", plain + (build.proficiency if fields.get("proficient", True) else 0), adjustment)
+    if (override := build.typed_in("to_hit", about)).number is not None:
+        stated = [Stated("attack", override.whole)]
+    if (more := build.typed_in("damage_bonus", about).whole) and fields["damage"]:
+        stated.append(Stated("hit", parse_dice(fields["damage"]) + Dice((), plain + more)))
+    return stated
+
+
+def gear_entries(build: Build) -> list[Entry]:
+    entries = []
+    for item in build.inventory:
+        if item == figures.worn_armour(build) or _as_weapon(item):
+            continue
+        entry = _belonging(build, item, {"count": max(item["quantity"].whole, 1)})
+        if item["definition.magic"] and not build.is_in_use(item):
+            entry.fields["attuned"] = False
+        if figures.armour_kind(item) == "shield":
+            entries += shield_as_gear(
+                entry, figures.magic_bonus(build, item, "armor-class"), item == figures.wielded_shield(build)
+            )
+        else:
+            entries.append(entry)
+    listed = {entry.name for entry in entries}
+    for own in build.data["customItems"].members:
+        if own["name"].text not in listed:
+            entries.append(replace(entry_of(own), fields={"count": max(own["quantity"].whole, 1)}))
+    return stacked([entry for entry in entries if entry.name])

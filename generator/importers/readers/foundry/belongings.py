@@ -1,0 +1,145 @@
+"""What a Foundry character wears, wields and carries."""
+
+import re
+from dataclasses import replace
+
+from generator.dice.notation import Dice
+from generator.importers.draft import Plain
+from generator.importers.loose import filled
+from generator.importers.readers.arithmetic import ABILITIES, as_roll
+from generator.importers.readers.foundry import figures
+from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
+from generator.importers.readers.foundry.actor import Actor
+from generator.importers.readers.foundry.descriptions import described, description_of
+from generator.importers.readers.foundry.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.spell_items import caster_of
+from generator.importers.readers.players.inventory import shield_as_gear, stacked
+from generator.importers.readers.players.sheet import Entry, Stated, if_adjusted
+
+_CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
+_USUAL_REACH = (5, 10)
+_ONLY_AN_ATTACK = re.compile(r"(?:<[^<>]*>|\[\[/(?:attack|damage)[^\]]*\]\]|[\s.])*")
+
+
+def entry_of(actor: Actor, item: Item) -> Entry:
+    """The player has only the name and the look of what they have not identified."""
+    text, secret = description_of(actor, item)
+    if _ONLY_AN_ATTACK.fullmatch(item.text("description.value")):
+        text = ""
+    for spell in actor.of_kind("spell") if item.kind != "feat" else ():
+        if (caster := caster_of(actor, spell)) and caster.item is item:
+            text += f"\n\n**{spell.name}.** {description_of(actor, spell).text}"
+    base = spelled_out("base_items", item.text("type.baseItem", "baseItem"))
+    if _is_identified(item):
+        return Entry(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
+    look = described(actor, item, item.text("unidentified.description", "description.unidentified"), True).text
+    name = item.text("unidentified.name") or f"Unidentified {base or item.kind}".capitalize()
+    return Entry(name, {}, look, secret=f"It is {item.name}. {text} {secret}".strip(), base=base)
+
+
+def _is_identified(item: Item) -> bool:
+    return item.system["identified"].value is not False
+
+
+def _attunement(item: Item) -> Plain:
+    return (
+        {"needs_attunement": True, "attuned": item.is_attuned} if item.needs_attunement and _is_identified(item) else {}
+    )
+
+
+def armour_entry(actor: Actor, item: Item) -> Entry:
+    fields = {
+        "base": actor.fixed(item.formula("armor.value")),
+        "max_dex": figures.most_dex(item),
+        "magic": figures.magic_bonus(actor, item) or None,
+        "strength": item.system["strength"].whole or None,
+        "stealth_disadvantage": "stealthDisadvantage" in item.properties or item.flag("stealth") or None,
+    }
+    return replace(entry_of(actor, item), fields=fields | _attunement(item))
+
+
+def _attack_of(actor: Actor, item: Item) -> Activity | None:
+    attacks = (each for each in activities_of(actor, item) if each.kind == "attack")
+    return next(attacks, None) if item.kind == "weapon" else None
+
+
+def weapon_entries(actor: Actor) -> list[Entry]:
+    attacks = (_attack_of(actor, item) for item in sorted(actor.items, key=lambda item: not item.is_equipped))
+    return stacked([_weapon(attack) for attack in attacks if attack])
+
+
+def _bare_damage(attack: Activity, two_handed: bool = False) -> list[tuple[str, str]]:
+    """Without the ability, which our rules add."""
+    parts = attack.formulas(two_handed)
+    return [
+        (str(as_roll(attack.amount(formula, 0 if place == 0 else None))), kind)
+        for place, (formula, kind) in enumerate(parts)
+    ]
+
+
+def _weapon(attack: Activity) -> Entry:
+    actor, item = attack.actor, attack.item
+    damage, two_handed = _bare_damage(attack), _bare_damage(attack, two_handed=True) if "ver" in item.properties else []
+    distance = item.system["range"]
+    has_a_range = attack.is_ranged or "thr" in item.properties
+    unit = " m" if distance["units"].text == "m" else ""
+    is_mastered = item.text("type.baseItem") in actor.names("traits.weaponProf.mastery.value")
+    fields: Plain = {
+        "damage": damage[0][0] if damage else None,
+        "type": damage[0][1] if damage else None,
+        "versatile": two_handed[0][0] if two_handed else None,
+        "properties": [words for key, words in vocabulary()["weapon_properties"].items() if key in item.properties],
+    }
+    fields |= filled(
+        {
+            "extra_damage": " + ".join(roll for roll, _ in damage[1:]),
+            "extra_type": " and ".join(dict.fromkeys(kind for _, kind in damage[1:] if kind)),
+            "kind": "ranged" if attack.is_ranged else "",
+            "category": vocabulary()["weapon_categories"].get(item.type[:-1]),
+            "range": distance["value"].text + unit if has_a_range and distance["value"] else "",
+            "long_range": distance["long"].text + unit if has_a_range and distance["long"] else "",
+            "reach": "" if attack.is_ranged or unit or attack.reach in _USUAL_REACH else attack.reach,
+            "magic": figures.magic_bonus(actor, item) or None,
+            "stat": attack.stated_ability.upper() if attack.stated_ability in ABILITIES else "",
+            "uses": uses_of(actor, item).times or None,
+            "count": max(item.system["quantity"].whole, 1),
+        }
+    )
+    if not attack.is_proficient:
+        fields["proficient"] = False
+    if actor.system["traits.weaponProf.mastery.value"]:
+        fields["mastery"] = item.text("mastery").title() if is_mastered else None
+    return replace(entry_of(actor, item), fields=fields | _attunement(item), stated=_weapon_figures(attack))
+
+
+def _weapon_figures(attack: Activity) -> list[Stated]:
+    stated = if_adjusted("attack", attack.attack_bonus - attack.attack_adjustment, attack.attack_adjustment)
+    if attack.data["attack.flat"] or attack.stated_ability == "none":
+        stated = [Stated("attack", attack.attack_bonus)]
+    damage = attack.damage()
+    if damage and "@mod" not in attack.formulas()[0][0] and damage[0].roll.handfuls:
+        stated.append(Stated("hit", damage[0].roll.gathered()))
+    elif damage and attack.damage_adjustment != Dice():
+        stated.append(Stated("hit", damage[0].roll.gathered(), is_a_floor=True))
+    return stated
+
+
+def gear_entries(actor: Actor) -> list[Entry]:
+    entries = []
+    for item in actor.of_kind(*_CARRIED):
+        if item is figures.worn_armour(actor) or _attack_of(actor, item) or item.system["quantity"].number == 0:
+            continue
+        uses = uses_of(actor, item).times
+        fields: Plain = {"count": max(item.system["quantity"].whole, 1)} | _attunement(item)
+        is_used_up_whole = uses == 1 and (item.kind == "consumable" or item.is_ordinary)
+        if uses and not is_used_up_whole and _is_identified(item):
+            fields["uses"] = uses
+        if not item.is_in_use and not item.is_ordinary:
+            fields["attuned"] = False
+        entry = replace(entry_of(actor, item), fields=fields)
+        if item.is_shield:
+            entries += shield_as_gear(entry, figures.magic_bonus(actor, item), item is figures.wielded_shield(actor))
+        else:
+            entries.append(entry)
+    return stacked(entries)

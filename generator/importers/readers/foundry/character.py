@@ -1,0 +1,159 @@
+"""A Foundry player character, as a sheet."""
+
+from dataclasses import replace
+
+from generator.importers.draft import Plain
+from generator.importers.readers.arithmetic import ABILITIES
+from generator.importers.readers.foundry import figures
+from generator.importers.readers.foundry.activities import activities_of, uses_of
+from generator.importers.readers.foundry.actor import Actor
+from generator.importers.readers.foundry.belongings import armour_entry, entry_of, gear_entries, weapon_entries
+from generator.importers.readers.foundry.descriptions import described
+from generator.importers.readers.foundry.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.spell_items import caster_of, spell_entry
+from generator.importers.readers.players.sheet import TRAINING, ClassLevels, Entry, PlayerSheet, Stated, if_adjusted
+from generator.importers.tables import table
+
+_TAKES = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
+_PASSIVE_SKILLS = ("Perception", "Insight", "Investigation")
+_PASSIVE_BASE = 10
+
+
+def player_sheet(actor: Actor) -> PlayerSheet:
+    armour, species = figures.worn_armour(actor), actor.text("details.race")
+    speeds = figures.speeds(actor)
+    walk = speeds.pop("speed") if isinstance(speeds.get("speed"), int) else None
+    return PlayerSheet(
+        tool=vocabulary()["name"],
+        edition=actor.edition,
+        fields=_fields(actor) | speeds,
+        classes=[_class_levels(actor, item) for item in actor.classes],
+        # Before version 2.4, a species was only a name.
+        species=entry_of(actor, actor.species) if actor.species else Entry(species) if species else None,
+        armour=armour_entry(actor, armour) if armour else None,
+        lists={
+            "saves": [_trained(each) for each in figures.saves(actor)],
+            "skills": [_trained(each) for each in figures.skills(actor)],
+            "tools": _tools(actor),
+            "weapons": weapon_entries(actor),
+            "features": [_feature(actor, item) for item in actor.of_kind("feat")],
+            "spells": _spells(actor),
+            "gear": gear_entries(actor),
+        },
+        stated=_stated(actor) + ([Stated("speed", walk)] if walk else []),
+    )
+
+
+def _fields(actor: Actor) -> Plain:
+    background = next((item.name for item in actor.of_kind("background")), actor.text("details.background"))
+    current, most = actor.system["attributes.hp.value"].whole, figures.hit_points(actor)
+    biography = described(actor, None, actor.text("details.biography.value"), keeps_secrets_apart=True)
+    personality = [
+        f"**{title}.** {described(actor, None, text, keeps_secrets_apart=True).text}"
+        for key, title in vocabulary()["personality"].items()
+        if (text := actor.text(f"details.{key}"))
+    ]
+    size = spelled_out("sizes", actor.text("traits.size"))
+    return {
+        "name": actor.name,
+        "background": background,
+        "alignment": actor.text("details.alignment").lower(),
+        "size": "" if size == "Medium" else size,
+        "xp": actor.system["details.xp.value"].whole or None,
+        "stats": {ability.upper(): actor.score(ability) for ability in ABILITIES},
+        "shield": figures.wielded_shield(actor) is not None,
+        "ac_note": "mage armor" if actor.text("attributes.ac.calc") == "mage" else "",
+        # One that was never played has 0.
+        "damage": most - current if 0 < current < most else None,
+        "temp_hp": actor.system["attributes.hp.temp"].whole or None,
+        "exhaustion": actor.system["attributes.exhaustion"].whole or None,
+        "speed": actor.text("attributes.speed.value"),
+        "senses": figures.senses(actor),
+        "languages": figures.languages(actor),
+        **figures.defences(actor),
+        "coins": {coin: amount.whole for coin, amount in actor.system["currency"].pairs if amount.whole},
+        "notes": "\n\n".join(filter(None, [figures.aside_on_conditions(actor), *personality, biography.text])),
+        "secret": biography.secret,
+    }
+
+
+def _stated(actor: Actor) -> list[Stated]:
+    stated = [Stated(ability.upper(), actor.score(ability)) for ability in ABILITIES]
+    stated += [
+        Stated("proficiency_bonus", actor.proficiency),
+        Stated("ac", figures.armour_class(actor)),
+        Stated("initiative", figures.initiative(actor)),
+    ]
+    if most := figures.hit_points(actor):
+        stated.append(Stated("hp", most))
+    if actor.of_kind("spell"):
+        plain = actor.proficiency + actor.modifier(actor.spell_stat)
+        stated += if_adjusted("spell_dc", 8 + plain, actor.number("bonuses.spell.dc"))
+        stated += if_adjusted("spell_attack", plain, actor.number("bonuses.rsak.attack"))
+    for skill in (each for each in figures.skills(actor) if each.name in _PASSIVE_SKILLS):
+        active = _PASSIVE_BASE + skill.plain + skill.adjustment
+        stated += if_adjusted(f"passive_{skill.name.lower()}", active, skill.passive_adjustment)
+    return stated
+
+
+def _class_levels(actor: Actor, item: Item) -> ClassLevels:
+    subclass = next(
+        (each for each in actor.of_kind("subclass") if each.text("classIdentifier") == item.identifier), None
+    )
+    # Before version 1.6, a subclass was only a name.
+    by_name = Entry(item.text("subclass")) if item.text("subclass") else None
+    casters = [each for each in (subclass, item) if each and _progression(each) not in ("", "none")]
+    return ClassLevels(
+        entry=entry_of(actor, item),
+        levels=item.system["levels"].whole,
+        hit_die=figures.hit_die(item),
+        subclass=entry_of(actor, subclass) if subclass else by_name,
+        casting=_progression(casters[0]) if casters else "",
+        spell_stat=(casters[0].text("spellcasting.ability") or actor.spell_stat).upper() if casters else "",
+    )
+
+
+def _progression(item: Item) -> str:
+    return item.text("spellcasting.progression", "spellcasting")
+
+
+def _trained(check: figures.Check) -> Entry:
+    fields = {"training": TRAINING.get(check.training, "proficient")}
+    if check.ability != table("skills").get(check.name, check.ability):
+        fields["stat"] = check.ability.upper()
+    return Entry(check.name, fields, stated=if_adjusted("bonus", check.plain, check.adjustment))
+
+
+def _tools(actor: Actor) -> list[Entry]:
+    levels = dict.fromkeys(actor.names("traits.toolProf.value"), 1.0)
+    levels |= {key: tool["value"].number or 0 for key, tool in actor.system["tools"].pairs}
+    return [
+        Entry(spelled_out("tools", key), {"training": TRAINING.get(level, "proficient")})
+        for key, level in levels.items()
+    ]
+
+
+def _feature(actor: Actor, item: Item) -> Entry:
+    activations = {each.data["activation.type"].text for each in activities_of(actor, item)}
+    takes = _TAKES.get(activations.pop()) if len(activations) == 1 else None
+    return replace(entry_of(actor, item), fields={"takes": takes, "uses": uses_of(actor, item).times or None})
+
+
+def _spells(actor: Actor) -> list[Entry]:
+    """A scroll or a wand has its spell in its own text."""
+    entries: dict[str, Entry] = {}
+    for item in sorted(actor.of_kind("spell"), key=lambda item: (item.system["level"].whole, item.name)):
+        caster = caster_of(actor, item)
+        if caster and caster.item.kind != "feat":
+            continue
+        entry = spell_entry(actor, item)
+        source = item.text("sourceClass", "sourceItem").removeprefix("class:")
+        its_class = next((each for each in actor.classes if each.identifier == source), None)
+        stat = item.text("ability") or (its_class.text("spellcasting.ability") if its_class else "") or actor.spell_stat
+        entry.fields |= {
+            "class": its_class.name if its_class else "",
+            "stat": stat.upper() if stat in ABILITIES else "",
+        }
+        entries.setdefault(entry.name, entry)
+    return list(entries.values())

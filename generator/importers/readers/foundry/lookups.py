@@ -1,0 +1,77 @@
+"""What a [[lookup @path]] in a description comes to."""
+
+import re
+
+from generator.importers.loose import Loose
+from generator.importers.readers.arithmetic import spaced
+from generator.importers.readers.foundry.activities import Activity, uses_of
+from generator.importers.readers.foundry.actor import Actor
+from generator.importers.readers.foundry.document import spelled_out
+from generator.importers.readers.foundry.items import Item
+from generator.problems import BadValue
+
+_SMALL_NUMBERS = ("each", "one", "two", "three", "four", "five", "six")
+
+
+def looked_up(path: str, actor: Actor, item: Item | None, activity: Activity | None) -> str:
+    if activity and (found := _in_activity(path, activity)) is not None:
+        return found
+    match path.split("."):
+        case ["name"]:
+            return actor.name
+        case ["resources", "legact", "label"]:
+            return ""  # the usual rule, which the stat block's heading gives
+        case ["item", "name"] if item:
+            return item.name
+        case ["item", "uses", "max" | "value"] if item:
+            return str(uses_of(actor, item).times)
+        case ["item", *inner] if item:
+            return _as_words(item.system[".".join(inner)], actor)
+        case ["details", "type", *_]:
+            return actor.text("details.type.value")
+    try:
+        return spaced(actor.reference(path))
+    except BadValue:
+        return _as_words(actor.system[path], actor)
+
+
+def _in_activity(path: str, activity: Activity) -> str | None:
+    actor, target = activity.actor, activity.part("target")
+    match path.split("."):
+        case ["save" | "check" as roll, "dc", "value"]:
+            return str(activity.dc(roll))
+        case ["labels", "toHit"]:
+            return f"{activity.attack_bonus:+}"
+        case ["labels", "description", "affects"] | ["target", "affects", "labels", _]:
+            count = target["affects.count"].whole
+            kind = target["affects.special"].text or _as_words(Loose(target["affects.type"].text or "creature"), actor)
+            return f"{_SMALL_NUMBERS[count] if 0 <= count < len(_SMALL_NUMBERS) else count} {kind}" + (
+                "s" if count > 1 else ""
+            )
+        case (
+            ["labels", "description", "template"]
+            | ["target", "template", "labels", _]
+            | ["target", "template", "label"]
+        ):
+            size, shape = _as_words(target["template.size"], actor), target["template.type"].text
+            width = f"-long, {target['template.width'].text}-foot-wide" if target["template.width"] else ""
+            return f"{size}-foot{width} {spelled_out('shapes', shape)}"
+        case ["labels", "description", "range"] | ["labels", "range"] | ["range", "labels", _]:
+            return f"{_in_activity('range.value', activity)} {_in_activity('range.units', activity)}"
+        case ["target", "template", "units"]:
+            return "metre" if target["template.units"].text == "m" else "foot"
+        case ["range", "units"]:
+            return spelled_out("distances", activity.part("range")["units"].text)
+        case ["range" | "target" | "duration" | "activation" as key, *inner]:
+            inner_path = ".".join(inner)
+            return _as_words(activity.part(key)[inner_path] or activity.data[key][inner_path], actor)
+    return _as_words(activity.data[path], actor) if activity.data[path].text else None
+
+
+def _as_words(value: Loose, actor: Actor) -> str:
+    if not value.text:
+        raise BadValue("it is empty")
+    if "@" in value.text:
+        return spaced(actor.strictly(value.text))
+    # A key such as creatureOrObject.
+    return re.sub(r"(?<=[a-z])[A-Z]", lambda capital: f" {capital[0].lower()}", value.text)

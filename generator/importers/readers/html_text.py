@@ -1,0 +1,32 @@
+"""The HTML in which other tools keep their descriptions, as Markdown."""
+
+import re
+
+from bs4 import BeautifulSoup
+from markdownify import markdownify
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "summary")
+_UNPRINTED = ("script", "style", "img", "iframe", "hr", "svg")
+
+
+def parsed(html: str) -> BeautifulSoup:
+    # Bare text has line breaks of its own.
+    paragraphs = html if re.search(r"</?\w+[^<>]{0,500}>", html) else html.replace("\n", "<br>")
+    return BeautifulSoup(f"<div>{paragraphs}</div>", "html.parser")
+
+
+def as_markdown(html: str | BeautifulSoup) -> str:
+    """A heading becomes a bold line, since the text will stand under a heading of ours."""
+    page = parsed(html) if isinstance(html, str) else html
+    for unprinted in page.find_all(_UNPRINTED):
+        unprinted.decompose()
+    for heading in page.find_all(_HEADINGS):
+        line, bold = page.new_tag("p"), page.new_tag("strong")
+        bold.string = heading.get_text()
+        line.append(bold)
+        (heading.find_parent("table") or heading).insert_before(line)
+        heading.decompose()
+    for wrapper in page.find_all(("blockquote", "pre", "code", "s", "del")):
+        wrapper.name = "div" if wrapper.name in ("blockquote", "pre") else "span"
+    text = markdownify(str(page), strip=["a"], bullets="-", wrap=True, wrap_width=None, table_infer_header=True)
+    return re.sub(r"\n{3,}", "\n\n", text.replace("\xa0", " ").replace("\xad", "")).strip()

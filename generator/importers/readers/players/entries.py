@@ -1,0 +1,114 @@
+"""Writing each entry of a player's lists."""
+
+import re
+from typing import Any
+
+from generator.formula.figure import shown
+from generator.formula.syntax import Formula
+from generator.importers.draft import Plain
+from generator.importers.loose import filled
+from generator.importers.readers.players.sheet import Entry
+from generator.importers.readers.players.wording import LONGEST_ON_A_SHEET, placed_text, spellings_of, without_remark
+from generator.importers.tables import table
+from generator.load.items import NOTHING_TO_USE
+from generator.load.library import Library
+from generator.model.character import Entered
+from generator.names import fold
+from generator.play.character import CharacterFigures
+from generator.rules.distance import Squares
+
+_BODY_ARMOUR = re.compile(r" armou?r$", re.IGNORECASE)
+
+
+class Entries:
+    def __init__(self, library: Library, bare: CharacterFigures, edition: str) -> None:
+        self.library, self.edition = library, edition
+        self.granted = {fold(each.name): each.name for each in bare.items["features"]}
+
+    def _games_name(self, list_id: str, *names: str) -> str | None:
+        item_list = self.library.game.lists_by_spelling[fold(list_id)]
+        known = (self.library.games_name(item_list, spelling) for name in names for spelling in spellings_of(name))
+        return next(filter(None, known), None)
+
+    def trained(self, entries: list[Entry]) -> Plain:
+        trained = (entry for entry in entries if entry.fields["training"] != "none" or entry.fields.get("stat"))
+        return {each.name: each.fields if each.fields.get("stat") else each.fields["training"] for each in trained}
+
+    def equipment(self, list_id: str, entry: Entry) -> Any:
+        """A weapon or armour. It starts from the game's of its kind, and says only where it differs."""
+        name, fields = entry.name, dict(entry.fields)
+        own_name = self._games_name(list_id, name, _BODY_ARMOUR.sub("", name))
+        known = own_name or self._games_name(list_id, entry.base, _BODY_ARMOUR.sub("", entry.base))
+        if known and (item := self.library.item(self.library.game.lists[fold(list_id)], known)):
+            spellings = self.library.game.lists[fold(list_id)].schema.by_spelling
+            ours = {key: item.entered.get(fold(spellings[fold(key)].id)) for key in fields}
+            fields = {key: value for key, value in fields.items() if not _agrees(value, ours[key])}
+        text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry)
+        written = (
+            filled({"name": name, "use": known or NOTHING_TO_USE}) | fields | text | filled({"secret": entry.secret})
+        )
+        if written.get("use") == name:
+            written = {"use": name} | {key: value for key, value in written.items() if key != "name"}
+        return name if written.keys() == {"use"} else written
+
+    def features(self, entries: list[Entry], knows_every_class: bool) -> list[Any]:
+        patterns = table("players")
+        passed_over = [*patterns["bookkeeping"], *(patterns["known_with_a_class"] if knows_every_class else ())]
+        written: list[Plain] = []
+        for entry in entries:
+            is_bookkeeping = any(re.fullmatch(pattern, entry.name, re.IGNORECASE) for pattern in passed_over)
+            if is_bookkeeping and not entry.secret:
+                continue
+            feature = self._feature(entry, {each["name"] for each in written}) | filled({"secret": entry.secret})
+            if not any(_repeats(feature, earlier) for earlier in written):
+                written.append(feature)
+        return [_shortest(feature) for feature in written]
+
+    def _feature(self, entry: Entry, taken: set[str]) -> Plain:
+        """One that the game knows keeps the game's line and figures, and has the tool's text on its card."""
+        names = [*spellings_of(entry.name), without_remark(entry.name)]
+        granted = next((self.granted[fold(name)] for name in names if fold(name) in self.granted), None)
+        # A feat may share its name with a trait, and an option with the feature that offers it.
+        is_another_thing = granted in taken and (granted != entry.name or entry.fields.get("uses"))
+        if granted and not is_another_thing:
+            return {"name": granted} | _for_a_card(entry)
+        known = self._games_name("features", entry.name)
+        if known and known not in table("players")["without_a_line"][self.edition]:
+            return {"name": known} | _for_a_card(entry)
+        return {"name": entry.name} | filled(entry.fields) | placed_text(entry)
+
+    def gear(self, entry: Entry) -> Any:
+        fields = filled(entry.fields)
+        known = self._games_name("gear", entry.name)
+        if entry.fields.get("attuned") is False and (known or fields.get("needs_attunement")):
+            fields["attuned"] = False
+        text = _for_a_card(entry) if known or entry.is_ordinary else placed_text(entry)
+        return _shortest({"name": known or entry.name} | fields | text | filled({"secret": entry.secret}))
+
+
+def written_spell(entry: Entry) -> Plain:
+    """It takes nothing from the library, whose spell of this name may be of the other edition."""
+    return filled({"name": entry.name, "use": NOTHING_TO_USE, **entry.fields, "secret": entry.secret})
+
+
+def _for_a_card(entry: Entry) -> Plain:
+    return filled({"full_text": entry.description})
+
+
+def _repeats(feature: Plain, earlier: Plain) -> bool:
+    """A feature comes again at each level that improves it."""
+    return bool(feature["name"] == earlier["name"] and feature.get("text") in (None, earlier.get("text")))
+
+
+def _shortest(written: Plain) -> Any:
+    return written["name"] if written.keys() == {"name"} else written
+
+
+def _agrees(value: Any, ours: Entered | None) -> bool:
+    if ours is None:
+        return value is None or value == []
+    if isinstance(ours.value, Formula | Squares):
+        return False
+    if isinstance(value, list):
+        return sorted(value) == sorted(shown(ours.value).split(", "))
+    return value is not None and fold(shown(value)) == fold(shown(ours.value))

@@ -1,0 +1,134 @@
+"""A player's sheet as one of our files: a name for what the game knows, and text and figures for what it does not."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import replace
+
+from generator.dice.notation import Dice, handful
+from generator.formula.figure import NONE, Figure, as_whole, members_of
+from generator.importers.draft import Plain
+from generator.importers.loose import filled
+from generator.importers.readers.players.entries import Entries, written_spell
+from generator.importers.readers.players.sheet import ClassLevels, Entry, PlayerSheet, Stated
+from generator.importers.readers.players.wording import opening_of, spellings_of
+from generator.importers.tables import table
+from generator.importers.trial import Trial
+from generator.names import fold
+from generator.play.character import CharacterFigures
+
+_LEVELS_FOR_A_CASTER_LEVEL = {"full": 1, "half": 2, "artificer": 2, "third": 3}
+_HIGHEST_LEVEL = 20
+
+
+class Fitting:
+    def __init__(self, sheet: PlayerSheet, trial: Trial) -> None:
+        self.sheet, self.library = sheet, trial.library
+        self.head = self._head()
+        # What the class and species come to by themselves.
+        self.bare: CharacterFigures = trial.character(self.head)
+
+    def _known(self, list_id: str, entry: Entry) -> str | None:
+        item_list = self.library.game.lists_by_spelling[list_id]
+        known = (name for name in spellings_of(entry.name) if self.library.has(item_list, name))
+        return next(known, None)
+
+    def _name(self, list_id: str, entry: Entry) -> str:
+        return self._known(list_id, entry) or entry.name
+
+    def _head(self) -> Plain:
+        sheet = self.sheet
+        classes = [f"{self._name('classes', each.entry)} {each.levels}" for each in sheet.classes]
+        subclasses = [self._name("subclasses", each.subclass) for each in sheet.classes if each.subclass]
+        return filled(
+            {
+                "name": sheet.fields["name"],
+                "house_rules": {"edition": int(sheet.edition)},
+                "species": self._species(),
+                "class": " / ".join(classes),
+                "subclass": " / ".join(subclasses),
+            }
+        )
+
+    def _species(self) -> str:
+        """A tool may keep a lineage in a feature's name: "Breath Weapon - White" makes a White Dragonborn."""
+        if not self.sheet.species:
+            return ""
+        species = self._name("species", self.sheet.species)
+        features = (
+            each.name for each in self.sheet.lists["features"] if re.search(table("players")["lineage"], each.name)
+        )
+        words = (word for name in features for word in re.findall(r"\w+", name))
+        lineages = (self._known("species", Entry(f"{word} {species}")) for word in words)
+        return next(filter(None, lineages), species)
+
+    def fields(self) -> Plain:
+        sheet, entries = self.sheet, Entries(self.library, self.bare, self.sheet.edition)
+        lists = sheet.lists | {"features": [*self._unknown_choices(), *sheet.lists["features"]]}
+        knows_every_class = all(self._known("classes", each.entry) for each in sheet.classes)
+        written = {
+            "armour": entries.equipment("armour", sheet.armour) if sheet.armour else None,
+            "saves": [entry.name for entry in lists["saves"] if entry.fields["training"] == "proficient"],
+            "skills": entries.trained(lists["skills"]),
+            "tools": entries.trained(lists["tools"]),
+            "weapons": [entries.equipment("weapons", entry) for entry in lists["weapons"]],
+            "features": entries.features(lists["features"], knows_every_class),
+            "spells": [written_spell(self._with_caster(entry)) for entry in lists["spells"]],
+            "gear": [entries.gear(entry) for entry in lists["gear"]],
+        }
+        casting = {"spell_stat": "" if self._known_casters() else self._main_spell_stat()}
+        if not self._known_casters() and [each.casting for each in sheet.classes if each.casting] == ["pact"]:
+            casting["caster"] = "pact"
+        return self.head | filled(sheet.fields | casting | written)
+
+    def _unknown_choices(self) -> list[Entry]:
+        """A class or species that the game lacks prints as a name, so its description becomes a feature."""
+        choices = [("species", self.sheet.species)]
+        for each in self.sheet.classes:
+            choices += [("classes", each.entry), ("subclasses", each.subclass)]
+        unknown = (entry for list_id, entry in choices if entry and not self._known(list_id, entry))
+        return [replace(entry, summary=opening_of(entry.description)) for entry in unknown if entry.description]
+
+    def _known_casters(self) -> set[str]:
+        classes = self.bare.items[fold("class_levels")]
+        return {fold(each.name) for each in classes if each.get(fold("casting_mod")).value is not NONE}
+
+    def _main_spell_stat(self) -> str:
+        of_classes = [each.spell_stat for each in self.sheet.classes if each.casting and each.spell_stat]
+        of_spells = Counter(entry.fields["stat"] for entry in self.sheet.lists["spells"] if entry.fields.get("stat"))
+        return next(iter(of_classes or [stat for stat, _ in of_spells.most_common()]), "")
+
+    def _with_caster(self, spell: Entry) -> Entry:
+        """It says how it is cast only where that could be in doubt."""
+        fields = dict(spell.fields)
+        its_class, stat = fields.pop("class", ""), fields.pop("stat", "")
+        casters = [each for each in self.sheet.classes if fold(each.entry.name) in self._known_casters()]
+        with_its_stat = [each.entry.name for each in casters if stat in ("", each.spell_stat)]
+        if with_its_stat:
+            if len(casters) > 1:
+                fields["class"] = its_class if its_class in with_its_stat else with_its_stat[0]
+        elif stat and (casters or stat != self._main_spell_stat()):
+            fields["stat"] = stat
+        return replace(spell, fields=fields)
+
+    def stated(self) -> list[Stated]:
+        """The tool's own figures, and those that follow from a class that the game may not know."""
+        classes, stated = self.sheet.classes, list(self.sheet.stated)
+        if classes and all(each.hit_die for each in classes):
+            dice = Dice(tuple(handful(each.levels, each.hit_die) for each in classes))
+            stated.insert(0, Stated("hit_dice", dice.gathered()))
+        casters = [each for each in classes if each.casting in _LEVELS_FOR_A_CASTER_LEVEL]
+        if any(fold(each.entry.name) not in self._known_casters() for each in casters):
+            level = min(sum(self._caster_level(each, len(casters) == 1) for each in casters), _HIGHEST_LEVEL)
+            if slots := members_of(self.bare.call(fold("slots_by_level"), [Figure(level)]).value):
+                stated.append(Stated("slots", tuple(map(as_whole, slots))))
+        return stated
+
+    def _caster_level(self, caster: ClassLevels, is_alone: bool) -> int:
+        divisor = _LEVELS_FOR_A_CASTER_LEVEL[caster.casting]
+        casts_from_the_start = caster.casting == "artificer" or (
+            caster.casting == "half" and self.sheet.edition != "2014"
+        )
+        if casts_from_the_start or (is_alone and caster.levels >= divisor):
+            return math.ceil(caster.levels / divisor)
+        return caster.levels // divisor

@@ -1,0 +1,113 @@
+"""Making our figures come to the tool's. Where they agree, nothing is written, and the rules go on working."""
+
+from collections import Counter
+from copy import deepcopy
+from typing import Any
+
+from generator.dice.notation import Dice
+from generator.dice.odds import average
+from generator.formula.figure import Missing, Value, as_dice, shown
+from generator.importers.draft import Plain
+from generator.importers.inheritance import entry_name
+from generator.importers.readers.players.sheet import Entry, PlayerSheet, Stated
+from generator.importers.trial import Trial
+from generator.names import fold
+from generator.play.audit import warns_if_stated
+from generator.play.figures import Figures
+
+_TRAINED_LISTS = ("saves", "skills")
+
+
+class Settling:
+    def __init__(self, fields: Plain, sheet: PlayerSheet, trial: Trial) -> None:
+        self.fields, self.sheet, self.trial = deepcopy(fields), sheet, trial
+        self.figures = trial.character(fields)
+
+    def settled(self, stated: list[Stated]) -> Plain:
+        """The character's own come first and last, since some rest on its skills and its skills on others."""
+        passives = [each for each in stated if each.key.startswith("passive")]
+        for each in stated:
+            if each not in passives:
+                self._settle_own(each)
+        for list_id in _TRAINED_LISTS:
+            self._settle_together(list_id)
+        for list_id, entries in self.sheet.lists.items():
+            for entry in entries:
+                for each in entry.stated:
+                    self._settle_in_entry(list_id, entry, each)
+        for each in passives:
+            self._settle_own(each)
+        last = [key for key in self.fields if isinstance(self.fields[key], list) or key == "notes"]
+        return {key: self.fields[key] for key in sorted(self.fields, key=lambda key: key in last)}
+
+    def _settle_own(self, stated: Stated) -> None:
+        ours = self.figures.get(fold(stated.key)).value
+        if _is_met(stated, ours):
+            return
+        definition = self.figures.schema.definitions[fold(stated.key)]
+        is_contradiction = warns_if_stated(self.figures, definition) and not isinstance(ours, Missing)
+        if is_contradiction or not definition.enterable or definition in self.figures.stats:
+            self._override(self.fields, stated)
+        else:
+            self.fields[stated.key] = _written(stated)
+        self.figures = self.trial.character(self.fields)
+
+    def _settle_together(self, list_id: str) -> None:
+        """A bonus to every save is one line, and not six footnotes."""
+        shortfalls: Counter[int] = Counter()
+        for entry in self.sheet.lists[list_id]:
+            ours = item.get("bonus").value if (item := self._item(list_id, entry)) else None
+            for stated in entry.stated:
+                if isinstance(stated.value, int) and isinstance(ours, int) and not _is_met(stated, ours):
+                    shortfalls[stated.value - ours] += 1
+        if shortfalls.total() < len(self.sheet.lists[list_id]) or not shortfalls:
+            return
+        bonus = min(shortfalls, key=abs)
+        feature = {
+            "name": f"On all {list_id}",
+            "text": f"{bonus:+}, as in {self.sheet.tool}, which is counted in.",
+            "modifiers": [{"to": f"{list_id}.bonus", "add": bonus, "stacks": True}],
+        }
+        self.fields.setdefault("features", []).append(feature)
+        self.figures = self.trial.character(self.fields)
+
+    def _item(self, list_id: str, entry: Entry) -> Figures | None:
+        items = self.figures.items[fold(self.figures.game.lists_by_spelling[list_id].id)]
+        return next((each for each in items if fold(each.name) == fold(entry.name)), None)
+
+    def _settle_in_entry(self, list_id: str, entry: Entry, stated: Stated) -> None:
+        item = self._item(list_id, entry)
+        if item and not _is_met(stated, item.get(fold(stated.key)).value):
+            self._override(self._long_form(list_id, entry), stated)
+            self.figures = self.trial.character(self.fields)
+
+    def _long_form(self, list_id: str, entry: Entry) -> Plain:
+        """The entry as it is written, in a form that takes more keys."""
+        written = self.fields.setdefault(list_id, {})
+        if list_id in _TRAINED_LISTS:
+            if isinstance(written, list):
+                written = self.fields[list_id] = dict.fromkeys(written, "proficient")
+            if not isinstance(written.get(entry.name), dict):
+                written[entry.name] = {"training": entry.fields["training"]}
+            long_form: Plain = written[entry.name]
+            return long_form
+        place = next(place for place, each in enumerate(written) if fold(entry_name(each)) == fold(entry.name))
+        if not isinstance(written[place], dict):
+            written[place] = {"use": written[place]}
+        in_list: Plain = written[place]
+        return in_list
+
+    def _override(self, holder: Plain, stated: Stated) -> None:
+        holder.setdefault("overrides", {})[stated.key] = {"value": _written(stated), "why": f"as in {self.sheet.tool}"}
+
+
+def _is_met(stated: Stated, ours: Value) -> bool:
+    if stated.is_a_floor and isinstance(ours, int | Dice):
+        return average(as_dice(ours)) >= average(as_dice(stated.value))
+    return shown(ours) == shown(stated.value)
+
+
+def _written(stated: Stated) -> Any:
+    if isinstance(stated.value, tuple):
+        return list(stated.value)
+    return stated.value if isinstance(stated.value, int) else str(stated.value)
