@@ -109,11 +109,13 @@ def test_the_engine_names_no_game_and_none_of_their_terms():
     terms = r"far.?wastes|dropships?|space.?madness|5e|FIN|OBS|MGT|TEK|sagans?|wands?|pierce|salvage|honings?"
     terms += r"|sprint|reaction"
     terms += r"|fabletop|armou?r|spells?|legendary|proficiency|hit.points|wounds?|courage|wisdom"
+    names = r"far.?wastes|dropships?|space.?madness|5e"
     sources = list((ROOT / "generator").rglob("*.py"))
     assert len(sources) > 50
-    assert {
-        path.name: found for path in sources if (found := re.findall(rf"(?i)\b(?:{terms})\b", path.read_text()))
-    } == {}
+    # A reader of another tool's files has to speak of what is in them.
+    forbidden = {path: names if "readers" in path.parts else terms for path in sources}
+    found = {path: re.findall(rf"(?i)\b(?:{words})\b", path.read_text()) for path, words in forbidden.items()}
+    assert {path: words for path, words in found.items() if words} == {}
 
 
 def own_sheet(table, sections):

@@ -70,7 +70,13 @@ layout:
           text: >-
             [**{armour}**[{?armour.stealth_disadvantage}, with disadvantage on Stealth].[{?not too_heavy} It needs STR {armour.strength}.][{?too_heavy}
             Too heavy without STR {armour.strength}, which costs 10 feet of speed.][ {armour.uses:boxes}][ {armour.text}]]
-        - {title: "[{?not armour}Carried]", list: gear}
+        - {title: "[{?not armour}Carried]", list: gear, where: not runs_on}
+        - title: "[{?not armour and not any(not g.runs_on for g in gear)}Carried]"
+          when: not blank
+          each: gear
+          where: runs_on
+          joined: " · "
+          text: "{name}"
         - text: "[**Attuned** {attuned_to}. ][**Not attuned** {not_attuned_to}.]"
         - {title: Coins, when: not blank, each: coin_purse, joined: " · ", text: "[**{amount}** ]{name}[ {text}]"}
       width: 28
@@ -229,7 +235,7 @@ layout:
       - text: "[**{time}**][\nRange {range}][\n{duration}][{?concentration}, **concentration**]"
       - text: "{@casting}[ {uses:boxes}]"
       # A player has the summary on their sheet.
-      - text: "[{?foe or not known(text)}{sheet_summary}]"
+      - text: "[{?foe or not known(text)}[{?levels_above == 0}{summary}][{?levels_above > 0}{sheet_summary}]]"
       - text: "{text}"
       - text: "[**Higher levels.** {higher_levels}]"
 

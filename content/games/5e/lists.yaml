@@ -175,6 +175,9 @@ lists:
       brief: *brief
       text: *text
       full_text: *full_text
+    values:
+      # An imported pack has many such things, whose names are all that a sheet needs.
+      runs_on: {formula: known(full_text) and not known(text) and count == 0 and uses == 0, hidden: yes}
     warnings:
       - when: name == "Shield" and not shield and ac < worn_ac + 2
         say: 'adds nothing to AC under gear; write shield: yes, or call it a spare shield'

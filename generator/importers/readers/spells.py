@@ -8,7 +8,7 @@ from generator.importers.tables import table
 _DICE = r"\d+d\d+(?: ?\+ ?\d+)?"
 _STAT = r" (?:plus|\+) your spellcasting ability modifier"
 _HIGHER_LEVELS = re.compile(
-    r"\W*(?:at higher levels|using a higher-level spell slot|cantrip upgrade)\W*"
+    r"[*_]{0,3}(?:at higher levels|using a higher-level spell slot|cantrip upgrade)[*_]{0,3}[.:][*_\s]*"
     r"|(?=th(?:is|e) spell(?:['’]s damage increases| creates more than one beam))",
     re.IGNORECASE,
 )
@@ -20,6 +20,7 @@ _DAMAGE = (
 )
 _HEALING = re.compile(rf"regains? (?:a number of )?hit points equal to (?P<dice>{_DICE})(?P<stat>{_STAT})?")
 _DECIDED_BY_A_ROLL = re.compile(r"saving throw|failed save|on a hit|if you hit")
+_AREA = re.compile(r"(\d+)-foot[- ](radius|cone|cube|line|emanation)")
 _SEVERAL = re.compile(r"(two|three|four|five) (?:\w+ )?(?:rays|darts)")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _PER_LEVEL = re.compile(rf"increases by ({_DICE}) for each (?:spell )?slot level")
@@ -37,7 +38,7 @@ def spell_figures(name: str, text: str, higher_levels: str, is_first_edition: bo
 
 def split_at_higher_levels(text: str) -> tuple[str, str]:
     found = _HIGHER_LEVELS.search(text)
-    return (text[: found.start()], text[found.end() :]) if found else (text, "")
+    return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
 
 
 def _plain(text: str) -> str:
@@ -55,6 +56,9 @@ def _from_text(text: str, higher_levels: str) -> Plain:
     figures: Plain = {"attack": bool(_ATTACK.search(text)), "save": save[1].upper() if save else None}
     if len(set(re.findall(_DICE, text))) == 1 and (amount := _damage(text) or _healing(text)):
         figures |= amount | _growth(higher_levels)
+        # As the checked table has it, so that the sheet does not quote the unraised dice beside the raised ones.
+        if "damage" in amount and len(areas := set(_AREA.findall(text))) == 1:
+            figures["summary"] = "{}-foot {}".format(*areas.pop())
     return {key: value for key, value in figures.items() if value}
 
 

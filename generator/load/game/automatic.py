@@ -55,6 +55,8 @@ class Automatic:
                 case ListDraft():
                     if item_list := self.game.lists.get(draft.list_id):
                         listing = self.listing(item_list)
+                        if draft.where and listing.each:
+                            listing = replace(listing, each=replace(listing.each, where=draft.where))
                         sections.append(replace(listing, title=draft.title or listing.title, when=draft.when))
                 case ColumnsDraft():
                     sections.append(ColumnsSection(self.expand(draft.drafts), title=draft.title, when=draft.when))
@@ -175,7 +177,7 @@ class Automatic:
             figures = [d for d in figures if d.ticks or fold(d.id) == item_list.main or d in item_list.text_fields]
         title = self.phrase(escaped(item_list.label))
         each = self._each(item_list, "listed" if self.compact and item_list.always else "")
-        prose = _prose(item_list.schema.definitions.values())
+        prose = _prose(filter(_printable, item_list.schema.definitions.values()))
         if self.compact or all(definition.ticks for definition in figures):
             full_stop = "" if figures and self.compact else "[{?known(text)}**.**]"
             text = self.phrase("**{name}**" + full_stop + _inline(figures) + prose, key)

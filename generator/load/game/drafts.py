@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from generator.formula.syntax import Formula
 from generator.rules.sections import Section, Titled
 
 
@@ -18,6 +19,7 @@ class ListDraft(Titled):
     """A list, to be printed in the default way."""
 
     list_id: str
+    where: Formula | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from generator.formula.syntax import Formula, parse_formula
 from generator.load.form import Form, members, read_text
 from generator.load.game.definitions import read_formula
 from generator.load.game.drafts import ColumnsDraft, Draft, ListDraft, SidebarDraft, Unplaced
-from generator.load.game.naming import Naming
+from generator.load.game.naming import Naming, item_scope
 from generator.load.game.phrases import escaped, parse_phrase
 from generator.load.game.repeats import Scopes, nested, read_loop
 from generator.load.nodes import Mapping as MappingNode
@@ -187,7 +187,9 @@ class SectionReader:
         return ChartSection(chart, title=self.phrase_from(escaped(self.labels.get(chart, "")), form.where, scopes))
 
     def _list(self, form: Form, scopes: Scopes) -> ListDraft:
-        return ListDraft(self.subject(form, "list", "list"))
+        list_id = self.subject(form, "list", "list")
+        inner = [item_scope(scope, list_id) for scope in scopes] if list_id else []
+        return ListDraft(list_id, self.condition(form.node("where"), inner))
 
     def _matchups(self, form: Form, scopes: Scopes) -> MatchupsSection:
         at_opening = form.flag("opening") or form.has("range")

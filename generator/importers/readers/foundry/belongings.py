@@ -29,13 +29,26 @@ def entry_of(actor: Actor, item: Item) -> Entry:
         text = ""
     for spell in actor.of_kind("spell") if item.kind != "feat" else ():
         if (caster := caster_of(actor, spell)) and caster.item is item:
-            text += f"\n\n**{spell.name}.** {description_of(actor, spell).text}"
+            text += f"\n\n{_held_spell(caster, spell)}"
     base = spelled_out("base_items", item.text("type.baseItem", "baseItem"))
     if _is_identified(item):
         return Entry(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
     look = described(actor, item, item.text("unidentified.description", "description.unidentified"), True).text
     name = item.text("unidentified.name") or f"Unidentified {base or item.kind}".capitalize()
     return Entry(name, {}, look, secret=f"It is {item.name}. {text} {secret}".strip(), base=base)
+
+
+def _held_spell(caster: Activity, spell: Item) -> str:
+    """A scroll has a DC and an attack bonus of its own, whoever reads it."""
+    actor, challenge = caster.actor, caster.data["spell.challenge"]
+    text = description_of(actor, spell).text
+    kinds = {each.kind for each in activities_of(actor, spell)} if challenge["override"] else set()
+    if "save" in kinds:
+        dc = f"DC {challenge['save'].whole}"
+        text = text.replace(f"DC {actor.spell_dc(actor.spell_stat)}", dc) + f" The save is {dc}."
+    if "attack" in kinds:
+        text += f" The attack is at {challenge['attack'].whole:+}."
+    return f"**{spell.name}.** {text}"
 
 
 def _is_identified(item: Item) -> bool:

@@ -93,11 +93,12 @@ class _Filler:
 
     def _roll(self, roll: re.Match[str]) -> str:
         request, label = _request(html.unescape(roll["body"])), roll["label"] or ""
-        # A lookup's label is only for when it finds nothing, and an inline roll's is a tooltip.
+        # A lookup's label is only for when it finds nothing, and an inline roll's stands before its result.
         if label and request.command not in ("lookup", ""):
             return label
         try:
-            return html.escape(self._answer(request))
+            answer = html.escape(self._answer(request))
+            return f"{label}: {answer}" if label and not request.command else answer
         except BadValue:
             if not label:
                 self.actor.remarks.append(

@@ -8,7 +8,12 @@ from generator.formula.syntax import Formula
 from generator.importers.draft import Plain
 from generator.importers.loose import filled
 from generator.importers.readers.players.sheet import Entry
-from generator.importers.readers.players.wording import LONGEST_ON_A_SHEET, placed_text, spellings_of, without_remark
+from generator.importers.readers.players.wording import (
+    LONGEST_IN_THE_SIDEBAR,
+    placed_text,
+    spellings_of,
+    without_remark,
+)
 from generator.importers.tables import table
 from generator.load.items import NOTHING_TO_USE
 from generator.load.library import Library
@@ -43,7 +48,7 @@ class Entries:
             spellings = self.library.game.lists[fold(list_id)].schema.by_spelling
             ours = {key: item.entered.get(fold(spellings[fold(key)].id)) for key in fields}
             fields = {key: value for key, value in fields.items() if not _agrees(value, ours[key])}
-        text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry)
+        text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry, LONGEST_IN_THE_SIDEBAR)
         written = (
             filled({"name": name, "use": known or NOTHING_TO_USE}) | fields | text | filled({"secret": entry.secret})
         )
@@ -82,7 +87,10 @@ class Entries:
         known = self._games_name("gear", entry.name)
         if entry.fields.get("attuned") is False and (known or fields.get("needs_attunement")):
             fields["attuned"] = False
-        text = _for_a_card(entry) if known or entry.is_ordinary else placed_text(entry)
+        if entry.is_ordinary and not known:
+            # An imported library would put a rope's description on the sheet.
+            fields = {"use": NOTHING_TO_USE} | fields
+        text = _for_a_card(entry) if known or entry.is_ordinary else placed_text(entry, LONGEST_IN_THE_SIDEBAR)
         return _shortest({"name": known or entry.name} | fields | text | filled({"secret": entry.secret}))
 
 

@@ -5,10 +5,11 @@ import re
 from generator.importers.draft import Plain
 from generator.importers.loose import filled
 from generator.importers.readers.players.sheet import Entry
-from generator.punctuation import SENTENCE_END
 
-LONGEST_ON_A_SHEET = 450
+_LONGEST_FEATURE = 450
+LONGEST_IN_THE_SIDEBAR = 250
 _LONGEST_OPENING = 200
+_SENTENCE_END = re.compile(r"(?<!\bft)[.!?](?=\s|$)")
 _SEPARATOR = re.compile(r", |: | - | \(")
 
 
@@ -26,25 +27,18 @@ def without_remark(name: str) -> str:
 
 
 def opening_of(text: str) -> str:
-    """The first whole sentences, past any heading or table."""
-    paragraphs = (
-        " ".join(each.replace("*", "").split()) for each in text.split("\n\n") if not each.startswith(("|", ">"))
-    )
-    first = next((each for each in paragraphs if SENTENCE_END.search(each + " ") and len(each.split()) > 3), "")
-    ends = [found.end() for found in SENTENCE_END.finditer(first + " ") if found.end() <= _LONGEST_OPENING]
-    if ends or not first:
-        return first[: max(ends, default=0)].strip()
-    return first[:_LONGEST_OPENING].rpartition(" ")[0].rstrip(",;:") + "…"
+    """Its first sentences, as far as they are short, and no further than a table."""
+    prose = text.partition("\n|")[0] if not text.startswith("|") else ""
+    ends = [found.end() for found in _SENTENCE_END.finditer(prose) if found.end() <= _LONGEST_FEATURE]
+    return prose[: max((end for end in ends if end <= _LONGEST_OPENING), default=min(ends, default=0))]
 
 
-def placed_text(entry: Entry) -> Plain:
-    """A short description goes on the sheet. A long one gets a card, unless the tool has a summary for the sheet."""
-    if not entry.description or (len(entry.description) <= LONGEST_ON_A_SHEET and "\n|" not in entry.description):
-        return filled({"text": entry.description or entry.summary})
+def placed_text(entry: Entry, longest: int = _LONGEST_FEATURE) -> Plain:
+    """A short description goes on the sheet. A long one goes on to a card, unless the tool has a summary of it."""
+    description = entry.description
+    if not description or (len(description) <= longest and "\n|" not in description):
+        return filled({"text": description or entry.summary})
     if entry.summary:
-        return {"text": entry.summary, "full_text": entry.description}
-    return {
-        "text": f"{opening_of(entry.description)} See its card.".strip(),
-        "card": True,
-        "full_text": entry.description,
-    }
+        return {"text": entry.summary, "full_text": description}
+    opening = opening_of(description)
+    return {"text": f"{opening} …".strip(), "card": True, "full_text": description.removeprefix(opening).strip()}
