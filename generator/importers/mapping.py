@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from generator.importers.draft import Ancestry, Draft, Plain
 from generator.importers.filters import FILTERS, words
 from generator.importers.odd_fields import as_line
-from generator.importers.readers.spells import spell_figures
+from generator.importers.readers.spell_text import spell_figures
 from generator.importers.tables import table
 from generator.load.library import Library
 from generator.names import fold

@@ -8,7 +8,7 @@ from generator.importers.loose import Loose, filled
 from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id
 from generator.importers.readers.html_text import as_markdown
 from generator.importers.readers.players.sheet import Entry, Stated
-from generator.importers.readers.spells import spell_figures, split_at_higher_levels
+from generator.importers.readers.spell_text import spell_figures, split_at_higher_levels
 from generator.names import counted
 
 # Such as [condition]prone[/condition], or [spell]Mage Hand;the hand[/spell].

@@ -8,7 +8,7 @@ from generator.importers.readers.foundry.descriptions import description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.items import Item
 from generator.importers.readers.players.sheet import Entry
-from generator.importers.readers.spells import spell_figures, split_at_higher_levels
+from generator.importers.readers.spell_text import spell_figures, split_at_higher_levels
 from generator.names import counted
 
 _COMPONENTS = {"vocal": "V", "somatic": "S", "material": "M"}
