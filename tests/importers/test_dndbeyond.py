@@ -1,0 +1,114 @@
+import pytest
+
+from tests.importers.files import beyond_character, figures, imported, names, needs_data, sample
+from tests.importers.files import beyond_modifier as modifier
+from tests.table import item, snapshot
+
+FIGHTER_HP = 10 + 2 * 6 + 3 * 2
+
+
+def tam(table, **more):
+    table.write("campaign.yaml", "game: 5e")
+    assert imported(table, beyond_character(**more)).exit_code == 0 and table.problems() == []
+    return table.show("characters/tam.yaml")
+
+
+def thing(name, *granted, equipped=True, attuned=True, **definition):
+    definition |= {"id": name, "name": name, "grantedModifiers": list(granted)}
+    return {"id": name, "equipped": equipped, "isAttuned": attuned, "quantity": 1, "definition": definition}
+
+
+PLUS_ONE = modifier("bonus", "armor-class", 1)
+HALF_PLATE = thing("Half Plate", armorClass=15, armorTypeId=2)
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ({}, [12, FIGHTER_HP, 2]),
+        (
+            {"inventory": [HALF_PLATE, thing("Odd Shield", PLUS_ONE, armorClass=2, armorTypeId=4, magic=True)]},
+            [20, FIGHTER_HP, 2],
+        ),
+        ({"inventory": [HALF_PLATE], "modifiers": [modifier("bonus", "armored-armor-class", 1)]}, [18, FIGHTER_HP, 2]),
+        ({"inventory": [thing("Odd Ring", PLUS_ONE, canAttune=True, attuned=False, magic=True)]}, [12, FIGHTER_HP, 2]),
+        ({"inventory": [thing("Ring of Protection", PLUS_ONE, equipped=False, magic=True)]}, [12, FIGHTER_HP, 2]),
+        ({"inventory": [thing("Odd Amulet", modifier("set", "constitution-score", 19))]}, [12, FIGHTER_HP + 6, 2]),
+        (
+            {"modifiers": [modifier("bonus", "hit-points-per-level", 2), modifier("bonus", "initiative", 5)]},
+            [12, FIGHTER_HP + 6, 7],
+        ),
+        ({"modifiers": [modifier("bonus", "dexterity-score", 8)]}, [15, FIGHTER_HP, 5]),
+        ({"modifiers": [modifier("bonus", "armor-class", 4, restriction="against arrows")]}, [12, FIGHTER_HP, 2]),
+        ({"overrideHitPoints": 50, "characterValues": [{"typeId": 1, "value": 21}]}, [21, 50, 2]),
+    ],
+)
+def test_armour_class_hit_points_and_initiative(table, more, expected):
+    assert figures(tam(table, **more), "ac", "hp", "initiative") == expected
+
+
+def test_a_later_class_gives_no_saves_and_a_higher_level_nothing(table):
+    def its_class(name, starts, feature_id, level):
+        features = [{"definition": {"id": feature_id, "name": f"Knack {feature_id}", "requiredLevel": level}}]
+        return {
+            "level": 2,
+            "isStartingClass": starts,
+            "definition": {"name": name, "hitDice": 8},
+            "classFeatures": features,
+        }
+
+    character = beyond_character(classes=[its_class("Rogue", False, 1, 1), its_class("Monk", True, 2, 4)])
+    character["modifiers"]["class"] = [
+        modifier("proficiency", "intelligence-saving-throws", componentId=1, availableToMulticlass=False),
+        modifier("bonus", "strength-score", 2, componentId=2),
+    ]
+    table.write("campaign.yaml", "game: 5e")
+    imported(table, character)
+    report = table.show("characters/tam.yaml")
+    assert (
+        figures(report, "class"),
+        item(report, "saves", "INT")["bonus"],
+        item(report, "skills", "Athletics")["bonus"],
+    ) == (
+        ["Monk 2 / Rogue 2"],
+        3,
+        3,
+    )
+    assert "Knack 1" in names(report, "features") and "Knack 2" not in names(report, "features")
+
+
+def test_an_unknown_weapon_has_its_figures_and_its_text(table):
+    flame = modifier("damage", "fire", dice={"diceString": "1d6"})
+    blade = thing(
+        "Ember", modifier("bonus", "magic", 1), flame, magic=True, attackType=1, categoryId=2, type="Rapier",
+        damage={"diceString": "1d8"}, damageType="Piercing", description="<p>Knocks [condition]prone[/condition].</p>",
+    )  # fmt: skip
+    ember = item(tam(table, inventory=[blade]), "weapons", "Ember")
+    assert [ember[key] for key in ("attack", "hit", "second_damage", "text")] == [
+        3 + 2 + 1,
+        "1d8+4",
+        "1d6",
+        "Knocks prone.",
+    ]
+
+
+def test_account_details_stay_behind(table):
+    table.write("campaign.yaml", "game: 5e")
+    account = {"username": "sam-1987", "userId": 424242, "campaign": {"dmUsername": "sam-1987", "link": "/join/424242"}}
+    imported(table, {"success": True, "data": beyond_character(**account)})
+    written = b"".join(snapshot(table.root).values())
+    assert b"Tam" in written and b"sam-1987" not in written and b"424242" not in written
+
+
+@needs_data
+@pytest.mark.parametrize("is_wrapped", [True, False])
+def test_the_sample(table, is_wrapped):
+    table.write("campaign.yaml", "game: 5e")
+    whole = sample("dndbeyond/monk.json")
+    assert imported(table, whole if is_wrapped else whole["data"]).stderr == ""
+    monk = table.show("characters/sample-monk.yaml")
+    # DEX 18 + 1 + 1, CON 13 + 2 + 1 and WIS 12 + 3, at level 8.
+    assert figures(monk, "hp", "ac", "initiative", "speed") == [43 + 8 * 3, 10 + 5 + 2, 5, 30 + 15]
+    assert [item(monk, "weapons", "Quarterstaff, +2")[key] for key in ("attack", "hit")] == [5 + 3 + 2, "1d6+7"]
+    assert (item(monk, "skills", "Religion")["bonus"], item(monk, "saves", "CON")["bonus"]) == (3, 3 + 3)
+    assert "Poisoner's Kit" in names(monk, "tool_kits") and table.problems() == []
