@@ -68,7 +68,13 @@ entries:
             else ' (Recharge ' ~ x.usage.min_value ~ ('–6' if x.usage.min_value != 6 else '') ~ ')' if x.usage.dice
             else ' (Recharges after a ' ~ x.usage.rest_types | map('title') | join(' or ') ~ ' Rest)' if x.usage.rest_types
             else '')
-          text: x.desc
+          # A 2024 caster's text stops at the colon before its spells.
+          text:
+            each: "[x.desc | default('')] + (x.spellcasting.spells | list if x.desc | find('(:)\\\\s*$') else [])"
+            joined: " "
+            value: >-
+              x if place == 0 else x.name ~ ' (' ~ ('level ' ~ x.level ~ ', ' if x.level else '')
+              ~ (x.usage.times ~ '/Day' if x.usage.times else 'at will') ~ ').'
       caster_level: casting.level
       spell_dc: casting.dc
       spell_attack: casting.modifier

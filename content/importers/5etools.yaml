@@ -45,6 +45,7 @@ spells_limited:
   monthly: "{}/month"
   yearly: "{}/year"
 
+variables: {summonSpellLevel: the spell's level, summonClassLevel: your class level}
 emphasis: {b: "**", bold: "**", i: "*", italic: "*", note: "*"}
 fixed_tags:
   h: "Hit: "

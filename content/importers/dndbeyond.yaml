@@ -31,7 +31,9 @@ armour_kinds: {1: light, 2: medium, 3: heavy, 4: shield}
 stealth_disadvantage: 2
 weapon_categories: {1: simple, 2: martial, 3: martial}
 weapon_properties: [finesse, heavy, light, loading, reach, thrown, two-handed]
-damage_types: {1: bludgeoning, 2: piercing, 3: slashing}
+damage_types: {
+  1: bludgeoning, 2: piercing, 3: slashing, 4: necrotic, 5: acid, 6: cold, 7: fire, 8: lightning, 9: thunder, 10: poison,
+  11: psychic, 12: radiant, 13: force}
 
 takes: {1: action, 3: bonus action, 4: reaction}
 times: {6: minute, 7: hour}
@@ -40,9 +42,10 @@ casting: {1: full, 2: half, 3: third}
 
 # The typeId of each of its characterValues.
 typed_in: {
-  ac: 1, ac_magic: 2, ac_misc: 3, passive_perception: 5, passive_investigation: 6, passive_insight: 7, item_name: 8,
+  ac: 1, ac_magic: 2, ac_misc: 3, base_armour: 4, passive_perception: 5, passive_investigation: 6, passive_insight: 7, item_name: 8,
   item_notes: 9, damage_bonus: 10, to_hit_bonus: 12, to_hit: 13, off_hand: 18, skill: 23, skill_misc: 24, skill_magic: 25,
-  skill_training: 26, skill_stat: 27, pact_weapon: 28, hex_weapon: 29, save: 38, save_misc: 39, save_magic: 40,
+  skill_training: 26, skill_stat: 27, pact_weapon: 28, hex_weapon: 29,
+  weapon_training: 33, tool_training: 34, language: 35, save: 38, save_misc: 39, save_magic: 40,
   save_training: 41}
 
 notes:

@@ -58,8 +58,7 @@ entries:
         each: e.skillsaves | pairs
         key: x[0] | words | replace('_', ' ') | title
         value: x[1] | words
-      passive_perception: senses | find('passive perception:? *(\\d+)')
-      senses: senses | without('[,;]? *passive perception:? *\\d+\\.?')
+      senses: {include: senses}
       languages: e.languages | words
       vulnerabilities: e.damage_vulnerabilities | words
       resistances: e.damage_resistances | words
@@ -75,12 +74,12 @@ entries:
       actions: {each: e.actions | described, value: *ability}
       bonus_actions: {each: e.bonus_actions | described, value: *ability}
       reactions: {each: e.reactions | described, value: *ability}
-      legendary_uses: e.legendary_description | words | find('(\\d+) legendary actions?')
       legendary_actions:
         - {each: e.legendary_actions | described, value: *ability}
         - each: e.mythic_actions | described
           value: {name: "(x[0] | words) ~ ' (mythic)'", text: "x[1] | words"}
       lair_actions:
         - {each: e.lair_actions | described, value: *ability}
-        - {each: e.regional_effects | described, value: *ability}
+        - each: e.regional_effects | described
+          value: {name: "'Regional effect' if x[0] == 'Note' else (x[0] | words) ~ ' (regional)'", text: "x[1] | words"}
       notes: "[e.description, e.legendary_description, e.mythic_description] | map('words') | select | join('\\n\\n')"

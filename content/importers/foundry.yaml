@@ -6,6 +6,7 @@ described: Foundry VTT actors
 system: dnd5e
 editions: ["2014", "2024"]
 highest_level: 20
+highest_slot: 9
 never_saved: [attributes.prof, attributes.ac.value, attributes.ac.bonus, attributes.ac.min]
 
 armour_classes:

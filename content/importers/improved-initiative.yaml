@@ -12,7 +12,8 @@ entries:
       speed: e.Speed | words
       senses: e.Senses | words
       kind: e.Type | words | without(',[^,()]*$')
-      dice: e.HP.Notes | words | find('^\\(?(\\d+d\\d+[-+−\\dd ]*)\\)?$')
+      hp_note: e.HP.Notes | words | without('^[(]1d1[+]0[)]$') # which the editor starts with
+      dice: hp_note | find('^\\(?(\\d+d\\d+[-+−\\dd ]*)\\)?$')
       roll: e.InitiativeSpecialRoll | words | replace('-', ' ') or ('advantage' if e.InitiativeAdvantage)
     fields:
       name: e.Name | words
@@ -37,8 +38,7 @@ entries:
         key: x.Name | find('^(str|dex|con|int|wis|cha)') | upper or x.Name
         value: x.Modifier
       skills: {each: e.Skills, key: x.Name, value: x.Modifier}
-      passive_perception: senses | find('passive perception:? *(\\d+)')
-      senses: senses | without('[,;]? *passive perception:? *\\d+\\.?')
+      senses: {include: senses}
       languages: e.Languages | words
       vulnerabilities: e.DamageVulnerabilities | words
       resistances: e.DamageResistances | words
@@ -58,4 +58,4 @@ entries:
         - {each: e.LegendaryActions, value: *ability}
         - each: e.MythicActions
           value: {name: "x.Name ~ ' (mythic)'", text: x.Content}
-      notes: "[e.Description, 'Hit points: ' ~ e.HP.Notes if e.HP.Notes | words and not dice] | select | join('\\n\\n')"
+      notes: "[e.Description, e.Notes, 'Hit points: ' ~ hp_note if hp_note and not dice] | select | join('\\n\\n')"

@@ -7,7 +7,7 @@ described: Open5e v2 (a folder of its files)
 # These only repeat what another field says, or file the creature away.
 unreported: [
   model, document, parent, type, order, order_in_statblock, category, subcategory, environments, illustration, weight,
-  normal_sight_range, armor_detail, languages, telepathy_range, nonmagical_attack_immunity, nonmagical_attack_resistance,
+  normal_sight_range, armor_detail, alignment, languages, telepathy_range, nonmagical_attack_immunity, nonmagical_attack_resistance,
   damage_vulnerabilities, damage_resistances, damage_immunities, condition_immunities, uses_param, uses_type]
 
 entries:
@@ -20,7 +20,8 @@ entries:
       name: e.name
       size: e.size | title
       type: e.type
-      alignment: e.alignment
+      # These books give none, and the data has "chaotic evil" for every creature of theirs.
+      alignment: e.alignment if e.document not in ['a5e-mm', 'bfrd']
       cr: (e.challenge_rating if 'challenge_rating' in e else e.challenge_rating_decimal) | fraction
       xp: e.experience_points_integer
       proficiency_bonus: e.proficiency_bonus
@@ -31,12 +32,12 @@ entries:
       hp: e.hit_points
       hit_dice: e.hit_dice
       initiative: e.initiative_bonus
-      speed: e.walk | int ~ unit if e.unit == 'meters' else e.walk | int
+      speed: (e.walk ~ unit) | in_feet if e.unit == 'meters' else e.walk | int
       and:
         each: "['fly', 'swim', 'climb', 'burrow']"
         where: e[x]
         key: x
-        value: e[x] | int ~ unit if e.unit == 'meters' else e[x] | int
+        value: (e[x] ~ unit) | in_feet if e.unit == 'meters' else e[x] | int
       hover: e.hover
       saves:
         each: abilities

@@ -7,9 +7,9 @@ from generator.importers.draft import Draft, Plain, Portrait
 from generator.importers.inheritance import CampaignCreatures, Inheritance
 from generator.importers.library_files import SAME_NAME, LibraryFiles, home_of, refuse_to_replace
 from generator.importers.odd_fields import readable_part, with_odd_fields
-from generator.importers.readers.casting import with_spells
 from generator.importers.readers.players.fitting import Fitting
 from generator.importers.readers.players.settling import Settling
+from generator.importers.readers.stat_block_text import with_figures_from_text
 from generator.importers.record import Record
 from generator.importers.replacing import PORTRAIT_DIGITS, PORTRAITS, replacement
 from generator.importers.summary import cited
@@ -18,6 +18,8 @@ from generator.importers.yaml_text import yaml_text
 from generator.names import file_stem, fold, slug
 from generator.play.audit import contradicted_figures
 from generator.problems import BadValue
+
+_FROM = "# From "  # a first line, by which a later import tells one book's creature from another's
 
 
 class CharacterFiles:
@@ -53,12 +55,12 @@ class CharacterFiles:
         else:
             inherited = {"name": draft.name} | self.inheritance.fields_of(draft)
             portrait = inherited.pop("portrait", None)
-            fields = with_spells(self._readable(inherited, draft, trial), self.library.will_have)
+            fields = with_figures_from_text(self._readable(inherited, draft, trial), self.library.will_have)
         pictures = {}
         if isinstance(portrait, Portrait):
             name = f"{PORTRAITS}/{identifier}-{digest(portrait.data)[:PORTRAIT_DIGITS]}{portrait.suffix}"
             pictures[path.parent / name], fields["portrait"] = portrait.data, name
-        text = yaml_text(fields)
+        text = (f"{_FROM}{slug(draft.book)}\n" if slug(draft.book) else "") + yaml_text(fields)
         if path.is_file():
             text, change = replacement(
                 fields, self.record.of(draft.name) if draft.sheet else None, trial, must_keep=draft.sheet is not None
@@ -67,17 +69,25 @@ class CharacterFiles:
         if draft.sheet:
             self.record.keep(fields)
         self._files |= {path: text.encode()} | pictures
-        self._books[fold(identifier)] = draft.book
+        self._books[fold(identifier)] = slug(draft.book)
 
     def _id_for(self, draft: Draft) -> str:
         """Two books may each have a creature of one name. The second has its book in its id."""
-        identifier = slug(draft.name)
-        if draft.book and self._books.get(fold(identifier), draft.book) != draft.book:
-            identifier = f"{identifier}-{slug(draft.book)}"
+        identifier, book = slug(draft.name), slug(draft.book)
+        if book and self._book_that_has(identifier) not in (book, None):
+            identifier = f"{identifier}-{book}"
             draft.remarks.append(f"another book has one of this name, so its id is {cited(identifier)}")
         if fold(identifier) in self._books:
             raise BadValue(SAME_NAME)
         return identifier
+
+    def _book_that_has(self, identifier: str) -> str | None:
+        if fold(identifier) in self._books:
+            return self._books[fold(identifier)]
+        path = self.in_campaign.files.get(fold(identifier))
+        node = self.campaign.node(path) if path else None
+        first_line = node.where.source.lines[0] if node else ""
+        return first_line.removeprefix(_FROM).strip() if first_line.startswith(_FROM) else None
 
     def _path_for(self, identifier: str, draft: Draft) -> Path:
         home = home_of(self.campaign, f"{self.kind or ('character' if draft.is_player else 'foe')}s")

@@ -10,6 +10,11 @@ from jinja2 import Undefined
 from generator.numerals import plain_signs
 
 _LINK = re.compile(r"!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\([^)]*\)")
+# Obsidian's Dice Roller: `dice: d20+6` (+6), or `dice:2d8 + 4|text(13)`.
+_BONUS_TO_ROLL = re.compile(r"`dice: ?1?d20[^`]{0,60}` \(`?([-+]\d+)`?\)")
+_ROLLER = re.compile(r"`dice: ?(?P<dice>[^`|]{1,60})(?:[^`]{0,60}?\|text\((?P<words>[^`]{0,60}?)\))?[^`]{0,60}`")
+_METRES = re.compile(r"(\d{1,4}(?:[.,]\d)?) ?m")
+FEET_TO_A_METRE = Fraction(10, 3)  # on a grid, where 1.5 m is 5 ft
 _NOTHING = ("", "-", "--", "–", "—", "none", "null", "~", "n/a")
 
 
@@ -29,6 +34,7 @@ def words(value: Any) -> str:
         return ", ".join(f"{key}: {words(inner)}" for key, inner in value.items())
     text = "" if value is None or isinstance(value, Undefined) else str(value).strip()
     text = re.sub(r"<br\s*/?>", "\n", _LINK.sub(lambda link: link[1] or link[2] or "", text))
+    text = _ROLLER.sub(lambda roll: roll["words"] or roll["dice"], _BONUS_TO_ROLL.sub(r"\1", text))
     return "" if text.lower() in _NOTHING else text
 
 
@@ -88,6 +94,12 @@ def fraction(value: Any) -> Any:
     return str(Fraction(str(value))) if re.fullmatch(r"\d{0,6}\.\d{1,6}", str(value)) else value
 
 
+def in_feet(distance: Any) -> Any:
+    """9 m as 30, which is as many squares whatever the campaign's units."""
+    metres = _METRES.fullmatch(str(distance))
+    return round(Fraction(metres[1].replace(",", ".")) * FEET_TO_A_METRE) if metres else distance
+
+
 def own_lines(value: Any) -> str:
     """Each line is a paragraph, however it is indented."""
     return paragraphs([line.strip() for line in lines(value).split("\n") if line.strip()])
@@ -95,5 +107,5 @@ def own_lines(value: Any) -> str:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     each.__name__: each
-    for each in (listed, words, lines, paragraphs, own_lines, names, pairs, described, find, without, fraction)
+    for each in (listed, words, lines, paragraphs, own_lines, names, pairs, described, find, without, fraction, in_feet)
 }

@@ -66,11 +66,6 @@ class Inheritance:
             inherited = _laid_over(inherited, self._parent(name, line), ancestry)
         if ancestry.recalls:
             recalled = self._parent(ancestry.recalls, line)
-            if replaced := [key for key in ancestry.own_lists if recalled.get(key)]:
-                draft.remarks.append(
-                    f"its own {cited(', '.join(replaced))} replace those of {cited(ancestry.recalls)}; "
-                    "with extends it would have both"
-                )
             kept = {key: value for key, value in recalled.items() if key not in ancestry.own_lists}
             inherited = _laid_over(inherited, kept, ancestry)
         return _with_changes(_laid_over(inherited, draft.fields, ancestry), draft)
@@ -167,8 +162,11 @@ def entry_name(entry: Any) -> str:
 
 
 def with_numbers(value: Any) -> Any:
+    """Fields that were read as text, in the form in which they would be typed."""
     if isinstance(value, dict):
         return {key: with_numbers(inner) for key, inner in value.items()}
     if isinstance(value, list):
         return [with_numbers(member) for member in value]
+    if value == "":
+        return None
     return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) else value

@@ -10,6 +10,7 @@ from generator.problems import BadValue, Location, Problems, Source
 
 _QUOTING = re.compile(r"^(?:[ \t]*>[ ]?)*")
 _FENCE = re.compile(r"[ \t]*(?:[-*] )?(`{3,}|~{3,})\s*(\S*)")
+_TYPE_TAG = re.compile(r"!!(?:int|float|bool|str|null) ")  # as ttrpg-convert-cli writes them
 _LINE = re.compile(
     r"""(?P<lead> *(?:- +)*)(?:(?P<key>"[^"]*"|'[^']*'|[^\s"'\[{][^:]{0,60}?) *:(?: +|$))?(?P<value>.*)"""
 )
@@ -72,7 +73,7 @@ def read_block(lines: list[str], where: Location) -> tuple[Any, list[str]]:
 
 def _tidied(lines: list[str]) -> list[str]:
     """Every value that YAML might misread is put in quotes. Lines keep their numbers."""
-    lines = [line.replace("\xa0", " ").expandtabs(2).rstrip() for line in lines]
+    lines = [_TYPE_TAG.sub("", line).replace("\xa0", " ").expandtabs(2).rstrip() for line in lines]
     margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
     lines = [re.sub(r"^(\w+):(?=[^\s/])", r"\1: ", line[margin:]) for line in lines]
     tidied: list[str] = []
@@ -87,7 +88,8 @@ def _tidied(lines: list[str]) -> list[str]:
         while end < len(lines) and not lines[end][: column + 1].strip():
             end += 1
         following = lines[len(tidied) + 1 : end]
-        if re.fullmatch(r"[|>][-+\d]*", parts["value"]):
+        is_folded_by_a_program = parts["value"].startswith('"') and parts["value"].endswith("\\")
+        if is_folded_by_a_program or re.fullmatch(r"[|>][-+\d]*", parts["value"]):
             tidied += [line, *following]
             continue
         whole = " ".join([parts["value"], *(each.strip() or "\n" for each in following)]).strip().replace(" \n ", "\n")
@@ -96,7 +98,7 @@ def _tidied(lines: list[str]) -> list[str]:
 
 
 def _safe(value: str) -> str:
-    if re.fullmatch(r'"(?:[^"\\]|\\[n"\\/tu ])*"|\'(?:[^\']|\'\')*\'', value):
+    if re.fullmatch(r'"(?:[^"\\]|\\[n"\\/tux_ ])*"|\'(?:[^\']|\'\')*\'', value):
         return value.replace("\n", "\\n" if value[0] == '"' else " ")
     if re.fullmatch(r"\[(?!\[).*\]|\{.*\}", value) and "](" not in value:
         pair = re.fullmatch(r"\[([^,\"'\[{]*),(.*[:.].*)\]", value)

@@ -8,7 +8,6 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from generator import limits
-from generator.formula.figure import shown
 from generator.importers.bundles import Bundle, FolderBundle, ZipBundle
 from generator.importers.draft import Draft
 from generator.importers.inheritance import CampaignCreatures
@@ -71,7 +70,7 @@ class SourceReader:
             self._gather(path)
         from_json: list[Draft] = []
         for reader, files in self._json_files.items():
-            reading = Reading(self.formats[reader], self._edition(), self.in_campaign, self.summary, self._beside)
+            reading = Reading(self.formats[reader], self._rules(), self.in_campaign, self.summary, self._beside)
             from_json += _JSON_READERS[reader].drafts(files, reading)
         found = from_json + self._drafts
         if len(found) > limits.IMPORT_ENTRIES:
@@ -80,14 +79,9 @@ class SourceReader:
             self.problems.error(None, self._nothing_in(paths[0]))
         return found
 
-    def _edition(self) -> str:
-        rules = GameFigures(
-            self.game,
-            HouseRules.of(self.campaign.settings(self.game)),
-            Location(self.campaign.folder.source(self.campaign.root)),
-            Problems(),
-        )
-        return shown(rules.get("edition").value)
+    def _rules(self) -> GameFigures:
+        where = Location(self.campaign.folder.source(self.campaign.root))
+        return GameFigures(self.game, HouseRules.of(self.campaign.settings(self.game)), where, Problems())
 
     def _nothing_in(self, path: Path) -> str:
         return f'"{path}" holds nothing to import. {self._known_formats()}'

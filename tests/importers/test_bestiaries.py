@@ -41,8 +41,9 @@ def test_two_books_with_a_creature_of_one_name(fifth):
     for hit_points, book in enumerate(("a5e-mm", "srd-2014", "srd-2024"), 1):
         open5e_book(fifth, book, hit_points)
     assert run("import", fifth.root.parent / "v2", "--into", fifth.root).stdout.startswith("3 imported, 0 skipped")
-    fight = fifth.encounter("foes: [Newt, newt-a5e-mm, newt-srd-2024]")
-    assert sorted((each["id"], values(each)["hp"]) for each in fight["combatants"])[0] == ("newt", 2)
+    run("import", open5e_book(fifth, "tob", 4), "--into", fifth.root)
+    ids = ("newt-a5e-mm", "newt", "newt-srd-2024", "newt-tob")
+    assert [values(fifth.show(f"foes/{each}.yaml"))["hp"] for each in ids] == [1, 2, 3, 4]
 
 
 def stat_block(**more):

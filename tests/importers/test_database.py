@@ -42,6 +42,13 @@ def test_the_2024_files(table):
     assert 'unknown armour "Shield"' in table.problem()
 
 
+@needs_data
+def test_a_2024_casters_spells_are_in_its_text(fifth):
+    run("import", DATA / "5e-database-2024/5e-SRD-Monsters.json", "--into", fifth.root)
+    text = item(fifth.show("foes/adult-black-dragon.yaml"), "actions", "Spellcasting")["text"]
+    assert "Acid Arrow (level 3, at will)" in text and "Vitriolic Sphere (level 4, 1/Day)" in text
+
+
 EVERYTHING = """
 species: {species}
 class: {classes}

@@ -112,3 +112,15 @@ def test_the_sample(table, is_wrapped):
     assert [item(monk, "weapons", "Quarterstaff, +2")[key] for key in ("attack", "hit")] == [5 + 3 + 2, "1d6+7"]
     assert (item(monk, "skills", "Religion")["bonus"], item(monk, "saves", "CON")["bonus"]) == (3, 3 + 3)
     assert "Poisoner's Kit" in names(monk, "tool_kits") and table.problems() == []
+
+
+def test_fixed_hit_points_come_from_the_class(table):
+    assert figures(tam(table, baseHitPoints=10, preferences={"hitPointType": 1}), "hp") == [FIGHTER_HP]
+
+
+def test_a_weapon_with_another_ability_and_a_bonus_typed_in(table):
+    dagger = thing("Pin", magic=True, attackType=1, categoryId=2, type="Dagger", damage={"diceString": "1d4"})
+    by_hand = [{"typeId": 10, "value": 1, "valueId": "Pin"}]
+    smith = [modifier("bonus", "magic-item-attack-with-intelligence"), modifier("bonus", "intelligence-score", 2)]
+    pin = item(tam(table, inventory=[dagger], characterValues=by_hand, modifiers=smith), "weapons", "Pin")
+    assert (pin["attack"], pin["hit"]) == (4 + 2, "1d4+5")

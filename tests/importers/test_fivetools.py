@@ -26,7 +26,7 @@ def test_a_monster(fifth):
     ]
     assert item(warden, "skills", "Sleight of Hand")["bonus"] == 4
     fifth.encounter("foes: [Bog Warden]")
-    printed = fifth.printed("encounters/test/fight")
+    printed = fifth.printed("encounters/test/gm")
     assert "Melee or Ranged Weapon Attack: +5 to hit. Hit: 6 (1d6 + 3) piercing damage." in printed
     assert all(
         words in printed for words in ("Croak (Recharge 5–6)", "DC 12 or be unable to hear", "2/day each", "Mud rises")
@@ -69,7 +69,6 @@ def test_a_copy(fifth, is_in_the_campaign):
     mods = {
         "*": {"mode": "replaceTxt", "replace": "the (war)den", "with": "Old $1t", "flags": "i"},
         "action": [{"mode": "replaceArr", "replace": "Spear", "items": BITE}],
-        "_": {"mode": "addSaves", "saves": {"con": 1}},
     }
     if is_in_the_campaign:
         imported(fifth, fivetools_monster(), "first.json")
@@ -81,7 +80,15 @@ def test_a_copy(fifth, is_in_the_campaign):
         ["Bite", "Croak (Recharge 5–6)"],
     )
     assert item(report, "features", "Amphibious")["text"] == "Old wart breathes air and water."
-    assert item(report, "saves", "CON")["bonus"] == 2 + 2
+
+
+def test_a_copy_that_changes_figures_needs_its_original_as_5etools_has_it(fifth):
+    changes = [{"mode": "addSaves", "saves": {"con": 1}}, {"mode": "scalarMultXp", "scalar": 0.5}]
+    imported(fifth, fivetools_monster(), "first.json")
+    assert "name the file of its book too" in imported(fifth, heir({"_": changes})).stderr
+    imported(fifth, {"monster": [heir({"_": changes}), fivetools_monster()]})
+    report = fifth.show("foes/heir.yaml")
+    assert (item(report, "saves", "CON")["bonus"], figures(report, "xp")) == (2 + 2, [450 // 2])
 
 
 def test_a_template(fifth):

@@ -175,7 +175,13 @@ def test_secrets_reach_no_players_page(table):
     gift = foundry_item(
         "feat", "Gift", description={"value": secret.format("Borrowed.") + secret.format("Foundry Note: click.")}
     )
-    tam(table, foundry_class(), idol, gift, details={"biography": {"value": secret.format("Heir.")}})
+    tam(
+        table,
+        foundry_class(),
+        idol,
+        gift,
+        details={"biography": {"value": secret.format("Heir.") + "@UUID[.Item.IdolofDoom]"}},
+    )
     table.append("characters/tam.yaml", "cards: [features, gear]\n")
     screen = table.printed("screen")
     for_the_player = page_text(table.out / "characters/tam.html") + page_text(table.out / "cards/tam.html")
@@ -253,3 +259,29 @@ def test_the_samples(table):
     table.build(format="html")
     pages = [page_text(path) for path in table.out.glob("*/*.html")]
     assert len(pages) > 10 and not any(MARKUP.search(page) or "Foundry Note" in page for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("base", "more", "expected"),
+    [
+        ({}, [], ["1d8+3", "1d10+3"]),
+        ({"bonus": "1"}, [], ["1d8+4", "1d10+4"]),
+        ({}, [ring(("bonuses.mwak.damage", ADD, "+2"))], ["1d8+5", "1d10+5"]),
+        ({"custom": {"enabled": True, "formula": "1d8r<3 + @mod"}}, [], ["1d8+3", "1d10+3"]),
+    ],
+)
+def test_a_weapons_damage(table, base, more, expected):
+    damage = {"base": {"number": 1, "denomination": 8, "types": ["slashing"]} | base, "versatile": {"denomination": 0}}
+    attack = {"a": {"type": "attack", "damage": {"includeBase": True}}}
+    sword = foundry_item(
+        "weapon", "Sword", damage=damage, properties=["ver"], type={"value": "martialM"}, activities=attack
+    )
+    written = item(tam(table, foundry_class(), sword, *more), "weapons", "Sword")
+    assert [written["hit"], written["two_handed_hit"]] == expected
+
+
+def test_pact_slots_beside_those_of_an_unknown_class(table):
+    tinker = foundry_class("Tinker", 5, "d8", spellcasting={"progression": "artificer", "ability": "int"})
+    warlock = foundry_class("Warlock", 2, "d8", spellcasting={"progression": "pact", "ability": "cha"})
+    report = tam(table, tinker, warlock, spells={"spell3": {"override": 1}})
+    assert figures(report, "slots", "pact_slots") == [[4, 2, 1], 2]

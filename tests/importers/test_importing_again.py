@@ -90,3 +90,14 @@ def test_as_puts_a_players_character_among_the_foes(table):
     table.write("campaign.yaml", "game: 5e")
     imported(table, tam_at(1), "import.json", "--as", "foe")
     assert figures(table.show("foes/tam.yaml"), "hp") == [12]
+
+
+def test_a_key_that_was_left_empty_stays_empty(table):
+    def mailed(level):
+        mail = foundry_item("equipment", "Chain Mail", type={"value": "heavy"}, armor={"value": 16}, equipped=True)
+        return foundry_actor(foundry_class(levels=level), mail)
+
+    table.write("campaign.yaml", "game: 5e")
+    imported(table, mailed(1))
+    table.edit(FILE, "  strength:", "  secret: Stolen.\n  strength:")
+    assert "Level 1 → 2" in imported(table, mailed(2), "import.json", "--force").stdout

@@ -91,7 +91,7 @@ def test_inheritance_follows_the_plugin(fifth):
     hit_points = [values(fifth.show(f"foes/{name}.yaml"))["hp"] for name in ("half-breed", "old-sapper", "sapper")]
     assert hit_points == [9, 12, 9]
     fifth.encounter("foes: [Sapper]")
-    assert "Percepción +3" in fifth.printed("encounters/test/fight")
+    assert "Percepción +3" in fifth.printed("encounters/test/gm")
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_one_odd_field_is_kept_as_text(fifth, line, kept):
     assert "kept in the notes" in result.stderr
     assert figures(fifth.show("foes/odd.yaml"), "ac") == [12]
     fifth.encounter("foes: [{use: Odd, initiative: 0}]")
-    assert kept in fifth.printed("encounters/test/fight")
+    assert kept in fifth.printed("encounters/test/gm")
 
 
 @pytest.mark.parametrize("link", ["[[Mule.png]]", "![[mule.png|200]]", "art/Mule.png", "![](../art/Mule.png)"])
@@ -157,3 +157,23 @@ def test_any_other_picture_is_left(fifth, link):
     result = imported(fifth, block("name: Mule", "hp: 11", f"image: {link}"), "vault/mule.md")
     assert result.exit_code == 0 and "was not copied" in result.stderr
     assert not (fifth.root / "foes/pictures").exists()
+
+
+def test_a_note_that_a_program_wrote(fifth):
+    note = block(
+        '"name": "Ox"',
+        '"ac": !!int "8"',
+        '"stats":',
+        *(f'- !!int "{score}"' for score in (19, 6, 18, 3, 6, 5)),
+        '"speed": "7,5 m"',
+        '"senses": "darkvision 60 ft., passive\\',
+        '  \\ Perception 8"',
+        '"legendary_description": "Legendary Action Uses: 2."',
+        '"legendary_actions":',
+        '- "desc": "`dice: d20+6` (+6) to hit, `dice:2d8 + 4|text(13)` (2d8 + 4) damage."',
+        '  "name": "Gore"',
+    )
+    assert imported(fifth, note, "ox.md").stderr == ""
+    ox = fifth.show("foes/ox.yaml")
+    assert figures(ox, "ac", "initiative", "squares", "senses", "legendary_uses") == [8, -2, 5, "darkvision 60 ft.", 2]
+    assert item(ox, "legendary_actions", "Gore")["text"] == "+6 to hit, 13 (2d8 + 4) damage."

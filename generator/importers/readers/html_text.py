@@ -6,6 +6,8 @@ from bs4 import BeautifulSoup
 from markdownify import markdownify
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "summary")
+# Markdown would not close the emphasis in "**Higher Levels.**When".
+_EMPHASIS_RUNS_ON = re.compile(r"([.:!?)\xa0](?:</(?:strong|em|b|i)>){1,3})(?=\w)")
 _UNPRINTED = ("script", "style", "img", "iframe", "hr", "svg")
 
 
@@ -28,5 +30,6 @@ def as_markdown(html: str | BeautifulSoup) -> str:
         heading.decompose()
     for wrapper in page.find_all(("blockquote", "pre", "code", "s", "del")):
         wrapper.name = "div" if wrapper.name in ("blockquote", "pre") else "span"
-    text = markdownify(str(page), strip=["a"], bullets="-", wrap=True, wrap_width=None, table_infer_header=True)
+    spaced = _EMPHASIS_RUNS_ON.sub(r"\1 ", str(page))
+    text = markdownify(spaced, strip=["a"], bullets="-", wrap=True, wrap_width=None, table_infer_header=True)
     return re.sub(r"\n{3,}", "\n\n", text.replace("\xa0", " ").replace("\xad", "")).strip()

@@ -18,7 +18,9 @@ def recognises(file: JsonFile, format: Format) -> bool:
 def drafts(files: list[JsonFile], reading: Reading) -> Iterator[Draft]:
     for file in files:
         for block in _stat_blocks(file, reading.format):
-            yield reading.format.draft(block, file.place_of_next(Loose(block)["Name"].text))
+            draft = reading.format.draft(block, file.place_of_next(Loose(block)["Name"].text))
+            draft.book = (Loose(block)["Path"] or Loose(block)["Source"]).text
+            yield draft
 
 
 def _stat_blocks(file: JsonFile, format: Format) -> list[Any]:
@@ -32,4 +34,6 @@ def _stat_block_in(saved: Loose) -> Any:
     if isinstance(saved.value, str):
         with suppress(ValueError, RecursionError):
             saved = Loose(json.loads(saved.value))
-    return saved["StatBlock"].value or saved.value
+    if saved["StatBlock"].pairs:
+        return saved["StatBlock"].value | {"Notes": saved["Notes"].text}
+    return saved.value

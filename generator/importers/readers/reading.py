@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from generator.formula.figure import shown
 from generator.importers.bundles import Bundle
 from generator.importers.draft import Draft
 from generator.importers.inheritance import CampaignCreatures
 from generator.importers.mapping import Format
 from generator.importers.summary import Summary
+from generator.play.game_figures import GameFigures
 from generator.problems import BadValue, Location
 
 _LONGEST_ENTRY = 200_000
@@ -47,10 +49,14 @@ class JsonFile:
 @dataclass(frozen=True)
 class Reading:
     format: Format
-    edition: str  # the campaign's
+    rules: GameFigures  # the campaign's
     in_campaign: CampaignCreatures
     summary: Summary
     beside: Callable[[JsonFile, str], JsonFile | None]  # the file of this name in the same folder
+
+    @property
+    def edition(self) -> str:
+        return shown(self.rules.get("edition").value)
 
 
 @contextmanager

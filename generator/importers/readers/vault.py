@@ -36,6 +36,8 @@ class Vault:
 
     def drafts(self, note: Source, format: Format) -> Iterator[Draft]:
         for where, lines in fenced_blocks(note, format.settings["fence"]):
+            if not "".join(lines).strip():
+                continue  # it displays its note's front matter
             try:
                 entry, repeated = read_block(lines, where)
             except BadValue as error:
@@ -46,6 +48,9 @@ class Vault:
             draft.dropped += repeated
             if _only_displays(entry, draft):
                 continue
+            if draft.ancestry.recalls and draft.ancestry.own_lists:
+                lists, recalled = cited(", ".join(draft.ancestry.own_lists)), cited(draft.ancestry.recalls)
+                draft.remarks.append(f"its own {lists} replace any of {recalled}; with extends it would have both")
             if link := _picture_link(entry) or _picture_link_of_note(note):
                 self._add_portrait(draft, link, note.path)
             yield draft
@@ -83,9 +88,7 @@ class Vault:
 
 
 def _only_displays(entry: Any, draft: Draft) -> bool:
-    """An empty block shows its note's front matter, and one with `note` or `monster` alone shows another's."""
-    if not entry:
-        return True
+    """A block with `note` or `monster`, and nothing of its own."""
     shows_another = isinstance(entry, dict) and ("note" in entry or bool(draft.ancestry.recalls))
     return shows_another and not draft.fields and not draft.ancestry.additions
 
@@ -97,8 +100,8 @@ def _picture_link(entry: Any) -> str:
     if not isinstance(link, str):
         return ""
     if in_markdown := _MARKDOWN_LINK.search(link):
-        return unquote(in_markdown[1])
-    return link.strip("![] ").partition("|")[0].replace("\\", "/").strip()
+        link = in_markdown[1]
+    return unquote(link).strip("![] ").partition("|")[0].partition("#")[0].replace("\\", "/").strip()
 
 
 def _picture_link_of_note(note: Source) -> str:

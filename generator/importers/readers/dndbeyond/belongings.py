@@ -1,13 +1,15 @@
 """What a D&D Beyond character wears, wields and carries."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 
 from generator.dice.notation import Dice, parse_dice
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose, filled
+from generator.importers.readers.arithmetic import ABILITIES
 from generator.importers.readers.dndbeyond import figures
-from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, vocabulary
+from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, full_name, vocabulary
 from generator.importers.readers.dndbeyond.entries import actions_of, entry_of, uses_of
 from generator.importers.readers.players.inventory import shield_as_gear, stacked
 from generator.importers.readers.players.sheet import Entry, Stated, if_adjusted
@@ -84,7 +86,6 @@ def _weapon(build: Build, item: Loose) -> Entry:
         for each in build.granted_by(item)
         if each["type"].text == "damage" and each["dice"] and not each["restriction"]
     ]
-    is_hexed = build.typed_in("hex_weapon", about) and build.modifier("cha") > max(map(build.modifier, ("str", "dex")))
     fields: Plain = {
         "damage": weapon["damage.diceString"].text or weapon["fixedDamage"].text or None,
         "type": weapon["damageType"].text.lower() or None,
@@ -100,22 +101,49 @@ def _weapon(build: Build, item: Loose) -> Entry:
             "category": category,
             "range": weapon["range"].whole or None if has_a_range else None,
             "long_range": weapon["longRange"].whole or None if has_a_range else None,
-            "stat": "CHA" if is_hexed else "",
+            "stat": _better_ability(build, item, _usual_abilities(properties, is_ranged)).upper(),
             "off_hand": bool(build.typed_in("off_hand", about)),
             "count": max(item["quantity"].whole, 1),
         }
     )
     names = (f"{category}-weapons", slug(weapon["type"].text))
-    if not (build.modifiers("proficiency", *names) or build.typed_in("pact_weapon", about)):
+    by_hand = build.typed_in("weapon_training", weapon["baseItemId"].text).whole
+    is_trained = build.modifiers("proficiency", *names) or vocabulary()["training"].get(by_hand)
+    if not (is_trained or build.typed_in("pact_weapon", about)):
         fields["proficient"] = False
+    # Each is named like "Sap (Longsword)".
+    mastered = [each["friendlySubtypeName"].text for each in build.modifiers("weapon-mastery")]
+    if mastered and not any(f"({weapon['type'].text})" in each for each in mastered):
+        fields["mastery"] = None
     entry = _belonging(build, item, fields)
     return replace(entry, base=weapon["type"].text, stated=_weapon_figures(build, about, entry.fields))
 
 
+def _usual_abilities(properties: Container[str], is_ranged: bool) -> list[str]:
+    return ["str", "dex"] if "finesse" in properties else ["dex" if is_ranged else "str"]
+
+
+def _better_ability(build: Build, item: Loose, usual: list[str]) -> str:
+    """One that a feature lets it use, if that beats the usual."""
+    about, others = item["id"].text, []
+    if build.typed_in("hex_weapon", about):
+        others.append("cha")
+    if build.typed_in("pact_weapon", about):
+        others += [
+            ability_of(each["statId"]) for each in build.modifiers("replace-weapon-ability", even_restricted=True)
+        ]
+    if item["definition.magic"]:
+        others += [each for each in ABILITIES if build.modifiers("bonus", f"magic-item-attack-with-{full_name(each)}")]
+    best = max([*usual, *filter(None, others)], key=build.modifier)
+    return "" if best in usual else best
+
+
 def _weapon_figures(build: Build, about: str, fields: Plain) -> list[Stated]:
     way = fields.get("kind", "melee")
-    abilities = ["str", "dex"] if "finesse" in fields["properties"] else ["dex" if way == "ranged" else "str"]
-    plain = max(map(build.modifier, ["cha"] if "stat" in fields else abilities))
+    abilities = (
+        [fields["stat"].lower()] if "stat" in fields else _usual_abilities(fields["properties"], way == "ranged")
+    )
+    plain = max(map(build.modifier, abilities))
     plain += (fields["magic"] or 0) if fields.get("attuned", True) else 0
     adjustment = (
         build.bonus("weapon-attacks", f"{way}-weapon-attacks", f"{way}-attacks")

@@ -88,6 +88,15 @@ def _with_its_actions(build: Build, definition: Loose) -> Iterator[Entry]:
 
 def _action(build: Build, action: Loose) -> Entry:
     entry = entry_of(action)
+    if sides := action["diceType"].whole:
+        # Only an action that the player has made up keeps its dice like this.
+        bonus = action["fixedValue"].whole + action["damageBonus"].whole
+        ability = ability_of(action["statId"])
+        bonus += build.modifier(ability) if ability else 0
+        roll = f"{action['diceCount'].whole or 1}d{sides}{bonus:+}".removesuffix("+0")
+        entry.description = f"{roll} {by_id('damage_types', action['damageTypeId'])}. {entry.description}".replace(
+            " .", "."
+        )
     entry.fields = {
         "takes": by_id("takes", action["activation.activationType"]),
         "uses": uses_of(build, action["limitedUse"]),

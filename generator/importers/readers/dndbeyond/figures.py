@@ -11,6 +11,7 @@ from generator.importers.tables import table
 from generator.names import slug
 
 _UNARMOURED = _PASSIVE_BASE = 10
+_FIXED_HIT_POINTS = 1
 _MEDIUM_ARMOUR_DEX = 2
 _WEIGHT_OF_ARMOUR = 10
 
@@ -19,10 +20,20 @@ def hit_points(build: Build) -> int:
     data = build.data
     if data["overrideHitPoints"].whole:
         return data["overrideHitPoints"].whole
-    total = data["baseHitPoints"].whole + data["bonusHitPoints"].whole + build.modifier("con") * build.level
+    total = _from_hit_dice(build) + data["bonusHitPoints"].whole + build.modifier("con") * build.level
+    total += sum(each["value"].whole for each in build.modifiers("bonus", "hit-points") if not each["dice"])
     for each in build.modifiers("bonus", "hit-points-per-level"):
         total += each["value"].whole * (build.class_behind(each)["level"].whole or build.level)
     return max(total, build.level)
+
+
+def _from_hit_dice(build: Build) -> int:
+    """What the file has is only for a player who rolls."""
+    dice = [(each["level"].whole, each["definition.hitDice"].whole) for each in build.classes]
+    if build.data["preferences.hitPointType"].whole != _FIXED_HIT_POINTS:
+        return build.data["baseHitPoints"].whole
+    first_die = dice[0][1]
+    return sum(levels * (sides // 2 + 1) for levels, sides in dice) + first_die - (first_die // 2 + 1)
 
 
 def armour_kind(item: Loose) -> str:
@@ -72,13 +83,26 @@ def armour_class(build: Build) -> int:
     if override := build.typed_in("ac").whole:
         return override
     armour, shield = worn_armour(build), wielded_shield(build)
-    base = _with_dex(build, armour) + build.bonus("armored-armor-class") if armour else _unarmoured(build, bool(shield))
+    base = _unarmoured(build, bool(shield))
+    if armour:
+        # A species' own scales count if they are the better.
+        natural = (_UNARMOURED + build.modifier("dex") + each["value"].whole for each in _natural_armour(build))
+        base = max(_with_dex(build, armour) + build.bonus("armored-armor-class"), *natural, 0)
+    if by_hand := build.typed_in("base_armour").whole:
+        base = by_hand + build.modifier("dex")
     spare = [item for item in _equipped(build, "light", "medium", "heavy", "shield") if item not in (armour, shield)]
     bonus = build.bonus("armor-class") - sum(_own_bonus(build, item) for item in spare)
     if any(item["equipped"] and build.typed_in("off_hand", item["id"].text) for item in build.inventory):
         bonus += build.bonus("dual-wield-armor-class")
     by_hand = build.typed_in("ac_magic").whole + build.typed_in("ac_misc").whole
     return base + (shield["definition.armorClass"].whole if shield else 0) + bonus + by_hand
+
+
+def _natural_armour(build: Build) -> list[Loose]:
+    of_species = build.data["modifiers.race"].members
+    return [
+        each for each in build.modifiers("set", "unarmored-armor-class", even_restricted=True) if each in of_species
+    ]
 
 
 def _unarmoured(build: Build, has_shield: bool) -> int:
@@ -214,11 +238,14 @@ def speeds_by_hand(build: Build) -> dict[str, int]:
 def senses(build: Build) -> str:
     found = []
     for number, sense in vocabulary()["senses"].items():
-        reaches = [each["value"].whole for kind in ("set-base", "sense") for each in build.modifiers(kind, sense)]
+        reaches = [each["value"].whole for each in build.modifiers("set-base", sense)]
+        further = sum(
+            each["value"].whole for each in build.modifiers("sense", sense, even_restricted=sense == "darkvision")
+        )
         by_hand = [
             each["distance"].whole for each in build.data["customSenses"].members if each["senseId"].whole == number
         ]
-        if reach := max(by_hand, default=0) or max(reaches, default=0):
+        if reach := max(by_hand, default=0) or max(reaches, default=0) + further:
             found.append(f"{sense} {reach} ft.")
     return ", ".join(found)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 
 from generator import limits
-from generator.importers.draft import Draft, Plain
+from generator.importers.draft import Ancestry, Draft, Plain
 from generator.importers.inheritance import entry_name
 from generator.importers.loose import Loose
 from generator.importers.merging import long_form
@@ -45,7 +45,7 @@ class Catalogue:
         if depth > limits.USE_DEPTH:
             raise BadValue("it copies itself, through others or directly")
         own = {key: value.value for key, value in entry.pairs if key != "_copy"}
-        fields, mods = self._original(kind, copy, draft, depth), [copy["_mod"]]
+        fields, mods = self._original(kind, entry, draft, depth), [copy["_mod"]]
         for reference in (*copy["_templates"].listed, *copy["_trait"].listed):
             template = self.find("monsterTemplate", reference)
             if template is None:
@@ -60,10 +60,11 @@ class Catalogue:
                 _try_mod(fields, key, mod, draft)
         return Loose(fields)
 
-    def _original(self, kind: str, copy: Loose, draft: Draft, depth: int) -> Plain:
+    def _original(self, kind: str, entry: Loose, draft: Draft, depth: int) -> Plain:
+        copy = entry["_copy"]
         original = self.find(kind, copy)
         if original is None:
-            return self._from_campaign(kind, copy["name"].text, draft)
+            return self._from_campaign(kind, entry, draft)
         kept = [key for key, _ in copy["_preserve"].pairs]
         left_behind = [] if _EVERY_PROPERTY in kept else [key for key in vocabulary()["not_copied"] if key not in kept]
         return {
@@ -72,25 +73,28 @@ class Catalogue:
             if key not in left_behind
         }
 
-    def _from_campaign(self, kind: str, name: str, draft: Draft) -> Plain:
+    def _from_campaign(self, kind: str, entry: Loose, draft: Draft) -> Plain:
         """Its lines, for the copy to change. The draft inherits its figures."""
-        fields = self.reading.in_campaign.fields_of(name) if kind == "monster" else None
-        if fields is None:
-            raise BadValue(
-                f"it is based on {cited(name)}, which is in neither this import nor the campaign; import that first"
-            )
-        lists = vocabulary()["lists"]
-        draft.ancestry.extends, draft.ancestry.outdates = (name,), vocabulary()["outdates"]
-        draft.ancestry.removals = {ours: Loose(fields)[ours].value or [] for ours in lists.values()}
-        original = {ability: Loose(fields)["stats"][ability.upper()].value for ability in ABILITIES} | {
-            "cr": fields.get("cr")
-        }
-        for theirs, ours in lists.items():
-            entries = [each.value for each in Loose(fields)[ours].listed]
-            original[theirs] = [
-                {"name": entry_name(each), "entries": [long_form(each).get("text", "")]} for each in entries
-            ]
-        return original
+        name, lists = entry["_copy.name"].text, vocabulary()["lists"]
+        original = Loose(self.reading.in_campaign.fields_of(name) if kind == "monster" else None)
+        if not original or not _changes_only_lines(entry):
+            raise BadValue(f"it is based on {cited(name)}, which is not in this import; name the file of its book too")
+        draft.ancestry = Ancestry(recalls=name, own_lists=tuple(lists.values()), outdates=vocabulary()["outdates"])
+        return {theirs: list(map(_as_line, original[ours].listed)) for theirs, ours in lists.items()}
+
+
+def _changes_only_lines(entry: Loose) -> bool:
+    """Any other change needs the original as 5etools has it, with its tags."""
+    copy = entry["_copy"]
+    if copy["_templates"] or copy["_trait"] or any(value.value is None for _, value in entry.pairs):
+        return False
+    mods = [(key, mod["mode"].text) for key, of_key in copy["_mod"].pairs for mod in of_key.listed]
+    keys = (*vocabulary()["lists"], _EVERY_PROPERTY)
+    return all(key in keys and (mode.endswith("Arr") or mode in ("replaceTxt", "replaceName")) for key, mode in mods)
+
+
+def _as_line(entry: Loose) -> Plain:
+    return {"name": entry_name(entry.value), "entries": [long_form(entry.value).get("text", "")]}
 
 
 def _try_mod(fields: Plain, key: str, mod: Loose, draft: Draft) -> None:

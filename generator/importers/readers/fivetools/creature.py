@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from generator.formula.figure import Figure, as_whole
 from generator.importers.draft import Draft, Plain
 from generator.importers.inheritance import with_numbers
 from generator.importers.loose import Loose, filled
 from generator.importers.readers.arithmetic import ABILITIES, modifier
 from generator.importers.readers.fivetools.copies import Catalogue
 from generator.importers.readers.fivetools.markup import markdown, spellcasting, vocabulary, without_tags
-from generator.importers.readers.fivetools.mods import proficiency_of
+from generator.importers.readers.fivetools.mods import XP_FACTOR, proficiency_of
+from generator.importers.readers.stat_block_text import plural_of
 from generator.importers.summary import cited
-from generator.names import in_words
+from generator.names import fold, in_words
+from generator.numerals import parse_number
 
 _SPEEDS = {"walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb", "burrow": "burrow"}
 
@@ -30,7 +33,7 @@ class Creature:
                 filter(None, [monster["alignmentPrefix"].text, self._alignment(monster["alignment"])])
             ),
             "cr": (monster["cr.cr"] or monster["cr"]).text,
-            "xp": monster["cr.xp"].text,
+            "xp": self._xp(),
             "level": monster["level"].text,
             "stats": filled({each.upper(): _figure(monster[each]) for each in ABILITIES}),
             **self._armour_class(),
@@ -53,6 +56,14 @@ class Creature:
         if monster["_versions"]:
             self.draft.dropped.append("its other versions")
 
+    def _xp(self) -> int | str:
+        stated, factor = self.monster["cr.xp"], self.monster[XP_FACTOR].number
+        if factor is None:
+            return stated.text
+        challenge = Figure(parse_number((self.monster["cr.cr"] or self.monster["cr"]).text))
+        usual = self.catalogue.reading.rules.call(fold("xp_by_cr"), [challenge]).value
+        return int((stated.whole or as_whole(usual)) * factor)
+
     def _size(self, letter: str) -> str:
         return str(self.words["sizes"].get(letter, letter))
 
@@ -60,7 +71,7 @@ class Creature:
         kind = self.monster["type"]
         name = kind.text or kind["type"].text or in_words(kind["type.choose"].texts, "or")
         if kind["swarmSize"]:
-            name = f"swarm of {self._size(kind['swarmSize'].text)} {name}{'' if name in ('undead', 'fey') else 's'}"
+            name = f"swarm of {self._size(kind['swarmSize'].text)} {plural_of(name)}"
         tags = [each.text or f"{each['prefix'].text} {each['tag'].text}" for each in kind["tags"].listed]
         return {"type": name, "subtype": ", ".join(filter(None, [*tags, kind["note"].text]))}
 
@@ -149,7 +160,11 @@ class Creature:
             yield f"Gear: {', '.join(gear)}."
         for other in monster["skill.other"].listed:
             yield "One of: " + ", ".join(f"{name.title()} {bonus.text}" for name, bonus in other["oneOf"].pairs) + "."
+        if tools := [f"{without_tags(name).title()} {bonus.text}" for name, bonus in monster["tool"].pairs]:
+            yield f"Tools: {', '.join(tools)}."
+        yield from (f"{each['name'].text}: {each['value'].text}." for each in monster["resource"].listed)
         yield markdown(monster["variant"])
+        yield markdown(lair["mythicEncounter"])
         if effects := markdown(lair["regionalEffects"]):
             yield f"**Regional effects.** {effects}"
         yield markdown(monster["fluff.entries"])

@@ -23,6 +23,8 @@ def without_tags(text: str) -> str:
         text, replaced = _TAG.subn(lambda tag: _tag_text(tag[1], tag[2]), text)
         if not replaced:
             break
+    for variable, words in vocabulary()["variables"].items():
+        text = text.replace(variable, words)
     return re.sub(" {2,}", " ", text).strip()
 
 

@@ -13,9 +13,10 @@ from generator import limits
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose
 from generator.importers.readers.arithmetic import ABILITIES, modifier, proficiency_at, rounded_average, worked_out
-from generator.importers.readers.fivetools.markup import vocabulary
+from generator.importers.readers.fivetools.markup import vocabulary, without_tags
 from generator.importers.tables import table
 
+XP_FACTOR = "xpFactor"  # ours, since only the game knows what a challenge rating is worth
 _TAG = re.compile(r"(\{@(?:[^{}]|\{[^{}]*\})*\})")
 _GROUP = re.compile(r"\$(\d|&)")
 _TEXT_KEYS = ("entries", "headerEntries", "footerEntries")
@@ -57,9 +58,12 @@ def _changed_list(entries: list[Any], mode: str, mod: Loose) -> list[Any]:
             place = len(entries) if mod["index"].whole == -1 else mod["index"].whole
             return entries[:place] + items + entries[place:]
         case "removeArr":
-            return [each for each in entries if each not in items and _name(each) not in mod["names"].texts]
+            names = set(map(without_tags, mod["names"].texts))
+            if not (mod["force"] or names <= set(map(_name, entries))):
+                raise LookupError
+            return [each for each in entries if each not in items and _name(each) not in names]
         case "renameArr":
-            renames = {each["rename"].text: each["with"].text for each in mod["renames"].listed}
+            renames = {without_tags(each["rename"].text): each["with"].text for each in mod["renames"].listed}
             return [each | {"name": renames[_name(each)]} if _name(each) in renames else each for each in entries]
         case "replaceArr" | "replaceOrAppendArr":
             place = next(_places(entries, mod["replace"]), len(entries))
@@ -70,7 +74,7 @@ def _changed_list(entries: list[Any], mode: str, mod: Loose) -> list[Any]:
 
 
 def _name(entry: Any) -> str:
-    return Loose(entry)["name"].text or Loose(entry).text
+    return without_tags(Loose(entry)["name"].text or Loose(entry).text)
 
 
 def _places(entries: list[Any], wanted: Loose) -> Iterator[int]:
@@ -80,7 +84,7 @@ def _places(entries: list[Any], wanted: Loose) -> Iterator[int]:
                 _pattern(wanted["regex"], wanted["flags"]).search(_name(entry), timeout=limits.PATTERN_SECONDS)
             )
         else:
-            found = wanted["index"].number == place or (bool(wanted.text) and _name(entry) == wanted.text)
+            found = wanted["index"].number == place or (bool(wanted.text) and _name(entry) == without_tags(wanted.text))
         if found:
             yield place
 
@@ -202,6 +206,8 @@ def _change_figure(fields: Plain, key: str, mode: str, mod: Loose) -> None:
             sizes = list(vocabulary()["sizes"])
             allowed = sizes[: sizes.index(mod["max"].text) + 1]
             fields["size"] = [size for size in fields["size"] if size in allowed] or allowed[-1:]
+        case "scalarMultXp":
+            fields[XP_FACTOR] = mod["scalar"].number
         case _:
             raise LookupError
 

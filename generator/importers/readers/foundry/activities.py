@@ -141,14 +141,15 @@ class Activity:
 
     def _base_formula(self, key: str) -> str:
         item, path = self.item, f"damage.{key}"
-        part = {each: item.text(f"{path}.{each}") for each in ("number", "denomination", "bonus")}
-        custom = item.text(f"{path}.custom.formula") if item.flag(f"{path}.custom.enabled") else ""
-        if key == "versatile" and not custom:
+        if item.flag(f"{path}.custom.enabled") and (custom := item.text(f"{path}.custom.formula")):
+            return custom
+        part = {each: item.text(f"{path}.{each}").removeprefix("0") for each in ("number", "denomination", "bonus")}
+        if key == "versatile":
             # Left empty, it is the next larger die.
             faces = item.system["damage.base.denomination"].whole
+            part["denomination"] = part["denomination"] or str(faces + 2 if faces else "")
             part = {each: value or item.text(f"damage.base.{each}") for each, value in part.items()}
-            part["denomination"] = item.text(f"{path}.denomination") or str(faces + 2 if faces else "")
-        return custom or _formula_of(Loose(part))
+        return _formula_of(Loose(part))
 
     @property
     def damage_adjustment(self) -> Dice:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
+from generator.importers.filters import FEET_TO_A_METRE
 from generator.importers.loose import Loose
 from generator.importers.readers.arithmetic import ABILITIES, Amount, as_roll, modifier, proficiency_at, worked_out
 from generator.importers.readers.foundry.document import Document, changes_in, vocabulary
@@ -14,6 +15,7 @@ from generator.problems import BadValue
 
 _REFERENCE = re.compile(r"@([A-Za-z][\w.-]*\w)")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]")
+_REROLLS = re.compile(r"(d\d+)(?:(?:rr?|ro|min|max)[<>=]*\d+)+")  # such as 2d6r<3
 _COUNTED_DICE = re.compile(r"\(([^()]*)\)d(\d+)")
 _FIRST_EDITION = "2014"
 
@@ -79,7 +81,7 @@ class Actor(Document):
             value = own[reference[1]] if own and reference[1] in own else self.reference(reference[1])
             return f"({value})"
 
-        plain = _REFERENCE.sub(value_of, _FLAVOUR.sub("", formula)).replace("Math.", "")
+        plain = _REFERENCE.sub(value_of, _REROLLS.sub(r"\1", _FLAVOUR.sub("", formula))).replace("Math.", "")
         plain = re.sub(r"(?<![\w)])\((\d+)\)", r"\1", plain).strip().removeprefix("+")
         with suppress(BadValue):
             plain = _COUNTED_DICE.sub(lambda dice: f"{as_roll(worked_out(dice[1])).bonus}d{dice[2]}", plain)
@@ -117,9 +119,14 @@ class Actor(Document):
         return self.own_or_species(f"movement.{way}", f"movement.speeds.{way}")
 
     def own_or_species(self, *paths: str) -> int:
-        """What the actor leaves empty comes from its species."""
-        of_species = self.species.saved(*paths).text if self.species else ""
-        return self.number(*(f"attributes.{path}" for path in paths), otherwise=of_species or "0")
+        """A distance in feet. What the actor leaves empty comes from its species."""
+        species = self.species or Document(Loose(), [])
+        units_path = f"{paths[0].partition('.')[0]}.units"
+        own_paths = [f"attributes.{path}" for path in paths]
+        if (self.text(f"attributes.{units_path}") or species.text(units_path)) != "m":
+            return self.number(*own_paths, otherwise=species.saved(*paths).text or "0")
+        metres = self.formula(*own_paths, otherwise=species.saved(*paths).text or "0")
+        return self.fixed(metres if "@attributes.movement" in metres else f"round(({metres}) * {FEET_TO_A_METRE})")
 
     def levels_of(self, item: Item) -> int:
         if item.kind == "subclass":

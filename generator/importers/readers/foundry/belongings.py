@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.dice.notation import Dice
 from generator.importers.draft import Plain
+from generator.importers.filters import in_feet
 from generator.importers.loose import filled
 from generator.importers.readers.arithmetic import ABILITIES, as_roll
 from generator.importers.readers.foundry import figures
@@ -31,11 +32,22 @@ def entry_of(actor: Actor, item: Item) -> Entry:
         if (caster := caster_of(actor, spell)) and caster.item is item:
             text += f"\n\n{_held_spell(caster, spell)}"
     base = spelled_out("base_items", item.text("type.baseItem", "baseItem"))
-    if _is_identified(item):
+    if item.is_identified:
         return Entry(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
     look = described(actor, item, item.text("unidentified.description", "description.unidentified"), True).text
-    name = item.text("unidentified.name") or f"Unidentified {base or item.kind}".capitalize()
-    return Entry(name, {}, look, secret=f"It is {item.name}. {text} {secret}".strip(), base=base)
+    contents = ", ".join(each.name for each in actor.items if _container_of(actor, each) is item)
+    truth = [f"It is {item.name}.", text, secret, f"It holds {contents}." if contents else ""]
+    return Entry(item.known_as, {}, look, secret=" ".join(filter(None, truth)), base=base)
+
+
+def _container_of(actor: Actor, item: Item) -> Item | None:
+    return next((each for each in actor.items if each.id and each.id == item.text("container")), None)
+
+
+def _within_reach(actor: Actor) -> list[Item]:
+    """What an unidentified container holds is part of its secret."""
+    containers = ((item, _container_of(actor, item)) for item in actor.of_kind(*_CARRIED))
+    return [item for item, container in containers if container is None or container.is_identified]
 
 
 def _held_spell(caster: Activity, spell: Item) -> str:
@@ -51,13 +63,9 @@ def _held_spell(caster: Activity, spell: Item) -> str:
     return f"**{spell.name}.** {text}"
 
 
-def _is_identified(item: Item) -> bool:
-    return item.system["identified"].value is not False
-
-
 def _attunement(item: Item) -> Plain:
     return (
-        {"needs_attunement": True, "attuned": item.is_attuned} if item.needs_attunement and _is_identified(item) else {}
+        {"needs_attunement": True, "attuned": item.is_attuned} if item.needs_attunement and item.is_identified else {}
     )
 
 
@@ -78,7 +86,7 @@ def _attack_of(actor: Actor, item: Item) -> Activity | None:
 
 
 def weapon_entries(actor: Actor) -> list[Entry]:
-    attacks = (_attack_of(actor, item) for item in sorted(actor.items, key=lambda item: not item.is_equipped))
+    attacks = (_attack_of(actor, item) for item in sorted(_within_reach(actor), key=lambda item: not item.is_equipped))
     return stacked([_weapon(attack) for attack in attacks if attack])
 
 
@@ -110,12 +118,12 @@ def _weapon(attack: Activity) -> Entry:
             "extra_type": " and ".join(dict.fromkeys(kind for _, kind in damage[1:] if kind)),
             "kind": "ranged" if attack.is_ranged else "",
             "category": vocabulary()["weapon_categories"].get(item.type[:-1]),
-            "range": distance["value"].text + unit if has_a_range and distance["value"] else "",
-            "long_range": distance["long"].text + unit if has_a_range and distance["long"] else "",
+            "range": in_feet(distance["value"].text + unit) if has_a_range and distance["value"] else "",
+            "long_range": in_feet(distance["long"].text + unit) if has_a_range and distance["long"] else "",
             "reach": "" if attack.is_ranged or unit or attack.reach in _USUAL_REACH else attack.reach,
             "magic": figures.magic_bonus(actor, item) or None,
             "stat": attack.stated_ability.upper() if attack.stated_ability in ABILITIES else "",
-            "uses": uses_of(actor, item).times or None,
+            "uses": uses_of(actor, item).times or None if item.is_identified else None,
             "count": max(item.system["quantity"].whole, 1),
         }
     )
@@ -140,13 +148,13 @@ def _weapon_figures(attack: Activity) -> list[Stated]:
 
 def gear_entries(actor: Actor) -> list[Entry]:
     entries = []
-    for item in actor.of_kind(*_CARRIED):
+    for item in _within_reach(actor):
         if item is figures.worn_armour(actor) or _attack_of(actor, item) or item.system["quantity"].number == 0:
             continue
         uses = uses_of(actor, item).times
         fields: Plain = {"count": max(item.system["quantity"].whole, 1)} | _attunement(item)
         is_used_up_whole = uses == 1 and (item.kind == "consumable" or item.is_ordinary)
-        if uses and not is_used_up_whole and _is_identified(item):
+        if uses and not is_used_up_whole and item.is_identified:
             fields["uses"] = uses
         if not item.is_in_use and not item.is_ordinary:
             fields["attuned"] = False

@@ -8,7 +8,7 @@ from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.belongings import armour_entry, entry_of, gear_entries, weapon_entries
-from generator.importers.readers.foundry.descriptions import described
+from generator.importers.readers.foundry.descriptions import described, description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.items import Item
 from generator.importers.readers.foundry.spell_items import caster_of, spell_entry
@@ -17,13 +17,12 @@ from generator.importers.tables import table
 
 _TAKES = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 _PASSIVE_SKILLS = ("Perception", "Insight", "Investigation")
-_PASSIVE_BASE = 10
 
 
 def player_sheet(actor: Actor) -> PlayerSheet:
     armour, species = figures.worn_armour(actor), actor.text("details.race")
     speeds = figures.speeds(actor)
-    walk = speeds.pop("speed") if isinstance(speeds.get("speed"), int) else None
+    walk = speeds.pop("speed", None)
     return PlayerSheet(
         tool=vocabulary()["name"],
         edition=actor.edition,
@@ -37,11 +36,12 @@ def player_sheet(actor: Actor) -> PlayerSheet:
             "skills": [_trained(each) for each in figures.skills(actor)],
             "tools": _tools(actor),
             "weapons": weapon_entries(actor),
-            "features": [_feature(actor, item) for item in actor.of_kind("feat")],
+            "features": [*(_feature(actor, item) for item in actor.of_kind("feat")), *_resources(actor)],
             "spells": _spells(actor),
             "gear": gear_entries(actor),
         },
         stated=_stated(actor) + ([Stated("speed", walk)] if walk else []),
+        slots_by_hand=figures.slots_by_hand(actor),
     )
 
 
@@ -49,11 +49,13 @@ def _fields(actor: Actor) -> Plain:
     background = next((item.name for item in actor.of_kind("background")), actor.text("details.background"))
     current, most = actor.system["attributes.hp.value"].whole, figures.hit_points(actor)
     biography = described(actor, None, actor.text("details.biography.value"), keeps_secrets_apart=True)
-    personality = [
-        f"**{title}.** {described(actor, None, text, keeps_secrets_apart=True).text}"
+    personality = {
+        title: described(actor, None, actor.text(f"details.{key}"), keeps_secrets_apart=True)
         for key, title in vocabulary()["personality"].items()
-        if (text := actor.text(f"details.{key}"))
-    ]
+    }
+    notes = [f"**{title}.** {each.text}" for title, each in personality.items() if each.text]
+    choices = (description_of(actor, item) for item in actor.of_kind("race", "background", "class", "subclass"))
+    secrets = [each.secret for each in (biography, *personality.values(), *choices)]
     size = spelled_out("sizes", actor.text("traits.size"))
     return {
         "name": actor.name,
@@ -73,8 +75,8 @@ def _fields(actor: Actor) -> Plain:
         "languages": figures.languages(actor),
         **figures.defences(actor),
         "coins": {coin: amount.whole for coin, amount in actor.system["currency"].pairs if amount.whole},
-        "notes": "\n\n".join(filter(None, [figures.aside_on_conditions(actor), *personality, biography.text])),
-        "secret": biography.secret,
+        "notes": "\n\n".join(filter(None, [figures.aside_on_conditions(actor), *notes, biography.text])),
+        "secret": "\n\n".join(filter(None, secrets)),
     }
 
 
@@ -92,7 +94,7 @@ def _stated(actor: Actor) -> list[Stated]:
         stated += if_adjusted("spell_dc", 8 + plain, actor.number("bonuses.spell.dc"))
         stated += if_adjusted("spell_attack", plain, actor.number("bonuses.rsak.attack"))
     for skill in (each for each in figures.skills(actor) if each.name in _PASSIVE_SKILLS):
-        active = _PASSIVE_BASE + skill.plain + skill.adjustment
+        active = skill.passive - skill.passive_adjustment
         stated += if_adjusted(f"passive_{skill.name.lower()}", active, skill.passive_adjustment)
     return stated
 
@@ -138,6 +140,13 @@ def _feature(actor: Actor, item: Item) -> Entry:
     activations = {each.data["activation.type"].text for each in activities_of(actor, item)}
     takes = _TAKES.get(activations.pop()) if len(activations) == 1 else None
     return replace(entry_of(actor, item), fields={"takes": takes, "uses": uses_of(actor, item).times or None})
+
+
+def _resources(actor: Actor) -> list[Entry]:
+    """Counters that the player has named, such as Superiority Dice. One that a feature counts already is left out."""
+    counted = {item.name for item in actor.of_kind("feat") if uses_of(actor, item).times}
+    named = (each for each in actor.system["resources"].members if each["label"].text not in ("", *counted))
+    return [Entry(each["label"].text, {"uses": each["max"].whole}) for each in named if each["max"].whole > 0]
 
 
 def _spells(actor: Actor) -> list[Entry]:

@@ -88,7 +88,7 @@ class _Filler:
         for item in self.actor.items:
             sources = (item.raw["_stats.compendiumSource"], item.raw["flags"][vocabulary()["system"]]["sourceId"])
             if last == item.id or reference in (each.text for each in sources):
-                return item.name
+                return item.known_as
         return "(see Foundry)" if "." in reference else reference
 
     def _roll(self, roll: re.Match[str]) -> str:

@@ -11,7 +11,7 @@ from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.items import Item
 from generator.importers.tables import table
 
-_UNARMOURED = 10
+_UNARMOURED = _PASSIVE_BASE = 10
 _ALERT_BONUS = _OBSERVANT_BONUS = 5
 _PHYSICAL = ("str", "dex", "con")
 _WEAPON_DAMAGE = ("bludgeoning", "piercing", "slashing")
@@ -26,6 +26,10 @@ class Check(NamedTuple):
     plain: int  # from the ability and the training
     adjustment: int
     passive_adjustment: int = 0
+
+    @property
+    def passive(self) -> int:
+        return _PASSIVE_BASE + self.plain + self.adjustment + self.passive_adjustment
 
 
 def hit_die(class_item: Item) -> int:
@@ -44,7 +48,17 @@ def hit_points(actor: Actor) -> int:
                 from_levels += max(gained + actor.modifier("con"), 1)
     bonuses = actor.number("attributes.hp.bonuses.level") * actor.level + actor.number("attributes.hp.bonuses.overall")
     worked_out = from_levels + bonuses if from_levels else actor.system["attributes.hp.value"].whole
-    return actor.number("attributes.hp.max", otherwise=str(worked_out)) or worked_out
+    # A raised maximum, as from Aid, will have worn off. A drained one stays until it is cured.
+    drained = min(actor.number("attributes.hp.tempmax"), 0)
+    return max((actor.number("attributes.hp.max", otherwise=str(worked_out)) or worked_out) + drained, 0)
+
+
+def slots_by_hand(actor: Actor) -> dict[int, int]:
+    levels = range(1, vocabulary()["highest_slot"] + 1)
+    paths = {level: f"spells.spell{level}.override" for level in levels}
+    return {
+        level: actor.number(path) for level, path in paths.items() if actor.saved(path).text or actor.is_changed(path)
+    }
 
 
 def worn_armour(actor: Actor) -> Item | None:
@@ -164,18 +178,9 @@ def skills(actor: Actor) -> list[Check]:
     return found
 
 
-def _in_units(actor: Actor, group: str, distance: int) -> int | str:
-    units = actor.text(f"attributes.{group}.units") or (actor.species.text(f"{group}.units") if actor.species else "")
-    return f"{distance} m" if units == "m" else distance
-
-
 def speeds(actor: Actor) -> Plain:
     bonus = actor.number("attributes.movement.bonus")
-    found: Plain = {
-        ours: _in_units(actor, "movement", actor.speed(way) + bonus)
-        for way, ours in vocabulary()["speeds"].items()
-        if actor.speed(way)
-    }
+    found: Plain = {ours: actor.speed(way) + bonus for way, ours in vocabulary()["speeds"].items() if actor.speed(way)}
     return found | {
         "hover": actor.flag("attributes.movement.hover"),
         "speed_note": actor.text("attributes.speed.special"),
@@ -183,11 +188,10 @@ def speeds(actor: Actor) -> Plain:
 
 
 def senses(actor: Actor) -> str:
-    found = []
-    for sense in vocabulary()["senses"]:
-        if reach := actor.own_or_species(f"senses.{sense}", f"senses.ranges.{sense}"):
-            distance = _in_units(actor, "senses", reach)
-            found.append(f"{sense} {distance} ft." if distance == reach else f"{sense} {distance}")
+    reaches = {
+        sense: actor.own_or_species(f"senses.{sense}", f"senses.ranges.{sense}") for sense in vocabulary()["senses"]
+    }
+    found = [f"{sense} {feet} ft." for sense, feet in reaches.items() if feet]
     return ", ".join(filter(None, [*found, actor.text("attributes.senses.special", "traits.senses")]))
 
 

@@ -24,6 +24,17 @@ class Item(Document):
         self.is_attuned = not self.needs_attunement or self.flag("attuned") or attunement == _ATTUNED
 
     @property
+    def is_identified(self) -> bool:
+        return self.system["identified"].value is not False
+
+    @property
+    def known_as(self) -> str:
+        """To its owner."""
+        if self.is_identified:
+            return self.name
+        return self.text("unidentified.name") or f"Unidentified {self.text('type.baseItem', 'baseItem') or self.kind}"
+
+    @property
     def is_in_use(self) -> bool:
         return self.kind not in _WORN_KINDS or (self.is_equipped and self.is_attuned)
 

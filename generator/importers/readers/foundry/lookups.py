@@ -6,7 +6,8 @@ from generator.importers.loose import Loose
 from generator.importers.readers.arithmetic import spaced
 from generator.importers.readers.foundry.activities import Activity, uses_of
 from generator.importers.readers.foundry.actor import Actor
-from generator.importers.readers.foundry.document import spelled_out
+from generator.importers.readers.foundry.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.figures import skills
 from generator.importers.readers.foundry.items import Item
 from generator.problems import BadValue
 
@@ -22,11 +23,14 @@ def looked_up(path: str, actor: Actor, item: Item | None, activity: Activity | N
         case ["resources", "legact", "label"]:
             return ""  # the usual rule, which the stat block's heading gives
         case ["item", "name"] if item:
-            return item.name
+            return item.known_as
         case ["item", "uses", "max" | "value"] if item:
             return str(uses_of(actor, item).times)
         case ["item", *inner] if item:
             return _as_words(item.system[".".join(inner)], actor)
+        case ["skills", key, "passive" | "total" as figure] if key in vocabulary()["skills"]:
+            skill = next(each for each in skills(actor) if each.name == spelled_out("skills", key))
+            return str(skill.passive if figure == "passive" else skill.plain + skill.adjustment)
         case ["details", "type", *_]:
             return actor.text("details.type.value")
     try:
@@ -43,8 +47,8 @@ def _in_activity(path: str, activity: Activity) -> str | None:
         case ["labels", "toHit"]:
             return f"{activity.attack_bonus:+}"
         case ["labels", "description", "affects"] | ["target", "affects", "labels", _]:
-            count = target["affects.count"].whole
-            kind = target["affects.special"].text or _as_words(Loose(target["affects.type"].text or "creature"), actor)
+            count = target["affects.count"].whole or int(path.endswith("statblock"))
+            kind = _as_words(Loose(target["affects.type"].text or "creature"), actor)
             return f"{_SMALL_NUMBERS[count] if 0 <= count < len(_SMALL_NUMBERS) else count} {kind}" + (
                 "s" if count > 1 else ""
             )

@@ -16,10 +16,10 @@ from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.items import Item
 from generator.importers.readers.foundry.spell_items import spell_entry
 from generator.importers.readers.players.entries import written_spell
+from generator.importers.readers.stat_block_text import plural_of
 
 _NOT_LINES = ("spell", "class", "subclass", "race", "background")
 _HAS_A_BONUS = re.compile(r"[-+−]\s?\d+\W{0,3} to hit|attack roll:", re.IGNORECASE)
-_PASSIVE_BASE = 10
 
 
 def stat_block(actor: Actor) -> Plain:
@@ -46,7 +46,7 @@ def stat_block(actor: Actor) -> Plain:
         **figures.speeds(actor),
         "saves": _bonuses(figures.saves(actor)),
         "skills": _bonuses(skills),
-        "passive_perception": _passive(perception),
+        "passive_perception": perception.passive if perception.passive_adjustment else None,
         "senses": figures.senses(actor),
         "languages": figures.languages(actor),
         **figures.defences(actor),
@@ -63,7 +63,7 @@ def _type(actor: Actor) -> Plain:
     kind = actor.text("details.type.value", "details.type")
     kind = actor.text("details.type.custom") if kind == "custom" else kind
     if swarm := actor.text("details.type.swarm"):
-        kind = f"swarm of {spelled_out('sizes', swarm)} {kind}s"
+        kind = f"swarm of {spelled_out('sizes', swarm)} {plural_of(kind)}"
     return {"type": kind, "subtype": actor.text("details.type.subtype").lower()}
 
 
@@ -78,12 +78,6 @@ def _protection(actor: Actor) -> str:
 
 def _bonuses(checks: list[figures.Check]) -> Plain:
     return {each.name: each.plain + each.adjustment for each in checks if each.training or each.adjustment}
-
-
-def _passive(perception: figures.Check) -> int | None:
-    if not perception.passive_adjustment:
-        return None
-    return _PASSIVE_BASE + perception.plain + perception.adjustment + perception.passive_adjustment
 
 
 def _lines(actor: Actor) -> Plain:
@@ -133,6 +127,16 @@ def _limits(actor: Actor, item: Item, activation: str, cost: int) -> str:
     return "" if is_in_name else "".join(f" ({limit})" for limit in limits)
 
 
+def _slots(actor: Actor) -> list[int]:
+    """Only where some were set by hand, since its caster level gives them otherwise."""
+    by_hand = figures.slots_by_hand(actor)
+    levels = range(1, vocabulary()["highest_slot"] + 1)
+    slots = [by_hand.get(level, actor.system[f"spells.spell{level}.value"].whole) for level in levels if by_hand]
+    while slots and not slots[-1]:
+        slots.pop()
+    return slots
+
+
 def _casting(actor: Actor) -> Plain:
     spells = {entry.name: entry for entry in (spell_entry(actor, item) for item in actor.of_kind("spell"))}
     if not spells:
@@ -144,5 +148,6 @@ def _casting(actor: Actor) -> Plain:
         "spell_stat": stat.upper(),
         "spell_dc": actor.spell_dc(stat) if has_own_dc else None,
         "caster_level": actor.number("details.spellLevel", "attributes.spell.level") or None,
+        "slots": _slots(actor),
         "spells": [written_spell(entry) for entry in spells.values()],
     }

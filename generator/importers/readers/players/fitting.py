@@ -77,8 +77,11 @@ class Fitting:
             "gear": [entries.gear(entry) for entry in lists["gear"]],
         }
         casting = {"spell_stat": "" if self._known_casters() else self._main_spell_stat()}
-        if not self._known_casters() and [each.casting for each in sheet.classes if each.casting] == ["pact"]:
-            casting["caster"] = "pact"
+        if any(each.casting == "pact" for each in sheet.classes):
+            if self._slots_by_class():
+                casting["caster"] = "full"  # or else its stated slots would be taken for the pact's
+            elif not self._known_casters():
+                casting["caster"] = "pact"
         return self.head | filled(sheet.fields | casting | written)
 
     def _unknown_choices(self) -> list[Entry]:
@@ -87,7 +90,11 @@ class Fitting:
         for each in self.sheet.classes:
             choices += [("classes", each.entry), ("subclasses", each.subclass)]
         unknown = (entry for list_id, entry in choices if entry and not self._known(list_id, entry))
-        return [replace(entry, summary=opening_of(entry.description)) for entry in unknown if entry.description]
+        return [
+            Entry(entry.name, description=entry.description, summary=opening_of(entry.description))
+            for entry in unknown
+            if entry.description
+        ]
 
     def _known_casters(self) -> set[str]:
         classes = self.bare.items[fold("class_levels")]
@@ -117,12 +124,20 @@ class Fitting:
         if classes and all(each.hit_die for each in classes):
             dice = Dice(tuple(handful(each.levels, each.hit_die) for each in classes))
             stated.insert(0, Stated("hit_dice", dice.gathered()))
-        casters = [each for each in classes if each.casting in _LEVELS_FOR_A_CASTER_LEVEL]
-        if any(fold(each.entry.name) not in self._known_casters() for each in casters):
-            level = min(sum(self._caster_level(each, len(casters) == 1) for each in casters), _HIGHEST_LEVEL)
-            if slots := members_of(self.bare.call(fold("slots_by_level"), [Figure(level)]).value):
-                stated.append(Stated("slots", tuple(map(as_whole, slots))))
+        slots = self._slots_by_class()
+        if slots or self.sheet.slots_by_hand:
+            ours = members_of(self.bare.get("slots").value)
+            by_level = dict(enumerate(slots or map(as_whole, ours), 1)) | self.sheet.slots_by_hand
+            stated.append(Stated("slots", tuple(by_level.get(level, 0) for level in range(1, max(by_level) + 1))))
         return stated
+
+    def _slots_by_class(self) -> list[int]:
+        """None, unless they have slots from a class or subclass that the game does not know as a caster."""
+        casters = [each for each in self.sheet.classes if each.casting in _LEVELS_FOR_A_CASTER_LEVEL]
+        if all(fold(each.entry.name) in self._known_casters() for each in casters):
+            return []
+        level = min(sum(self._caster_level(each, len(casters) == 1) for each in casters), _HIGHEST_LEVEL)
+        return list(map(as_whole, members_of(self.bare.call(fold("slots_by_level"), [Figure(level)]).value)))
 
     def _caster_level(self, caster: ClassLevels, is_alone: bool) -> int:
         divisor = _LEVELS_FOR_A_CASTER_LEVEL[caster.casting]

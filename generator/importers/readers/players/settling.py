@@ -77,9 +77,13 @@ class Settling:
 
     def _settle_in_entry(self, list_id: str, entry: Entry, stated: Stated) -> None:
         item = self._item(list_id, entry)
-        if item and not _is_met(stated, item.get(fold(stated.key)).value):
+        if not item or _is_met(stated, item.get(fold(stated.key)).value):
+            return
+        if isinstance(stated.value, Dice):
+            self._long_form(list_id, entry).update(_dice_that_come_to(stated.value, item))
+        else:
             self._override(self._long_form(list_id, entry), stated)
-            self.figures = self.trial.character(self.fields)
+        self.figures = self.trial.character(self.fields)
 
     def _long_form(self, list_id: str, entry: Entry) -> Plain:
         """The entry as it is written, in a form that takes more keys."""
@@ -99,6 +103,19 @@ class Settling:
 
     def _override(self, holder: Plain, stated: Stated) -> None:
         holder.setdefault("overrides", {})[stated.key] = {"value": _written(stated), "why": f"as in {self.sheet.tool}"}
+
+
+def _dice_that_come_to(hit: Dice, weapon: Figures) -> Plain:
+    """A weapon's own dice take up whatever the tool adds to its damage, or leaves out."""
+    ours, damage, versatile = (weapon.get(key).value for key in ("hit", "damage", "versatile"))
+    if isinstance(ours, Missing):
+        return {}
+    added_by_the_rules = as_dice(ours).bonus - as_dice(damage).bonus
+    own = hit + Dice((), -added_by_the_rules)
+    if isinstance(versatile, Missing):
+        return {"damage": str(own)}
+    two_handed = as_dice(versatile) + Dice(own.handfuls[1:], own.bonus - as_dice(damage).bonus)
+    return {"damage": str(own), "versatile": str(two_handed)}
 
 
 def _is_met(stated: Stated, ours: Value) -> bool:

@@ -56,3 +56,4 @@ class PlayerSheet:
     armour: Entry | None
     lists: dict[str, list[Entry]]  # by the key of our list
     stated: list[Stated]
+    slots_by_hand: dict[int, int] = field(default_factory=dict)  # by their level

@@ -1,4 +1,4 @@
-"""The spells that a stat block names in its text, so that each gets its line and its card."""
+"""Figures that a stat block gives only in its text: its spells, and how many legendary actions it has."""
 
 import re
 from collections.abc import Callable
@@ -9,10 +9,32 @@ _LISTS = ("traits", "actions", "bonus_actions", "reactions")
 _SPELL_LINE = re.compile(r"(?im)^\W*(?:at will|cantrips?|constant|\d+e?/|\d+(?:st|nd|rd|th)\b)[^:\n]{0,40}:(.*)$")
 _DC = re.compile(r"(?i)spell save DC (\d+)")
 _ATTACK = re.compile(r"(?i)([-+]\d+) to hit with spell attacks")
+_NUMBERS = ("one", "two", "three", "four", "five")
+_LEGENDARY_USES = re.compile(
+    rf"(?i)takes? (?:up to )?([1-9]|{'|'.join(_NUMBERS)}) legendary action|legendary action uses: ([1-9])"
+)
 _LEVEL = re.compile(r"(?i)\b([1-9]|1\d|20)(?:st|nd|rd|th)[- ]level spellcaster")
 
 
-def with_spells(fields: Plain, library_has: Callable[[str, str], bool]) -> Plain:
+def plural_of(creature_type: str) -> str:
+    """For a swarm."""
+    return {"undead": "undead", "fey": "fey", "monstrosity": "monstrosities"}.get(creature_type, f"{creature_type}s")
+
+
+def with_figures_from_text(fields: Plain, library_has: Callable[[str, str], bool]) -> Plain:
+    return _with_spells(_with_legendary_uses(fields), library_has)
+
+
+def _with_legendary_uses(fields: Plain) -> Plain:
+    lines = (fields.get(key) for key in ("legendary_actions", "traits", "notes"))
+    found = _LEGENDARY_USES.search(" ".join(map(str, lines)).replace("*", ""))
+    if not found or not fields.get("legendary_actions") or "legendary_uses" in fields:
+        return fields
+    uses = (found[1] or found[2]).lower()
+    return fields | {"legendary_uses": _NUMBERS.index(uses) + 1 if uses in _NUMBERS else int(uses)}
+
+
+def _with_spells(fields: Plain, library_has: Callable[[str, str], bool]) -> Plain:
     """Nothing is added where the figures could be wrong: with two DCs, or to a spell with a remark in brackets."""
     texts = [str(each.get("text", "")) for key in _LISTS for each in fields.get(key, ()) if isinstance(each, dict)]
     text = "\n".join(each for each in texts if _SPELL_LINE.search(each))
