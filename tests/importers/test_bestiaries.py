@@ -15,12 +15,36 @@ def open5e_book(table, book, hit_points):
         "creature", f"{book}_newt", name="Newt", document=book, hit_points=hit_points, challenge_rating="0.250"
     )
     actions = [
-        row("creatureaction", "b", parent=f"{book}_newt", name="Spit", desc="Ick.", order_in_statblock=1,
-            action_type="ACTION", uses_type="RECHARGE_ON_ROLL", uses_param=5),
-        row("creatureaction", "a", parent=f"{book}_newt", name="Bite", desc="Ow.", order_in_statblock=0, action_type="ACTION"),
-        row("creatureaction", "c", parent=f"{book}_newt", name="Flick", desc="Zip.", action_type="LEGENDARY_ACTION",
-            legendary_action_cost=2),
-    ]  # fmt: skip
+        row(
+            "creatureaction",
+            "b",
+            parent=f"{book}_newt",
+            name="Spit",
+            desc="Ick.",
+            order_in_statblock=1,
+            action_type="ACTION",
+            uses_type="RECHARGE_ON_ROLL",
+            uses_param=5,
+        ),
+        row(
+            "creatureaction",
+            "a",
+            parent=f"{book}_newt",
+            name="Bite",
+            desc="Ow.",
+            order_in_statblock=0,
+            action_type="ACTION",
+        ),
+        row(
+            "creatureaction",
+            "c",
+            parent=f"{book}_newt",
+            name="Flick",
+            desc="Zip.",
+            action_type="LEGENDARY_ACTION",
+            legendary_action_cost=2,
+        ),
+    ]
     saved(table, actions, f"v2/{book}/CreatureAction.json")
     saved(
         table,

@@ -33,7 +33,8 @@ def test_the_2024_files(table):
     files = [DATA / f"5e-database-2024/5e-SRD-{name}.json" for name in ("Equipment", "Conditions")]
     assert run("import", *files, "--into", table.root).stdout.startswith("197 imported, 0 skipped")
     report = table.character(
-        "stats: {STR: 16, DEX: 16}\narmour: Half-Plate Armor\nshield: yes\nweapons: [Trident]\ngear: [Torch]\nconditions: [Blinded]"
+        "stats: {STR: 16, DEX: 16}\narmour: Half-Plate Armor\nshield: yes\n"
+        "weapons: [Trident]\ngear: [Torch]\nconditions: [Blinded]"
     )
     assert (values(report)["ac"], item(report, "weapons", "Trident")["hit"]) == (15 + 2 + 2, "1d8+3")
     assert "Bright Light" in item(report, "gear", "Torch")["text"]

@@ -80,9 +80,17 @@ def test_a_later_class_gives_no_saves_and_a_higher_level_nothing(table):
 def test_an_unknown_weapon_has_its_figures_and_its_text(table):
     flame = modifier("damage", "fire", dice={"diceString": "1d6"})
     blade = thing(
-        "Ember", modifier("bonus", "magic", 1), flame, magic=True, attackType=1, categoryId=2, type="Rapier",
-        damage={"diceString": "1d8"}, damageType="Piercing", description="<p>Knocks [condition]prone[/condition].</p>",
-    )  # fmt: skip
+        "Ember",
+        modifier("bonus", "magic", 1),
+        flame,
+        magic=True,
+        attackType=1,
+        categoryId=2,
+        type="Rapier",
+        damage={"diceString": "1d8"},
+        damageType="Piercing",
+        description="<p>Knocks [condition]prone[/condition].</p>",
+    )
     ember = item(tam(table, inventory=[blade]), "weapons", "Ember")
     assert [ember[key] for key in ("attack", "hit", "second_damage", "text")] == [
         3 + 2 + 1,

@@ -110,9 +110,16 @@ def test_an_old_export(table):
         "equipment", "Odd Cloak", [effect(("attributes.ac.bonus", ADD, "1"))], equipped=True, attunement=2
     )
     sword = foundry_item(
-        "weapon", "Old Sword", weaponType="martialM", baseItem="longsword", actionType="mwak", attackBonus=1, proficient=True,
-        properties={"ver": True, "fin": False}, damage={"parts": [["1d8 + @mod + 1", "slashing"]], "versatile": "1d10 + @mod + 1"},
-    )  # fmt: skip
+        "weapon",
+        "Old Sword",
+        weaponType="martialM",
+        baseItem="longsword",
+        actionType="mwak",
+        attackBonus=1,
+        proficient=True,
+        properties={"ver": True, "fin": False},
+        damage={"parts": [["1d8 + @mod + 1", "slashing"]], "versatile": "1d10 + @mod + 1"},
+    )
     fighter = foundry_item("class", "Fighter", levels=3, hitDice="d10", subclass="Champion")
     mail = foundry_item("equipment", "Chain Mail", armor={"type": "heavy", "value": 16, "dex": 0}, equipped=True)
     copied = effect(("attributes.ac.bonus", ADD, "1"), origin="Actor.a.Item.OddCloak", transfer=False)
@@ -169,9 +176,12 @@ def test_an_unknown_class_species_and_feature(table):
 def test_secrets_reach_no_players_page(table):
     secret = '<p>Plain.</p><section class="secret"><p>{}</p></section>'
     idol = foundry_item(
-        "equipment", "Idol of Doom", identified=False, unidentified={"name": "Clay figure", "description": "<p>Warm.</p>"},
+        "equipment",
+        "Idol of Doom",
+        identified=False,
+        unidentified={"name": "Clay figure", "description": "<p>Warm.</p>"},
         description={"value": "<p>Cursed.</p>"},
-    )  # fmt: skip
+    )
     gift = foundry_item(
         "feat", "Gift", description={"value": secret.format("Borrowed.") + secret.format("Foundry Note: click.")}
     )
@@ -207,13 +217,17 @@ def test_an_imported_spell_takes_nothing_from_the_librarys(table):
 
 def test_an_npc_of_the_later_edition(fifth):
     breath = {
-        "_id": "b", "type": "save", "activation": {"type": "action"}, "target": {"template": {"size": "15", "type": "cone"}},
+        "_id": "b",
+        "type": "save",
+        "activation": {"type": "action"},
+        "target": {"template": {"size": "15", "type": "cone"}},
         "save": {"ability": ["dex"], "dc": {"calculation": "con"}},
         "damage": {"parts": [{"number": 4, "denomination": 6, "types": ["fire"]}]},
-    }  # fmt: skip
+    }
     text = (
-        "<p>The [[lookup @name lowercase]]: DC [[lookup @save.dc.value activity=b]], [[lookup @labels.description.template "
-        "activity=b]]. [[/damage average]] damage and &amp;Reference[Prone apply=false]; [[/check ability=str skill=ath dc=12]].</p>"
+        "<p>The [[lookup @name lowercase]]: DC [[lookup @save.dc.value activity=b]], "
+        "[[lookup @labels.description.template activity=b]]. [[/damage average]] damage and "
+        "&amp;Reference[Prone apply=false]; [[/check ability=str skill=ath dc=12]].</p>"
     )
     uses = {"max": "1", "recovery": [{"period": "recharge", "formula": "5"}]}
     attack = {"type": "attack", "activation": {"type": "bonus"}, "damage": {"includeBase": True}}

@@ -108,9 +108,14 @@ def _places(value):
 
 
 SWORD = foundry_item(
-    "weapon", "Sword", [effect(("attributes.ac.bonus", 2, "1"))], equipped=True, actionType="mwak",
-    damage={"parts": [["1d8 + @mod", "slashing"]]}, description={"value": "<p>[[/attack extended]] [[lookup @name]]</p>"},
-)  # fmt: skip
+    "weapon",
+    "Sword",
+    [effect(("attributes.ac.bonus", 2, "1"))],
+    equipped=True,
+    actionType="mwak",
+    damage={"parts": [["1d8 + @mod", "slashing"]]},
+    description={"value": "<p>[[/attack extended]] [[lookup @name]]</p>"},
+)
 COPY = {"name": "Heir", "_copy": {"name": "Bog Warden", "_mod": {"action": {"mode": "removeArr", "names": "Spear"}}}}
 
 
