@@ -249,7 +249,8 @@ def import_(files: tuple[Path, ...], campaign: Path, kind: str | None, force: bo
     """
     from generator.importers.run import import_files
 
-    result = import_files(files, campaign, kind, force, encoding)
+    with progress_bar("Importing") as progress:
+        result = import_files(files, campaign, kind, force, encoding, progress)
     report(result.problems)
     click.echo(f"{result.imported} imported, {result.skipped} skipped, into {campaign}")
     report_changes(result.changes)

@@ -53,7 +53,7 @@ def summary(result: "BuildResult") -> None:
 
 
 @contextlib.contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(title: str = "Printing") -> Iterator[Callable[[int, int], None] | None]:
     """Nothing is drawn until there is work, or off a terminal."""
     if not sys.stderr.isatty():
         yield None
@@ -67,7 +67,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
                 from rich.progress import Progress
 
                 bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
-                task = bar.add_task("Printing")
+                task = bar.add_task(title)
                 updates.append(lambda done, total: bar.update(task, completed=done, total=total, refresh=True))
             updates[0](done, total)
 

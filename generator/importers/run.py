@@ -1,6 +1,6 @@
 """`import`: writing other tools' entries into a campaign as ordinary YAML."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from generator.load.campaign import Campaign
 from generator.names import slug
 from generator.problems import BadValue, Problem, Problems
 
+_ENTRIES_TO_A_STEP = 20
+
 
 @dataclass(frozen=True)
 class ImportResult:
@@ -27,7 +29,12 @@ class ImportResult:
 
 
 def import_files(
-    paths: Sequence[Path], folder: Path, kind: str | None, force: bool, encoding: str | None
+    paths: Sequence[Path],
+    folder: Path,
+    kind: str | None,
+    force: bool,
+    encoding: str | None,
+    progress: Callable[[int, int], None] | None = None,
 ) -> ImportResult:
     """With no `kind`, players' characters are characters and all else are foes."""
     campaign, game = open_game(folder, None, Problems())
@@ -39,7 +46,9 @@ def import_files(
     characters = CharacterFiles(in_campaign, Inheritance(drafts, in_campaign), library, kind, force)
     skipped = 0
     # The library first, so that creatures can name what it gains.
-    for draft in sorted(drafts, key=lambda draft: not draft.list_id):
+    for done, draft in enumerate(sorted(drafts, key=lambda draft: not draft.list_id)):
+        if progress and done % _ENTRIES_TO_A_STEP == 0:
+            progress(done, len(drafts))
         try:
             _refuse_if_unusable(draft)
             if draft.list_id:

@@ -40,7 +40,9 @@ def _with_spells(fields: Plain, library_has: Callable[[str, str], bool]) -> Plai
     text = "\n".join(each for each in texts if _SPELL_LINE.search(each))
     dcs, attacks, level = set(_DC.findall(text)), set(_ATTACK.findall(text)), _LEVEL.search(text)
     names = (name.strip(" *_.") for line in _SPELL_LINE.findall(text) for name in line.split(","))
-    spells = list(dict.fromkeys(name for name in names if name and library_has("spells", name)))
+    known = dict.fromkeys(name for name in names if name and library_has("spells", name))
+    # Open5e drops "(level 3 version)" from the list, and keeps it in the Multiattack.
+    spells = [name for name in known if not any(f"{name} (level" in each for each in texts)]
     if "spells" in fields or not spells or len(dcs) != 1 or len(attacks) > 1:
         return fields
     casting: Plain = {"spell_dc": int(dcs.pop())}
