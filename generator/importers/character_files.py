@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from generator.digests import digest
-from generator.importers.draft import Draft, Plain, Portrait
+from generator.importers.draft import Draft, Plain
 from generator.importers.inheritance import CampaignCreatures, Inheritance
 from generator.importers.library_files import SAME_NAME, LibraryFiles, home_of, refuse_to_replace
 from generator.importers.odd_fields import readable_part, with_odd_fields
 from generator.importers.readers.players.fitting import Fitting
 from generator.importers.readers.players.settling import Settling
+from generator.importers.readers.players.sheet import PlayerSheet
 from generator.importers.readers.stat_block_text import with_figures_from_text
 from generator.importers.record import Record
 from generator.importers.replacing import PORTRAIT_DIGITS, PORTRAITS, replacement
@@ -20,6 +21,10 @@ from generator.play.audit import contradicted_figures
 from generator.problems import BadValue
 
 _FROM = "# From "  # a first line, by which a later import tells one book's creature from another's
+
+
+def _first_line(draft: Draft) -> str:
+    return f"{_FROM}{slug(draft.book)}\n" if slug(draft.book) else ""
 
 
 class CharacterFiles:
@@ -47,29 +52,33 @@ class CharacterFiles:
         path = self._path_for(identifier, draft)
         refuse_to_replace(self.campaign, path, self.force)
         trial = Trial(self.campaign, path)
-        if draft.sheet:
-            fitting, portrait = Fitting(draft.sheet, trial), None
-            fields = Settling(self._readable(fitting.fields(), draft, trial), draft.sheet, trial).settled(
-                fitting.stated()
-            )
-        else:
-            inherited = {"name": draft.name} | self.inheritance.fields_of(draft)
-            portrait = inherited.pop("portrait", None)
-            fields = with_figures_from_text(self._readable(inherited, draft, trial), self.library.will_have)
+        fields = self._fields_of_a_player(draft, draft.sheet, trial) if draft.sheet else self._fields_of(draft, trial)
         pictures = {}
-        if isinstance(portrait, Portrait):
-            name = f"{PORTRAITS}/{identifier}-{digest(portrait.data)[:PORTRAIT_DIGITS]}{portrait.suffix}"
-            pictures[path.parent / name], fields["portrait"] = portrait.data, name
-        text = (f"{_FROM}{slug(draft.book)}\n" if slug(draft.book) else "") + yaml_text(fields)
-        if path.is_file():
-            text, change = replacement(
-                fields, self.record.of(draft.name) if draft.sheet else None, trial, must_keep=draft.sheet is not None
-            )
-            self.changes += [f"{draft.name}: {change}"] if change else []
+        if portrait := self.inheritance.fields_of(draft).get("portrait"):
+            fields["portrait"] = f"{PORTRAITS}/{identifier}-{digest(portrait.data)[:PORTRAIT_DIGITS]}{portrait.suffix}"
+            pictures[path.parent / fields["portrait"]] = portrait.data
+        text = self._replacing(fields, draft, trial) if path.is_file() else _first_line(draft) + yaml_text(fields)
         if draft.sheet:
             self.record.keep(fields)
         self._files |= {path: text.encode()} | pictures
         self._books[fold(identifier)] = slug(draft.book)
+
+    def _fields_of(self, draft: Draft, trial: Trial) -> Plain:
+        inherited = {key: value for key, value in self.inheritance.fields_of(draft).items() if key != "portrait"}
+        fields = self._readable({"name": draft.name} | inherited, draft, trial)
+        return fields if draft.is_strict else with_figures_from_text(fields, self.library.will_have)
+
+    def _fields_of_a_player(self, draft: Draft, sheet: PlayerSheet, trial: Trial) -> Plain:
+        fitting = Fitting(sheet, trial)
+        fields = self._readable(fitting.fields(), draft, trial)
+        return Settling(fields, sheet, trial).settled(fitting.stated())
+
+    def _replacing(self, fields: Plain, draft: Draft, trial: Trial) -> str:
+        last = self.record.of(draft.name) if draft.sheet else None
+        text, change = replacement(fields, last, trial, must_keep=draft.sheet is not None)
+        if change:
+            self.changes.append(f"{draft.name}: {change}")
+        return text
 
     def _id_for(self, draft: Draft) -> str:
         """Two books may each have a creature of one name. The second has its book in its id."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -100,6 +100,16 @@ def _apply(rule: Any, names: Plain) -> Any:
     return rule["joined"].join(map(str, flat)) if "joined" in rule else flat
 
 
+@contextmanager
+def _noting_faults(entry: _Watched, odd: list[str]) -> Iterator[None]:
+    """A rule that fails puts the keys that it read among the odd ones."""
+    read_before = len(entry.read)
+    try:
+        yield
+    except _FAULTS:
+        odd += entry.read[read_before:]
+
+
 def _with_included(rules: Plain) -> Plain:
     """`{include: NAME}` stands for all the rules in that table."""
     flat: Plain = {}
@@ -182,14 +192,12 @@ class Format:
         names: Plain = {"e": entry, "table": table, "known": self._known, "spell_figures": spell_figures}
         fields: Plain = {}
         odd: list[str] = []
-        for results, rules in ((names, kind.get("let", {})), (fields, kind["fields"])):
-            for name, rule in _with_included(rules).items():
-                read_before = len(entry.read)
-                try:
-                    is_let = results is names and isinstance(rule, str)
-                    results[name] = _expression(rule)(**names) if is_let else _apply(rule, names)
-                except _FAULTS:
-                    odd += entry.read[read_before:]
+        for name, rule in kind.get("let", {}).items():
+            with _noting_faults(entry, odd):
+                names[name] = _expression(rule)(**names) if isinstance(rule, str) else _apply(rule, names)
+        for name, rule in _with_included(kind["fields"]).items():
+            with _noting_faults(entry, odd):
+                fields[name] = _apply(rule, names)
         fields |= fields.pop("and", None) or {}
         return {name: value for name, value in fields.items() if not _is_nothing(value)}, odd
 

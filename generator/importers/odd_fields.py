@@ -6,9 +6,13 @@ from typing import Any
 from generator import limits
 from generator.importers.draft import Draft, Plain
 from generator.importers.filters import words
+from generator.importers.loose import Loose, filled
+from generator.importers.summary import cited
 from generator.importers.trial import Trial
 from generator.names import label_for
 from generator.problems import BadValue
+
+_SECRET = "secret"
 
 
 def as_line(key: str, value: Any) -> str:
@@ -26,32 +30,39 @@ def readable_part(fields: Plain, draft: Draft, trial: Trial) -> Plain:
             return False
         return True
 
-    kept = {}
+    kept, odd = {}, []
     for key, value in fields.items():
         if key == "name" or is_readable({key: value}):
             kept[key] = value
         elif isinstance(value, dict | list):
-            kept[key] = _readable_members(key, value, is_readable, draft.as_text)
+            kept[key], unreadable = _sorted_out(key, value, is_readable)
+            odd += [(key, member) for member in unreadable]
         else:
-            draft.as_text.append(as_line(key, value))
-    return {key: value for key, value in kept.items() if value not in ([], {})}
+            odd.append((key, value))
+    secrets = [kept.get(_SECRET, "")]
+    for key, value in odd:
+        # The notes are printed for the player.
+        if key == _SECRET or _has_a_secret(value):
+            secrets.append(as_line(key, value))
+            draft.remarks.append(f"something under {cited(key)} cannot be read, so it is kept among its secrets")
+        else:
+            draft.as_text.append(as_line(key, _as_bonuses(value)))
+    return filled(kept | {_SECRET: "\n\n".join(filter(None, secrets))})
 
 
-def _readable_members(
-    key: str, members: Plain | list[Any], is_readable: Callable[[Plain], bool], odd: list[str]
-) -> Any:
+def _sorted_out(key: str, members: Plain | list[Any], is_readable: Callable[[Plain], bool]) -> tuple[Any, list[Any]]:
+    """Those that can be read, and each of the others in a mapping or list of its own."""
     if len(members) > limits.LIST_ITEMS:
         raise BadValue(f"its {key} are too many; the limit is {limits.LIST_ITEMS:,}")
-    kept: Any = type(members)()
-    alone = [{name: value} for name, value in members.items()] if isinstance(members, dict) else [[x] for x in members]
-    for member in alone:
-        if not is_readable({key: member}):
-            odd.append(as_line(key, _as_bonuses(member)))
-        elif isinstance(member, dict):
-            kept |= member
-        else:
-            kept += member
-    return kept
+    if isinstance(members, dict):
+        readable = {name: value for name, value in members.items() if is_readable({key: {name: value}})}
+        return readable, [{name: value} for name, value in members.items() if name not in readable]
+    entries = [entry for entry in members if is_readable({key: [entry]})]
+    return entries, [[entry] for entry in members if entry not in entries]
+
+
+def _has_a_secret(members: Any) -> bool:
+    return any(member[_SECRET] for member in Loose(members).members)
 
 
 def _as_bonuses(member: Any) -> Any:

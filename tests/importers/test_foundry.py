@@ -299,3 +299,18 @@ def test_pact_slots_beside_those_of_an_unknown_class(table):
     warlock = foundry_class("Warlock", 2, "d8", spellcasting={"progression": "pact", "ability": "cha"})
     report = tam(table, tinker, warlock, spells={"spell3": {"override": 1}})
     assert figures(report, "slots", "pact_slots") == [[4, 2, 1], 2]
+
+
+def test_an_entry_that_cannot_be_read_keeps_its_secret(table):
+    text = '<section class="secret">Cursed.</section>'
+    tam(table, foundry_class(), foundry_item("spell", "Odd", level=12, description={"value": text}))
+    assert "Cursed." in table.printed("screen") and "Cursed" not in page_text(table.out / "characters/tam.html")
+
+
+def test_a_feat_and_a_trait_of_one_name(table):
+    feat = foundry_item(
+        "feat", "Lucky", type={"value": "feat"}, uses={"max": 3}, description={"value": "Three points."}
+    )
+    tam(table, foundry_class(), feat, foundry_item("race", "Halfling"), foundry_item("feat", "Lucky"))
+    sheet = table.printed("characters/tam")
+    assert "Lucky feat [3 boxes] Three points." in sheet and "Reroll a 1" in sheet

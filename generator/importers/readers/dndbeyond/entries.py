@@ -75,6 +75,7 @@ def features(build: Build) -> Iterator[Entry]:
 def _with_its_actions(build: Build, definition: Loose) -> Iterator[Entry]:
     """A feature's uses are those of its action. Where it has several with uses, each of the others is listed too."""
     feature = entry_of(definition)
+    feature.is_a_feat = any(each["definition"] == definition for each in build.data["feats"].members)
     actions = [each for each in actions_of(build) if each["componentId"].text == definition["id"].text]
     limited = [each for each in actions if uses_of(build, each["limitedUse"])]
     times = {by_id("takes", each["activation.activationType"]) for each in actions}

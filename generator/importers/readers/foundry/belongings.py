@@ -64,9 +64,9 @@ def _held_spell(caster: Activity, spell: Item) -> str:
 
 
 def _attunement(item: Item) -> Plain:
-    return (
-        {"needs_attunement": True, "attuned": item.is_attuned} if item.needs_attunement and item.is_identified else {}
-    )
+    if item.needs_attunement and item.is_identified:
+        return {"needs_attunement": True, "attuned": item.is_attuned}
+    return {}
 
 
 def armour_entry(actor: Actor, item: Item) -> Entry:
@@ -99,37 +99,48 @@ def _bare_damage(attack: Activity, two_handed: bool = False) -> list[tuple[str, 
     ]
 
 
+def _damage_fields(attack: Activity) -> Plain:
+    """What it lacks is None, so that it takes none from the game's weapon of its kind."""
+    first, *others = _bare_damage(attack) or [("", "")]
+    two_handed = _bare_damage(attack, two_handed=True) if "ver" in attack.item.properties else []
+    extra = {
+        "extra_damage": " + ".join(roll for roll, _ in others),
+        "extra_type": " and ".join(dict.fromkeys(kind for _, kind in others if kind)),
+    }
+    own = {"damage": first[0] or None, "type": first[1] or None, "versatile": two_handed[0][0] if two_handed else None}
+    return own | filled(extra)
+
+
+def _distances(attack: Activity) -> Plain:
+    distance, found = attack.item.system["range"], {}
+    unit = " m" if distance["units"].text == "m" else ""
+    if attack.is_ranged or "thr" in attack.item.properties:
+        keys = {"range": "value", "long_range": "long"}
+        found = {ours: in_feet(distance[theirs].text + unit) for ours, theirs in keys.items() if distance[theirs]}
+    if not attack.is_ranged and not unit and attack.reach not in _USUAL_REACH:
+        found["reach"] = attack.reach
+    return found
+
+
 def _weapon(attack: Activity) -> Entry:
     actor, item = attack.actor, attack.item
-    damage, two_handed = _bare_damage(attack), _bare_damage(attack, two_handed=True) if "ver" in item.properties else []
-    distance = item.system["range"]
-    has_a_range = attack.is_ranged or "thr" in item.properties
-    unit = " m" if distance["units"].text == "m" else ""
-    is_mastered = item.text("type.baseItem") in actor.names("traits.weaponProf.mastery.value")
-    fields: Plain = {
-        "damage": damage[0][0] if damage else None,
-        "type": damage[0][1] if damage else None,
-        "versatile": two_handed[0][0] if two_handed else None,
-        "properties": [words for key, words in vocabulary()["weapon_properties"].items() if key in item.properties],
-    }
+    fields = _damage_fields(attack) | _distances(attack)
+    fields["properties"] = [words for key, words in vocabulary()["weapon_properties"].items() if key in item.properties]
     fields |= filled(
         {
-            "extra_damage": " + ".join(roll for roll, _ in damage[1:]),
-            "extra_type": " and ".join(dict.fromkeys(kind for _, kind in damage[1:] if kind)),
             "kind": "ranged" if attack.is_ranged else "",
             "category": vocabulary()["weapon_categories"].get(item.type[:-1]),
-            "range": in_feet(distance["value"].text + unit) if has_a_range and distance["value"] else "",
-            "long_range": in_feet(distance["long"].text + unit) if has_a_range and distance["long"] else "",
-            "reach": "" if attack.is_ranged or unit or attack.reach in _USUAL_REACH else attack.reach,
             "magic": figures.magic_bonus(actor, item) or None,
             "stat": attack.stated_ability.upper() if attack.stated_ability in ABILITIES else "",
-            "uses": uses_of(actor, item).times or None if item.is_identified else None,
             "count": max(item.system["quantity"].whole, 1),
         }
     )
+    if item.is_identified and (uses := uses_of(actor, item).times):
+        fields["uses"] = uses
     if not attack.is_proficient:
         fields["proficient"] = False
     if actor.system["traits.weaponProf.mastery.value"]:
+        is_mastered = item.text("type.baseItem") in actor.names("traits.weaponProf.mastery.value")
         fields["mastery"] = item.text("mastery").title() if is_mastered else None
     return replace(entry_of(actor, item), fields=fields | _attunement(item), stated=_weapon_figures(attack))
 

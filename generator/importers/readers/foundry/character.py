@@ -139,7 +139,8 @@ def _tools(actor: Actor) -> list[Entry]:
 def _feature(actor: Actor, item: Item) -> Entry:
     activations = {each.data["activation.type"].text for each in activities_of(actor, item)}
     takes = _TAKES.get(activations.pop()) if len(activations) == 1 else None
-    return replace(entry_of(actor, item), fields={"takes": takes, "uses": uses_of(actor, item).times or None})
+    fields = {"takes": takes, "uses": uses_of(actor, item).times or None}
+    return replace(entry_of(actor, item), fields=fields, is_a_feat=item.type == "feat")
 
 
 def _resources(actor: Actor) -> list[Entry]:

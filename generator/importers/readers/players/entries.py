@@ -46,14 +46,11 @@ class Entries:
         known = own_name or self._games_name(list_id, entry.base, _BODY_ARMOUR.sub("", entry.base))
         if known and (item := self.library.item(self.library.game.lists[fold(list_id)], known)):
             spellings = self.library.game.lists[fold(list_id)].schema.by_spelling
-            ours = {key: item.entered.get(fold(spellings[fold(key)].id)) for key in fields}
-            fields = {key: value for key, value in fields.items() if not _agrees(value, ours[key])}
+            ours = {spelling: item.entered.get(fold(definition.id)) for spelling, definition in spellings.items()}
+            fields = {key: value for key, value in fields.items() if not _agrees(value, ours.get(fold(key)))}
         text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry, LONGEST_IN_THE_SIDEBAR)
-        written = (
-            filled({"name": name, "use": known or NOTHING_TO_USE}) | fields | text | filled({"secret": entry.secret})
-        )
-        if written.get("use") == name:
-            written = {"use": name} | {key: value for key, value in written.items() if key != "name"}
+        written = {"use": name} if known == name else {"name": name, "use": known or NOTHING_TO_USE}
+        written |= fields | text | filled({"secret": entry.secret})
         return name if written.keys() == {"use"} else written
 
     def features(self, entries: list[Entry], knows_every_class: bool) -> list[Any]:
@@ -73,9 +70,11 @@ class Entries:
         """One that the game knows keeps the game's line and figures, and has the tool's text on its card."""
         names = [*spellings_of(entry.name), without_remark(entry.name)]
         granted = next((self.granted[fold(name)] for name in names if fold(name) in self.granted), None)
-        # A feat may share its name with a trait, and an option with the feature that offers it.
-        is_another_thing = granted in taken and (granted != entry.name or entry.fields.get("uses"))
-        if granted and not is_another_thing:
+        is_an_option_of_it = granted in taken and granted != entry.name
+        if granted and entry.is_a_feat:
+            # A halfling's Lucky and the feat are two things.
+            return {"name": f"{entry.name} feat"} | filled(entry.fields) | placed_text(entry)
+        if granted and not is_an_option_of_it:
             return {"name": granted} | _for_a_card(entry)
         known = self._games_name("features", entry.name)
         if known and known not in table("players")["without_a_line"][self.edition]:

@@ -25,6 +25,8 @@ class Settling:
 
     def settled(self, stated: list[Stated]) -> Plain:
         """The character's own come first and last, since some rest on its skills and its skills on others."""
+        # A game that extends this one may have done away with a figure.
+        stated = [each for each in stated if fold(each.key) in self.figures.schema.definitions]
         passives = [each for each in stated if each.key.startswith("passive")]
         for each in stated:
             if each not in passives:

@@ -33,6 +33,7 @@ class Entry:
     secret: str = ""
     base: str = ""  # the plain weapon or armour that it is one of
     is_ordinary: bool = False  # such as a rope, whose description nobody needs on paper
+    is_a_feat: bool = False
     stated: list[Stated] = field(default_factory=list)
 
 
