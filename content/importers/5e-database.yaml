@@ -6,7 +6,7 @@ described: 5e-database (a file, its folder or its ZIP)
 # These only repeat a name or what an action's text says, or file the monster away.
 unreported: [
   index, url, image, forms, attack_bonus, damage, dc, attacks, options, actions, action_options, multiattack_type, usage, type,
-  dice, spellcasting, ability, level, slots, school, components_required, notes, desc]
+  dice, spellcasting, ability, modifier, level, slots, school, components_required, notes, desc]
 
 entries:
   - when: "'hit_points' in e or 'challenge_rating' in e"
