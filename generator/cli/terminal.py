@@ -25,12 +25,12 @@ _MOST_CHANGES = 12
 _INTERRUPTED = 130
 
 
-def report(problems: Iterable[Problem], most: int | None = _MOST_PROBLEMS) -> None:
+def report(problems: Iterable[Problem]) -> None:
     listed = list(problems)
-    for problem in listed[:most]:
+    for problem in listed[:_MOST_PROBLEMS]:
         click.echo(str(problem), err=True)
-    if most and len(listed) > most:
-        click.echo(f"…and {len(listed) - most} more.", err=True)
+    if len(listed) > _MOST_PROBLEMS:
+        click.echo(f"…and {len(listed) - _MOST_PROBLEMS} more.", err=True)
 
 
 def report_changes(changes: Sequence[str]) -> None:

@@ -8,13 +8,13 @@ from typing import Any
 from jinja2 import Undefined
 
 from generator.numerals import plain_signs
+from generator.rules.distance import GRID_METRES_IN_A_FOOT
 
 _LINK = re.compile(r"!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\([^)]*\)")
 # Obsidian's Dice Roller: `dice: d20+6` (+6), or `dice:2d8 + 4|text(13)`.
 _BONUS_TO_ROLL = re.compile(r"`dice: ?1?d20[^`]{0,60}` \(`?([-+]\d+)`?\)")
 _ROLLER = re.compile(r"`dice: ?(?P<dice>[^`|]{1,60})(?:[^`]{0,60}?\|text\((?P<words>[^`]{0,60}?)\))?[^`]{0,60}`")
 _METRES = re.compile(r"(\d{1,4}(?:[.,]\d)?) ?m")
-FEET_TO_A_METRE = Fraction(10, 3)  # on a grid, where 1.5 m is 5 ft
 _NOTHING = ("", "-", "--", "–", "—", "none", "null", "~", "n/a")
 
 
@@ -97,7 +97,7 @@ def fraction(value: Any) -> Any:
 def in_feet(distance: Any) -> Any:
     """9 m as 30, which is as many squares whatever the campaign's units."""
     metres = _METRES.fullmatch(str(distance))
-    return round(Fraction(metres[1].replace(",", ".")) * FEET_TO_A_METRE) if metres else distance
+    return round(Fraction(metres[1].replace(",", ".")) / GRID_METRES_IN_A_FOOT) if metres else distance
 
 
 def own_lines(value: Any) -> str:

@@ -74,7 +74,7 @@ class Inheritance:
         """`line` holds the heirs that are waiting for it, and none of them can be it."""
         heir = line[-1]
         namesakes = self.drafts.get(fold(name), [])
-        names_in_line = {fold(each.name) for each in line[:-1]} | {fold(heir.name)} - {fold(name)}
+        names_in_line = {fold(each.name) for each in line[:-1]} | ({fold(heir.name)} - {fold(name)})
         for parent in namesakes:
             only_shows_an_heir = fold(parent.ancestry.recalls) in names_in_line
             if not only_shows_an_heir and not any(parent is each for each in line):
@@ -100,7 +100,7 @@ def _laid_over(inherited: Plain, own: Plain, ancestry: Ancestry) -> Plain:
 def _merged(key: str, old: Any, new: Any) -> Any:
     if not (isinstance(new, list) and all(isinstance(each, dict) for each in new)):
         return _as_use_does(key, old, new)
-    old = _entries({key: old}, key)
+    old = entries_in(old or [])
     inherited = {_name_of(entry) for entry in old}
     return [*_replaced(old, new), *(entry for entry in new if _name_of(entry) not in inherited)]
 
@@ -137,8 +137,11 @@ def _with_changes(fields: Plain, draft: Draft) -> Plain:
 
 
 def _entries(fields: Plain, key: str) -> list[Any]:
+    return entries_in(fields.get(key) or [])
+
+
+def entries_in(value: Any) -> list[Any]:
     """A campaign's own file may have a list as a mapping of names."""
-    value = fields.get(key) or []
     if isinstance(value, dict):
         return [{name: body} for name, body in value.items()]
     return value if isinstance(value, list) else [value]

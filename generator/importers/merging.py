@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from generator.importers.draft import Plain
-from generator.importers.inheritance import entry_name
+from generator.importers.inheritance import entries_in, entry_name
 from generator.importers.yaml_text import tidied
 from generator.names import fold
 
@@ -61,11 +61,9 @@ def _merged_prose(own: str, last: str, new: str) -> str:
 
 def _by_name(entries: Any) -> dict[tuple[str, int], Any]:
     """Each in its long form, where it has one, by its name and how many of that name come before it."""
-    if isinstance(entries, dict):
-        entries = [{name: body} for name, body in entries.items()]
     seen: Counter[str] = Counter()
     by_name = {}
-    for entry in [] if entries is _ABSENT else entries if isinstance(entries, list) else [entries]:
+    for entry in [] if entries is _ABSENT else entries_in(entries):
         name = fold(entry_name(entry))
         by_name[name, seen[name]] = long_form(entry)
         seen[name] += 1

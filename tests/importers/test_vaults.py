@@ -52,7 +52,7 @@ UNTIDY = """> [!note]
 
 
 def test_an_untidy_vault(fifth):
-    imported(fifth, UNTIDY, "vault/deep/moth.md".replace("/deep", ""))
+    imported(fifth, UNTIDY, "vault/moth.md")
     vault = fifth.root.parent / "vault"
     (vault / "moth.md").unlink()
     (vault / "diary.md").write_text("No creatures here.")

@@ -1,4 +1,4 @@
-"""The sums that other tools leave in their files, worked out by gmfolio's own formulas."""
+"""The rules' arithmetic that the readers share, and the sums that other tools leave in their files."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -14,6 +14,10 @@ from generator.problems import BadValue, Location, Refused, Source
 
 Amount = int | Fraction | Dice
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+FIRST_EDITION, LATER_EDITION = "2014", "2024"
+UNARMOURED_AC = 10
+PASSIVE_BASE = 10
+DC_BASE = 8
 _NOWHERE = Location(Source("", Path()))
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from generator.importers.draft import Draft
 from generator.importers.loose import Loose
 from generator.importers.mapping import Format
+from generator.importers.readers.arithmetic import FIRST_EDITION
 from generator.importers.readers.reading import JsonFile, Reading
 from generator.names import counted
 
 _EDITION = re.compile(r"/api/(\d{4})/")
-_FIRST_EDITION = "2014"  # its addresses had no year until there was a second
 _TRANSLATION = re.compile(r"(^|/)\d{4}/(?!en/)[a-z]{2}(-[A-Za-z]+)?/[^/]*$")
 
 
@@ -42,8 +42,9 @@ def _add_text(first: Draft, later: Draft) -> None:
 
 
 def _edition_of(file: JsonFile) -> str:
+    """An address had no year until there was a second edition."""
     found = _EDITION.match(Loose(file.entries[0])["url"].text)
-    return found[1] if found else _FIRST_EDITION
+    return found[1] if found else FIRST_EDITION
 
 
 def _for_this_campaign(files: list[JsonFile], reading: Reading) -> list[JsonFile]:

@@ -17,9 +17,9 @@ def parsed(html: str) -> BeautifulSoup:
     return BeautifulSoup(f"<div>{paragraphs}</div>", "html.parser")
 
 
-def as_markdown(html: str | BeautifulSoup) -> str:
+def as_markdown(html: str) -> str:
     """A heading becomes a bold line, since the text will stand under a heading of ours."""
-    page = parsed(html) if isinstance(html, str) else html
+    page = parsed(html)
     for unprinted in page.find_all(_UNPRINTED):
         unprinted.decompose()
     for heading in page.find_all(_HEADINGS):

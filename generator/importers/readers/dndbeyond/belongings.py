@@ -158,17 +158,16 @@ def _weapon_figures(build: Build, about: str, fields: Plain) -> list[Stated]:
 
 
 def gear_entries(build: Build) -> list[Entry]:
+    armour, shield = figures.worn_armour(build), figures.wielded_shield(build)
     entries = []
     for item in build.inventory:
-        if item == figures.worn_armour(build) or _as_weapon(item):
+        if item == armour or _as_weapon(item):
             continue
         entry = _belonging(build, item, {"count": max(item["quantity"].whole, 1)})
         if item["definition.magic"] and not build.is_in_use(item):
             entry.fields["attuned"] = False
         if figures.armour_kind(item) == "shield":
-            entries += shield_as_gear(
-                entry, figures.magic_bonus(build, item, "armor-class"), item == figures.wielded_shield(build)
-            )
+            entries += shield_as_gear(entry, figures.magic_bonus(build, item, "armor-class"), item == shield)
         else:
             entries.append(entry)
     listed = {entry.name for entry in entries}

@@ -2,6 +2,7 @@
 
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose
+from generator.importers.readers.arithmetic import DC_BASE, FIRST_EDITION, LATER_EDITION
 from generator.importers.readers.dndbeyond import figures
 from generator.importers.readers.dndbeyond.belongings import armour_entry, gear_entries, weapon_entries
 from generator.importers.readers.dndbeyond.build import Build, by_id, vocabulary
@@ -9,7 +10,6 @@ from generator.importers.readers.dndbeyond.entries import entry_of, features, sp
 from generator.importers.readers.players.sheet import ClassLevels, PlayerSheet, Stated, if_adjusted
 
 _ROUNDS_UP = 2
-_SPELL_DC_BASE = 8
 
 
 def player_sheet(build: Build) -> PlayerSheet:
@@ -49,7 +49,7 @@ def _edition(build: Build) -> str:
     # Each class of the later edition begins with its Core Traits.
     names = (feature["name"].text for each in build.classes for feature in build.features_of(each))
     is_later = books & set(vocabulary()["later_books"]) or any(name.startswith("Core ") for name in names)
-    return "2024" if is_later else "2014"
+    return LATER_EDITION if is_later else FIRST_EDITION
 
 
 def _fields(build: Build) -> Plain:
@@ -88,7 +88,7 @@ def _casting(build: Build) -> list[Stated]:
     plain = build.proficiency + build.modifier(stats[0])
     prefixes = ["", *(f"{each['definition.name'].text.lower()}-" for each in build.classes)]
     return [
-        *if_adjusted("spell_dc", _SPELL_DC_BASE + plain, build.bonus(*(f"{each}spell-save-dc" for each in prefixes))),
+        *if_adjusted("spell_dc", DC_BASE + plain, build.bonus(*(f"{each}spell-save-dc" for each in prefixes))),
         *if_adjusted("spell_attack", plain, build.bonus(*(f"{each}spell-attacks" for each in prefixes))),
     ]
 

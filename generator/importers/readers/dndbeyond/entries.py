@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose, filled
+from generator.importers.readers.arithmetic import FIRST_EDITION
 from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id
 from generator.importers.readers.html_text import as_markdown
 from generator.importers.readers.players.sheet import Entry, Stated
@@ -136,7 +137,9 @@ def _spell(build: Build, spell: Loose, its_class: Loose, edition: str) -> Entry:
     body, higher_levels = split_at_higher_levels(text)
     components = ", ".join(by_id("components", each) for each in definition["components"].members)
     materials = definition["componentsDescription"].text.rstrip(".")
-    is_first_edition = bool(definition["isLegacy"]) or (edition == "2014" and definition["isLegacy"].value is None)
+    is_first_edition = bool(definition["isLegacy"]) or (
+        edition == FIRST_EDITION and definition["isLegacy"].value is None
+    )
     fields = {
         "level": level,
         "school": definition["school"].text.lower(),

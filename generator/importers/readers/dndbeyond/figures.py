@@ -4,13 +4,12 @@ import math
 
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES
+from generator.importers.readers.arithmetic import ABILITIES, PASSIVE_BASE, UNARMOURED_AC
 from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, full_name, vocabulary
 from generator.importers.readers.players.sheet import TRAINING, Entry, Stated, if_adjusted
 from generator.importers.tables import table
 from generator.names import slug
 
-_UNARMOURED = _PASSIVE_BASE = 10
 _FIXED_HIT_POINTS = 1
 _MEDIUM_ARMOUR_DEX = 2
 _WEIGHT_OF_ARMOUR = 10
@@ -86,7 +85,7 @@ def armour_class(build: Build) -> int:
     base = _unarmoured(build, bool(shield))
     if armour:
         # A species' own scales count if they are the better.
-        natural = (_UNARMOURED + build.modifier("dex") + each["value"].whole for each in _natural_armour(build))
+        natural = (UNARMOURED_AC + build.modifier("dex") + each["value"].whole for each in _natural_armour(build))
         base = max(_with_dex(build, armour) + build.bonus("armored-armor-class"), *natural, 0)
     if by_hand := build.typed_in("base_armour").whole:
         base = by_hand + build.modifier("dex")
@@ -111,11 +110,11 @@ def _unarmoured(build: Build, has_shield: bool) -> int:
         dex = min(dex, limit["value"].whole)
     if build.modifiers("ignore", "unarmored-dex-ac-bonus", even_restricted=True):
         dex = 0
-    ways = [_UNARMOURED + build.modifier("dex")]
+    ways = [UNARMOURED_AC + build.modifier("dex")]
     for way in build.modifiers("set", "unarmored-armor-class", even_restricted=True):
         is_a_monks = ability_of(way["statId"]) == "wis"
         if not (has_shield and is_a_monks):
-            ways.append(_UNARMOURED + dex + build.amount(way))
+            ways.append(UNARMOURED_AC + dex + build.amount(way))
     ways += [each["value"].whole for each in build.modifiers("set", "minimum-base-armor", even_restricted=True)]
     bonuses = build.modifiers("bonus", "unarmored-armor-class", even_restricted=True)
     return max(ways) + (0 if has_shield else sum(map(build.amount, bonuses)))
@@ -188,7 +187,7 @@ def passives(build: Build, of_skills: list[Entry]) -> list[Stated]:
         if override := build.typed_in(key).whole:
             stated.append(Stated(key, override))
         elif isinstance(active, int):
-            stated += if_adjusted(key, _PASSIVE_BASE + active, build.bonus(slug(key)))
+            stated += if_adjusted(key, PASSIVE_BASE + active, build.bonus(slug(key)))
     return stated
 
 

@@ -10,7 +10,7 @@ from generator.importers.draft import Ancestry, Draft, Plain
 from generator.importers.inheritance import entry_name
 from generator.importers.loose import Loose
 from generator.importers.merging import long_form
-from generator.importers.readers.arithmetic import ABILITIES, modifier, rounded_average, worked_out
+from generator.importers.readers.arithmetic import ABILITIES, DC_BASE, modifier, rounded_average, worked_out
 from generator.importers.readers.fivetools.markup import vocabulary
 from generator.importers.readers.fivetools.mods import apply_mod, proficiency_of
 from generator.importers.readers.reading import Reading
@@ -130,7 +130,7 @@ def _variable(name: str, detail: str, monster: Loose) -> str:
                 return short if monster["shortName"] else short.partition(" ")[0]
             return f"{'The' if name == 'title_short_name' else 'the'} {short.lower()}"
         case "dc" | "spell_dc":
-            return str(8 + proficiency_of(monster) + bonus)
+            return str(DC_BASE + proficiency_of(monster) + bonus)
         case "to_hit":
             return f"{proficiency_of(monster) + bonus:+}"
         case "damage_mod":

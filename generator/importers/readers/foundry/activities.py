@@ -76,6 +76,9 @@ class Activity:
         own = {"mod": self.actor.modifier(self.ability) if modifier is None else modifier, "scaling": 1}
         return self.actor.amount(formula, own | {"item.level": self.item.system["level"].whole})
 
+    def _fixed(self, path: str) -> int:
+        return as_roll(self.amount(self.data[path].text)).bonus
+
     @property
     def is_proficient(self) -> bool:
         stated = self.item.system["proficient"].value
@@ -95,14 +98,12 @@ class Activity:
     @property
     def attack_adjustment(self) -> int:
         """All that is neither ability, proficiency nor magic."""
-        return as_roll(self.amount(self.data["attack.bonus"].text)).bonus + self.actor.number(
-            f"{self._bonus_key}.attack"
-        )
+        return self._fixed("attack.bonus") + self.actor.number(f"{self._bonus_key}.attack")
 
     @property
     def attack_bonus(self) -> int:
         if self.data["attack.flat"]:
-            return as_roll(self.amount(self.data["attack.bonus"].text)).bonus
+            return self._fixed("attack.bonus")
         trained = self.actor.proficiency if self.is_proficient else 0
         return self.actor.modifier(self.ability) + trained + self.magic + self.attack_adjustment
 
@@ -123,7 +124,7 @@ class Activity:
             return self.actor.spell_dc(calculation)
         if calculation == "spellcasting" or not self.data[f"{roll}.dc.formula"]:
             return self.actor.spell_dc(self.item.text("ability") or self.actor.spell_stat)
-        return as_roll(self.amount(self.data[f"{roll}.dc.formula"].text)).bonus
+        return self._fixed(f"{roll}.dc.formula")
 
     def formulas(self, two_handed: bool = False) -> list[tuple[str, str]]:
         """Each part of its damage or healing, with its type. A weapon's own comes first."""

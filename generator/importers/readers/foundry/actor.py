@@ -4,20 +4,28 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from generator.importers.filters import FEET_TO_A_METRE
 from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, Amount, as_roll, modifier, proficiency_at, worked_out
+from generator.importers.readers.arithmetic import (
+    ABILITIES,
+    DC_BASE,
+    FIRST_EDITION,
+    Amount,
+    as_roll,
+    modifier,
+    proficiency_at,
+    worked_out,
+)
 from generator.importers.readers.foundry.document import Document, changes_in, vocabulary
 from generator.importers.readers.foundry.items import Item, effects_in_force
 from generator.importers.summary import cited
 from generator.names import slug
 from generator.problems import BadValue
+from generator.rules.distance import GRID_METRES_IN_A_FOOT
 
 _REFERENCE = re.compile(r"@([A-Za-z][\w.-]*\w)")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]")
 _REROLLS = re.compile(r"(d\d+)(?:(?:rr?|ro|min|max)[<>=]*\d+)+")  # such as 2d6r<3
 _COUNTED_DICE = re.compile(r"\(([^()]*)\)d(\d+)")
-_FIRST_EDITION = "2014"
 
 
 class Actor(Document):
@@ -30,7 +38,7 @@ class Actor(Document):
         self.species = next(iter(self.of_kind("race")), None)
         self.level = sum(item.system["levels"].whole for item in self.classes)
         rules = (each.text("source.rules") for each in (*self.classes, self))
-        self.edition = next((each for each in rules if each in vocabulary()["editions"]), _FIRST_EDITION)
+        self.edition = next((each for each in rules if each in vocabulary()["editions"]), FIRST_EDITION)
         self._numbers: dict[tuple[str, ...], int] = {}
 
     def of_kind(self, *kinds: str) -> list[Item]:
@@ -47,8 +55,8 @@ class Actor(Document):
             self._numbers[paths] = self.fixed(self.formula(*paths, otherwise=otherwise))
         return self._numbers[paths]
 
-    def fixed(self, formula: str) -> int:
-        return as_roll(self.amount(formula)).bonus
+    def fixed(self, formula: str, own: Mapping[str, Amount] | None = None) -> int:
+        return as_roll(self.amount(formula, own)).bonus
 
     def score(self, ability: str) -> int:
         return self.number(f"abilities.{ability}.value", otherwise="10")
@@ -66,7 +74,7 @@ class Actor(Document):
         return self.text("attributes.spellcasting")
 
     def spell_dc(self, ability: str) -> int:
-        return 8 + self.proficiency + self.modifier(ability) + self.number("bonuses.spell.dc")
+        return DC_BASE + self.proficiency + self.modifier(ability) + self.number("bonuses.spell.dc")
 
     def amount(self, formula: str, own: Mapping[str, Amount] | None = None) -> Amount:
         """`own` are the @names of one item."""
@@ -126,7 +134,8 @@ class Actor(Document):
         if (self.text(f"attributes.{units_path}") or species.text(units_path)) != "m":
             return self.number(*own_paths, otherwise=species.saved(*paths).text or "0")
         metres = self.formula(*own_paths, otherwise=species.saved(*paths).text or "0")
-        return self.fixed(metres if "@attributes.movement" in metres else f"round(({metres}) * {FEET_TO_A_METRE})")
+        is_in_feet_already = "@attributes.movement" in metres
+        return self.fixed(metres if is_in_feet_already else f"round(({metres}) / ({GRID_METRES_IN_A_FOOT}))")
 
     def levels_of(self, item: Item) -> int:
         if item.kind == "subclass":

@@ -1,6 +1,6 @@
 """An attack, in the words of a stat block of its edition."""
 
-from generator.importers.readers.arithmetic import rounded_average, spaced
+from generator.importers.readers.arithmetic import FIRST_EDITION, rounded_average, spaced
 from generator.importers.readers.foundry.activities import Activity, Damage
 
 
@@ -14,7 +14,7 @@ def attack_line(attack: Activity) -> str:
         ways.append(("Ranged", f"range {near}/{far} {unit}" if far > near else f"range {near} {unit}" if near else ""))
     kind = " or ".join(name for name, _ in ways)
     where = " or ".join(words for _, words in ways if words)
-    if attack.actor.edition != "2014":
+    if attack.actor.edition != FIRST_EDITION:
         return ", ".join(filter(None, [f"{kind} Attack Roll: {attack.attack_bonus:+}", where.removesuffix(".")]))
     target = attack.part("target")["affects.special"].text or "one target"
     opening = f"{kind} {'Spell' if attack.is_spell else 'Weapon'} Attack: {attack.attack_bonus:+} to hit"

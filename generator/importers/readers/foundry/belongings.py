@@ -158,9 +158,10 @@ def _weapon_figures(attack: Activity) -> list[Stated]:
 
 
 def gear_entries(actor: Actor) -> list[Entry]:
+    armour, shield = figures.worn_armour(actor), figures.wielded_shield(actor)
     entries = []
     for item in _within_reach(actor):
-        if item is figures.worn_armour(actor) or _attack_of(actor, item) or item.system["quantity"].number == 0:
+        if item is armour or _attack_of(actor, item) or item.system["quantity"].number == 0:
             continue
         uses = uses_of(actor, item).times
         fields: Plain = {"count": max(item.system["quantity"].whole, 1)} | _attunement(item)
@@ -171,7 +172,7 @@ def gear_entries(actor: Actor) -> list[Entry]:
             fields["attuned"] = False
         entry = replace(entry_of(actor, item), fields=fields)
         if item.is_shield:
-            entries += shield_as_gear(entry, figures.magic_bonus(actor, item), item is figures.wielded_shield(actor))
+            entries += shield_as_gear(entry, figures.magic_bonus(actor, item), item is shield)
         else:
             entries.append(entry)
     return stacked(entries)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.importers.draft import Plain
-from generator.importers.readers.arithmetic import ABILITIES
+from generator.importers.readers.arithmetic import ABILITIES, DC_BASE
 from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
@@ -91,7 +91,7 @@ def _stated(actor: Actor) -> list[Stated]:
         stated.append(Stated("hp", most))
     if actor.of_kind("spell"):
         plain = actor.proficiency + actor.modifier(actor.spell_stat)
-        stated += if_adjusted("spell_dc", 8 + plain, actor.number("bonuses.spell.dc"))
+        stated += if_adjusted("spell_dc", DC_BASE + plain, actor.number("bonuses.spell.dc"))
         stated += if_adjusted("spell_attack", plain, actor.number("bonuses.rsak.attack"))
     for skill in (each for each in figures.skills(actor) if each.name in _PASSIVE_SKILLS):
         active = skill.passive - skill.passive_adjustment

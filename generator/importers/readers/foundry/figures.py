@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, as_roll
+from generator.importers.readers.arithmetic import ABILITIES, FIRST_EDITION, PASSIVE_BASE, UNARMOURED_AC
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.items import Item
 from generator.importers.tables import table
 
-_UNARMOURED = _PASSIVE_BASE = 10
 _ALERT_BONUS = _OBSERVANT_BONUS = 5
 _PHYSICAL = ("str", "dex", "con")
 _WEAPON_DAMAGE = ("bludgeoning", "piercing", "slashing")
@@ -29,7 +28,7 @@ class Check(NamedTuple):
 
     @property
     def passive(self) -> int:
-        return _PASSIVE_BASE + self.plain + self.adjustment + self.passive_adjustment
+        return PASSIVE_BASE + self.plain + self.adjustment + self.passive_adjustment
 
 
 def hit_die(class_item: Item) -> int:
@@ -93,13 +92,11 @@ def armour_class(actor: Actor) -> int:
     if armour and (most := most_dex(armour)) is not None:
         dex = 0 if armour.type == "heavy" else min(dex, most)
     own = {
-        "attributes.ac.armor": protection_of(actor, armour) if armour else _UNARMOURED,
+        "attributes.ac.armor": protection_of(actor, armour) if armour else UNARMOURED_AC,
         "attributes.ac.dex": dex,
         "attributes.ac.flat": actor.number("attributes.ac.flat"),
     }
-    base = max(
-        as_roll(actor.amount(formula, own)).bonus for formula in _ac_formulas(actor, way, bool(armour), bool(shield))
-    )
+    base = max(actor.fixed(formula, own) for formula in _ac_formulas(actor, way, bool(armour), bool(shield)))
     total = base + (protection_of(actor, shield) if shield else 0) + actor.number("attributes.ac.bonus")
     return max(actor.number("attributes.ac.min"), actor.number("attributes.ac.value", otherwise=str(total)))
 
@@ -129,7 +126,7 @@ def _check_bonus(actor: Actor, ability: str) -> int:
 
 
 def _untrained_bonus(actor: Actor, ability: str) -> int:
-    if actor.has_flag("remarkableAthlete") and ability in _PHYSICAL and actor.edition == "2014":
+    if actor.has_flag("remarkableAthlete") and ability in _PHYSICAL and actor.edition == FIRST_EDITION:
         return math.ceil(actor.proficiency / 2)
     return actor.proficiency // 2 if actor.has_flag("jackOfAllTrades") else 0
 
@@ -139,7 +136,7 @@ def initiative(actor: Actor) -> int:
     bonus = actor.number("attributes.init.bonus", "attributes.init.roll.bonus") + _check_bonus(actor, ability)
     if not isinstance(actor.system["attributes.init.bonus"].value, str):
         bonus += actor.number("attributes.init.value")
-    if actor.edition == "2014":
+    if actor.edition == FIRST_EDITION:
         bonus += _untrained_bonus(actor, ability) + (_ALERT_BONUS if actor.has_flag("initiativeAlert") else 0)
     elif actor.has_flag("initiativeAlert"):
         bonus += actor.proficiency

@@ -6,7 +6,7 @@ from generator.importers.draft import Plain
 from generator.importers.filters import fraction
 from generator.importers.inheritance import with_numbers
 from generator.importers.loose import filled
-from generator.importers.readers.arithmetic import ABILITIES, proficiency_at
+from generator.importers.readers.arithmetic import ABILITIES, FIRST_EDITION, UNARMOURED_AC, proficiency_at
 from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
@@ -71,7 +71,11 @@ def _protection(actor: Actor) -> str:
     way = actor.text("attributes.ac.calc") or next(iter(actor.names("attributes.ac.calcs")), "")
     worn = [item.name.lower() for item in (figures.worn_armour(actor), figures.wielded_shield(actor)) if item]
     # A figure that was typed in is saved as natural, whatever it is from.
-    if way == "natural" and actor.edition == "2014" and actor.number("attributes.ac.flat") > 10 + actor.modifier("dex"):
+    if (
+        way == "natural"
+        and actor.edition == FIRST_EDITION
+        and actor.number("attributes.ac.flat") > UNARMOURED_AC + actor.modifier("dex")
+    ):
         worn = worn or ["natural armor"]
     return ", ".join([*worn, *(["mage armor"] if way == "mage" else [])])
 

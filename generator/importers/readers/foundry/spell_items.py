@@ -2,6 +2,7 @@
 
 from generator.importers.draft import Plain
 from generator.importers.loose import Loose
+from generator.importers.readers.arithmetic import FIRST_EDITION
 from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.descriptions import description_of
@@ -29,7 +30,7 @@ def spell_entry(actor: Actor, spell: Item) -> Entry:
     level = spell.system["level"].whole
     components = ", ".join(letter for key, letter in _COMPONENTS.items() if key in spell.properties)
     materials = spell.text("materials.value").rstrip(".")
-    is_first_edition = (spell.text("source.rules") or actor.edition) == "2014"
+    is_first_edition = (spell.text("source.rules") or actor.edition) == FIRST_EDITION
     fields = {
         "level": level,
         "school": spelled_out("schools", spell.text("school")),

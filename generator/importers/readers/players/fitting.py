@@ -9,6 +9,7 @@ from generator.dice.notation import Dice, handful
 from generator.formula.figure import NONE, Figure, as_whole, members_of
 from generator.importers.draft import Plain
 from generator.importers.loose import filled
+from generator.importers.readers.arithmetic import FIRST_EDITION
 from generator.importers.readers.players.entries import Entries, written_spell
 from generator.importers.readers.players.sheet import ClassLevels, Entry, PlayerSheet, Stated
 from generator.importers.readers.players.wording import opening_of, spellings_of
@@ -142,7 +143,7 @@ class Fitting:
     def _caster_level(self, caster: ClassLevels, is_alone: bool) -> int:
         divisor = _LEVELS_FOR_A_CASTER_LEVEL[caster.casting]
         casts_from_the_start = caster.casting == "artificer" or (
-            caster.casting == "half" and self.sheet.edition != "2014"
+            caster.casting == "half" and self.sheet.edition != FIRST_EDITION
         )
         if casts_from_the_start or (is_alone and caster.levels >= divisor):
             return math.ceil(caster.levels / divisor)
