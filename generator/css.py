@@ -1,6 +1,7 @@
 """Finding everything that a piece of CSS would fetch."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 import tinycss2
@@ -8,21 +9,44 @@ import tinycss2
 from generator.problems import BadValue
 
 _TAKES_ADDRESSES = ("url", "src", "image", "image-set", "-webkit-image-set")
+_GAP = "\0"  # no parsed CSS holds one
 
 
 def references(css: str) -> list[tuple[str, int]]:
     """Each address, with its line."""
+    return [(token.value, token.source_line) for token in _parsed(css)[1]]
+
+
+def with_addresses(css: str, changed: Callable[[str], str]) -> str:
+    """The CSS with each address changed, and without its comments. A new address must hold no quote."""
+    stretches, addresses = _taken_apart(css)
+    filled = (f"{stretch}{changed(address)}" for stretch, address in zip(stretches, addresses, strict=False))
+    return "".join(filled) + stretches[-1]
+
+
+@lru_cache(maxsize=16)
+def _taken_apart(css: str) -> tuple[list[str], list[str]]:
+    """The stretches of text around its addresses, and those addresses."""
+    tokens, addresses = _parsed(css)
+    for token in addresses:
+        token.representation = f'url("{_GAP}")' if token.type == "url" else f'"{_GAP}"'
+    return tinycss2.serialize(tokens).split(_GAP), [token.value for token in addresses]
+
+
+def _parsed(css: str) -> tuple[list[Any], list[Any]]:
+    """All of its tokens, and those that are addresses."""
     try:
-        return list(_addresses(tinycss2.parse_component_value_list(css, skip_comments=True), False))
+        tokens = tinycss2.parse_component_value_list(css, skip_comments=True)
+        return tokens, list(_addresses(tokens, False))
     except RecursionError:
         raise BadValue("its CSS is nested too deeply") from None
 
 
-def _addresses(tokens: Iterable[Any], strings_count: bool) -> Iterator[tuple[str, int]]:
+def _addresses(tokens: Iterable[Any], strings_count: bool) -> Iterator[Any]:
     importing = False
     for token in tokens:
         if token.type == "url" or (token.type == "string" and (strings_count or importing)):
-            yield token.value, token.source_line
+            yield token
         elif token.type == "function":
             yield from _addresses(token.arguments, token.lower_name in _TAKES_ADDRESSES)
         elif token.type.endswith("block"):

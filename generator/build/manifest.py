@@ -13,7 +13,18 @@ from generator.version import __version__
 from generator.words import WORDS
 
 MANIFEST = ".gmfolio.json"
-_LIBRARIES = ("weasyprint", "pydyf", "pikepdf", "jinja2", "pillow", "markdown_it_py", "fonttools", "fontpkg_")
+_LIBRARIES = (
+    "weasyprint",
+    "pydyf",
+    "pikepdf",
+    "pypdfium2",
+    "uharfbuzz",
+    "jinja2",
+    "pillow",
+    "markdown_it_py",
+    "fonttools",
+    "fontpkg_",
+)
 
 
 @cache

@@ -12,11 +12,13 @@ from generator.layout.printables import Listed, encoded
 from generator.layout.space import Allowance
 from generator.layout.typeset import inventory, stray_pages, typeset
 from generator.model.templates import OwnTemplates
+from generator.model.theme import Theme
 from generator.pages.documents import Document
 from generator.problems import Location, refusal
 from generator.render import pdf
 from generator.render.html import HtmlWriter
 from generator.render.merge import merge
+from generator.render.rendering import AssetReader, Rendering
 from generator.render.stylesheet import theme_files
 
 # In turn: a little less on each page, then a wider font, then larger type.
@@ -31,6 +33,7 @@ _RETRIES = (
 # WeasyPrint holds every page of a document in memory at once.
 _PAGES_AT_ONCE = 8
 _ELEMENTS_AT_ONCE = 1_600
+_PAGES_AT_ONCE_IN_A_BROWSER = 40  # well within its time limit
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _writers: dict[str, HtmlWriter] = {}
@@ -116,6 +119,8 @@ def _unmeasured(document: Document, html: str, destination: Destination) -> str:
         return "to leave room for characters that the theme's font lacks; give the theme a font that has them"
     if any(not file.is_bundled for font in theme.fonts if font for file in font):
         return "because the theme's font sets wider than its letters measure; try another font or a smaller text_size"
+    if destination.printer.browser:
+        return "because the browser sets it a little larger; install Pango to avoid this (see gmfolio doctor)"
     return ""
 
 
@@ -124,25 +129,20 @@ def _rendered(
 ) -> Printout:
     """With `give_up`, rendering stops at the first overflow."""
     theme, own_sources = document.look.theme, destination.templates.sources
-    our_files = theme_files(theme)
-
-    def read_asset(name: str) -> bytes:
-        return our_files[name]() if name in our_files else destination.read(name)
-
     printout, batches = Printout(html), []
     missing: dict[str, None] = {}
-    at_once = _pages_at_once(len(pages), html)
+    at_once = _PAGES_AT_ONCE_IN_A_BROWSER if destination.printer.browser else _pages_at_once(len(pages), html)
     for start in range(0, len(pages), at_once):
         _collect_if_due()
         batch = pages[start : start + at_once]
         source = html if len(batch) == len(pages) else _writer(destination).document(document, batch)
-        rendering = pdf.render_pdf(source, document.path, batch, theme, read_asset, bool(own_sources))
-        printout.overflows |= rendering.overflows
-        printout.handouts_strayed |= rendering.handouts_strayed
+        rendering = _rendering(source, document, destination)
+        printout.overflows |= rendering.overflows(batch, theme)
+        printout.handouts_strayed |= rendering.handouts_strayed(batch, theme)
         if printout.overflows and give_up:
             return printout
         batches.append(rendering.write(document.duplex))
-        printout.pages += rendering.pages
+        printout.pages += len(rendering.pages)
         missing |= rendering.missing_characters
         if rendering.refused:
             where = next((Location(source) for source in own_sources.values()), None)
@@ -154,6 +154,21 @@ def _rendered(
         message = f'no font here has "{char}" (U+{ord(char):04X}), so it prints as a box; install one that has it'
         printout.warnings.append(message)
     return printout
+
+
+def _rendering(html: str, document: Document, destination: Destination) -> Rendering:
+    theme = document.look.theme
+    read_asset = _asset_reader(theme, destination)
+    if browser := destination.printer.browser:
+        from generator.render.browser_pdf import render_in_browser
+
+        return render_in_browser(browser, html, document.path, theme, read_asset)
+    return pdf.render_pdf(html, document.path, theme, read_asset, bool(destination.templates.sources))
+
+
+def _asset_reader(theme: Theme, destination: Destination) -> AssetReader:
+    our_files = theme_files(theme)
+    return lambda name: our_files[name]() if name in our_files else destination.read(name)
 
 
 def _pages_at_once(pages: int, html: str) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,7 @@ from generator.build.assets import assets
 from generator.build.games import check_games, open_game
 from generator.build.index import index_groups, index_html
 from generator.build.inputs import look_at
-from generator.build.machine import NO_PANGO, NO_SUBSETTER
+from generator.build.machine import NO_PRINTER, browser_setting
 from generator.build.manifest import MANIFEST, Manifest, Product, read_manifest, tool_digest
 from generator.build.output import holds, opened
 from generator.build.ownership import recorded_home
@@ -64,13 +64,14 @@ def build_campaign(
     strict: bool = False,
     force: bool = False,
     progress: Progress | None = None,
+    browser: str | PathLike[str] | None = None,
     **settings: str | int | None,
 ) -> BuildResult:
     """Build files, campaigns or folders. Raises Refused, with earlier output as it was, on any error.
 
     `settings` are `seed`, `paper` and the other print settings of campaign.yaml, which they override.
     """
-    run = _Run(Path(output), format, tuple(only), jobs, strict, force, progress)
+    run = _Run(Path(output), request_for(format, tuple(only), force, browser), jobs, strict, progress)
     wanted, forced = as_paths(paths), forced_settings(settings)
     return run.build(
         lambda: find_targets(wanted, run.problems, forced),
@@ -80,9 +81,11 @@ def build_campaign(
     )
 
 
-def build_blank(game: str | None, home: Path, output: Path, format: str, **settings: str | int | None) -> BuildResult:
+def build_blank(
+    game: str | None, home: Path, output: Path, format: str, browser: str | None, **settings: str | int | None
+) -> BuildResult:
     """A game's blank sheet. `home` is where its campaign may be, if it is homebrew."""
-    run = _Run(output, format, (), 1, False, False, None)
+    run = _Run(output, request_for(format, (), False, browser), jobs=1)
     campaign, chosen = open_game(home, game, run.problems, forced_settings(settings))
     return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)], [], "")
 
@@ -95,23 +98,19 @@ def forced_settings(settings: dict[str, str | int | None]) -> dict[str, Any]:
     return given
 
 
+def request_for(format: str, only: Sequence[str], force: bool, browser: str | PathLike[str] | None) -> Request:
+    if format not in FORMATS or set(only) - set(KINDS):
+        raise ValueError(f"format is one of {tuple(FORMATS)}, and only takes any of {KINDS}")
+    # A print job alone needs all that goes into it.
+    kinds = {*only, *(() if set(only) - set(JOB_KINDS) else DOCUMENT_KINDS)} if only else set(KINDS)
+    return Request(FORMATS[format], tuple(sorted(kinds)), force, "" if format == "html" else browser_setting(browser))
+
+
 class _Run:
     def __init__(
-        self,
-        folder: Path,
-        format: str,
-        only: Sequence[str],
-        jobs: int | None,
-        strict: bool,
-        force: bool,
-        progress: Progress | None,
+        self, folder: Path, request: Request, jobs: int | None, strict: bool = False, progress: Progress | None = None
     ) -> None:
-        if format not in FORMATS or set(only) - set(KINDS):
-            raise ValueError(f"format is one of {tuple(FORMATS)}, and only takes any of {KINDS}")
-        # A print job alone needs all that goes into it.
-        kinds = {*only, *(() if set(only) - set(JOB_KINDS) else DOCUMENT_KINDS)} if only else set(KINDS)
-        self.request = Request(FORMATS[format], tuple(sorted(kinds)), force)
-        self.folder, self.jobs, self.strict, self.progress = folder, jobs, strict, progress
+        self.folder, self.request, self.jobs, self.strict, self.progress = folder, request, jobs, strict, progress
         self.problems = Problems()
         self.written: list[str] = []
         self.rebuilt: list[str] = []
@@ -129,7 +128,7 @@ class _Run:
         with opened(self.folder) as output, ExitStack() as stack:
             top = Site("", output, self.request, self.problems)
             inputs = look_at(paths, self.folder)
-            key = inputs.key(self.folder, repr((self.request.suffixes, self.request.kinds, options))) if inputs else ""
+            key = inputs.key(self.folder, repr((replace(self.request, force=False), options))) if inputs else ""
             if top.is_settled_by(key):
                 products, pages = top.before.settled_counts
                 return BuildResult(0, products, pages, self.folder, (), ())
@@ -174,7 +173,7 @@ class _Run:
 
     def _has_nothing_to_report(self, top: Site) -> bool:
         """Warnings are worked out afresh on every run, and so is an index that other campaigns share."""
-        return not (self.problems.listed() or NO_PANGO in self.notices or top.after.campaigns)
+        return not (self.problems.listed() or NO_PRINTER in self.notices or top.after.campaigns)
 
     def _make(self, sites: list[Site], plain: Theme, pool: "Pool | Relay", known: dict[str, str]) -> list[Product]:
         """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""
@@ -220,10 +219,10 @@ class _Run:
         tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         for place, outcome in pool.run(tasks):
             site, pending = work[place]
-            if not outcome.has_pango and "html" not in self.request.suffixes:
-                raise refusal(NO_PANGO)
-            if not outcome.has_pango or not outcome.has_subsetter:
-                self.notices[NO_SUBSETTER if outcome.has_pango else NO_PANGO] = None
+            if not outcome.printer.works and "html" not in self.request.suffixes:
+                raise refusal(NO_PRINTER)
+            if outcome.printer.notice:
+                self.notices[outcome.printer.notice] = None
             product = pending.product
             product.pages, product.warnings, product.lacks_a_font = (
                 outcome.pages,

@@ -34,6 +34,7 @@ class Request:
     suffixes: tuple[str, ...]
     kinds: tuple[str, ...]
     force: bool
+    browser: str = ""  # the setting
 
     def asks_for(self, product: Product) -> bool:
         return product.kind in self.kinds or (product.of_a_scene and SCENES in self.kinds)
@@ -76,8 +77,9 @@ class Site:
         campaign = target.campaign
         own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
-        key = digest(tool_digest(), repr(own.templates), *(part for pair in own.files.items() for part in pair))
-        self.destinations[campaign] = Destination(Path(), self.folder, own, key)
+        own_files = (part for pair in own.files.items() for part in pair)
+        key = digest(tool_digest(), self.request.browser, repr(own.templates), *own_files)
+        self.destinations[campaign] = Destination(Path(), self.folder, own, key, self.request.browser)
         self.after.title = campaign.name or self.after.title
         for subject in subjects:
             other = self.subjects.setdefault(subject.name, subject)

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.build.machine import Printer, choose_printer
 from generator.build.output import write_file
 from generator.model.templates import OwnTemplates
 
@@ -26,6 +27,11 @@ class Destination:
     output: Path
     templates: OwnTemplates
     key: str  # changes with those templates, and with gmfolio itself
+    browser: str = ""  # the setting
+
+    @property
+    def printer(self) -> Printer:
+        return choose_printer(self.browser)
 
     def read(self, name: str) -> bytes:
         """A file is looked for among the newly written ones first."""
@@ -43,8 +49,7 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)
     lacks_a_font: bool = False
     inventory: str = ""
-    has_pango: bool = True
-    has_subsetter: bool = True
+    printer: Printer = field(default_factory=Printer)
 
 
 def import_before_forking() -> None:
@@ -56,23 +61,16 @@ def warm_up() -> None:
     """Load all that rendering needs, short of its fonts."""
     for module in ("generator.build.printing", "generator.build.binding"):
         import_module(module)
-    _with_abilities()
+    import_module("generator.render.pdf").load_error()
     import_module("generator.build.printing").compile_templates()
     gc.freeze()
-
-
-def _with_abilities() -> Outcome:
-    from generator.render.pdf import abilities
-
-    has_pango, has_subsetter = abilities()
-    return Outcome(has_pango=has_pango, has_subsetter=has_subsetter)
 
 
 def render_document(document: "Document", suffixes: Sequence[str], destination: Destination) -> Outcome:
     from generator.build.printing import as_html, as_pdf
 
-    outcome = _with_abilities() if "pdf" in suffixes else Outcome()
-    if "pdf" in suffixes and outcome.has_pango:
+    outcome = Outcome(printer=destination.printer) if "pdf" in suffixes else Outcome()
+    if "pdf" in suffixes and outcome.printer.works:
         printout = as_pdf(document, destination)
         outcome.files |= destination.write(f"{document.path}.pdf", printout.pdf)
     else:
@@ -87,8 +85,8 @@ def render_document(document: "Document", suffixes: Sequence[str], destination: 
 def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], destination: Destination) -> Outcome:
     from generator.build.binding import bind
 
-    outcome = _with_abilities()
-    if outcome.has_pango:
+    outcome = Outcome(printer=destination.printer)
+    if outcome.printer.works:
         printout = bind(job, parts, destination)
         outcome.files |= destination.write(f"{job.path}.pdf", printout.pdf)
         outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font

@@ -27,6 +27,9 @@ _SETTING_HELP = {
 }
 seed_option = click.option("--seed", type=int, help="Roll everything from this seed instead of the files' own.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+browser_option = click.option(
+    "--browser", metavar="PROGRAM", help="Make the PDFs with this Chrome, Edge or Chromium, or with none."
+)
 
 
 def setting_options(command: F) -> F:
@@ -37,7 +40,7 @@ def setting_options(command: F) -> F:
 
 
 def print_options(command: F) -> F:
-    command = setting_options(command)
+    command = setting_options(browser_option(command))
     formats = click.Choice(("html", "pdf", "both"), case_sensitive=False)
     command = click.option("--format", type=formats, default="both", show_default=True, help="What to write.")(command)
     return click.option("-o", "--output", type=PATH, default="output", show_default=True, help="The output folder.")(
@@ -280,11 +283,12 @@ def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **optio
 
 
 @main.command()
-def doctor() -> None:
+@browser_option
+def doctor(browser: str | None) -> None:
     """Check that this machine can write PDFs, and say what to install if not."""
     from generator.build.machine import examine
 
-    findings = examine()
+    findings = examine(browser)
     for finding in findings:
         click.echo(f"{finding.name:<16} {finding.state}")
     for finding in findings:

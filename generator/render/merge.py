@@ -35,5 +35,5 @@ def merge(parts: Sequence[bytes], title: str, duplex: str) -> bytes:
     with ExitStack() as stack:
         merged = stack.enter_context(pikepdf.new())
         for part in parts:
-            merged.add_pages_from(stack.enter_context(pikepdf.open(io.BytesIO(part))), forms="strip", outlines="ignore")
+            merged.pages.extend(stack.enter_context(pikepdf.open(io.BytesIO(part))).pages)
         return finished(merged, title, duplex)

@@ -1,46 +1,29 @@
-"""HTML to PDF. This is the only module that imports WeasyPrint, and it does so on first use."""
+"""HTML to PDF through WeasyPrint. This is the only module that imports it, and it does so on first use."""
 
 import atexit
 import contextlib
 import gc
 import io
 import logging
-import math
 import mimetypes
 import os
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from typing import Any
 from urllib.parse import quote, unquote
 
-from generator.layout.drawing.shapes import Point
-from generator.layout.handouts import caption_corner
-from generator.layout.paper import CutPage, Page, Piece
 from generator.model.theme import Theme
 from generator.render.merge import viewer_preferences
+from generator.render.rendering import AssetReader, PrintedPage, Rendering
 from generator.render.stylesheet import stylesheet_name
 
 # A made-up home for the output, so that no real path can get into a PDF or change its bytes.
 _HOME = "gmfolio-output/"
 _BASE = f"file:///{_HOME}"
 _PIXEL = 25.4 / 96
-# How far past its planned end a piece may run. Its padding takes more than this.
-_OVERRUN = 2.0
-_DRIFT = 0.3  # how far a handout may lie from its planned place
-AssetReader = Callable[[str], bytes]
-
-
-@dataclass
-class Rendering:
-    pages: int
-    overflows: bool
-    handouts_strayed: bool
-    write: Callable[[str], bytes]  # takes the edge that a duplex printer should flip it on
-    missing_characters: dict[str, None] = field(default_factory=dict)
-    refused: list[str] = field(default_factory=list)
 
 
 @contextlib.contextmanager
@@ -61,18 +44,21 @@ def _quick_lookup() -> Iterator[None]:
 
 
 @cache
-def _weasyprint() -> Any:
-    """The library, or None where Pango is missing."""
+def load_error() -> str:
+    """Why WeasyPrint cannot be loaded, which is nearly always for want of Pango. Empty if it can."""
     try:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), _quick_lookup():
-            import weasyprint
-            import weasyprint.text.fonts
-    except (OSError, ImportError):
-        return None
+            import_module("weasyprint.text.fonts")
+    except (OSError, ImportError) as error:
+        return str(error) or type(error).__name__
     logger = logging.getLogger("weasyprint")
     logger.propagate = False
     logger.setLevel(logging.WARNING)
-    return weasyprint
+    return ""
+
+
+def _weasyprint() -> Any:
+    return None if load_error() else sys.modules["weasyprint"]
 
 
 def abilities() -> tuple[bool, bool]:
@@ -150,9 +136,7 @@ def _our_styles(theme: Theme, read_asset: AssetReader) -> tuple[Any, Any]:
     return _shared_styles[key]
 
 
-def render_pdf(
-    html: str, path: str, pages: Sequence[Page], theme: Theme, read_asset: AssetReader, has_own_files: bool
-) -> Rendering:
+def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_own_files: bool) -> Rendering:
     """A campaign with templates or CSS of its own may bring fonts too, so its pages share nothing with others."""
     weasyprint = _weasyprint()
     missing: dict[str, None] = {}
@@ -174,42 +158,9 @@ def render_pdf(
             data: bytes = laid_out.write_pdf(finisher=set_preferences)
         return data
 
-    strayed = any(_handouts_strayed(*pair, theme) for pair in zip(laid_out.pages, pages, strict=False))
-    return Rendering(len(laid_out.pages), _overflows(laid_out.pages, pages, theme), strayed, write, missing, refused)
+    return Rendering([_printed(page) for page in laid_out.pages], write, missing, refused)
 
 
-def _overflows(printed: Sequence[Any], planned: Sequence[Page], theme: Theme) -> bool:
-    if len(printed) != len(planned):
-        return len(printed) > len(planned)
-    if any(_caption_in_the_footer(sheet, theme) for sheet in printed):
-        return True
-    cut_pages = [(sheet, page) for sheet, page in zip(printed, planned, strict=True) if isinstance(page, CutPage)]
-    return any(_runs_over(piece, sheet) for sheet, page in cut_pages for piece in page.pieces)
-
-
-def _runs_over(piece: Piece, sheet: Any) -> bool:
-    """WeasyPrint never warns of overflow, so each piece ends in a marker whose place can be checked.
-
-    A centred piece is only as tall as its text, and has room on both sides.
-    """
-    end = sheet.anchors.get(f"{piece.id}-end")
-    if not end or "centred" in piece.style:
-        return False
-    return bool(end[1] * _PIXEL > piece.top + piece.height + _OVERRUN)
-
-
-def _captions(sheet: Any) -> list[Point]:
-    return [(x * _PIXEL, y * _PIXEL) for name, (x, y, *_) in sheet.anchors.items() if name.startswith("caption-")]
-
-
-def _caption_in_the_footer(sheet: Any, theme: Theme) -> bool:
-    """WeasyPrint lets a handout's padding hang off the page, so long as its text fits."""
-    return any(y > sheet.height * _PIXEL - theme.page.margin_bottom for _, y in _captions(sheet))
-
-
-def _handouts_strayed(sheet: Any, page: Page, theme: Theme) -> bool:
-    """A print job lifts each from its planned place, so its caption must be found there."""
-    captions = _captions(sheet)
-    areas = [each.area for each in page.printables if each.area and not isinstance(page, CutPage)]
-    planned = [caption_corner(area, theme) for area in areas]
-    return not all(any(math.dist(corner, caption) <= _DRIFT for caption in captions) for corner in planned)
+def _printed(page: Any) -> PrintedPage:
+    markers = {name: (x * _PIXEL, y * _PIXEL) for name, (x, y, *_) in page.anchors.items()}
+    return PrintedPage(page.height * _PIXEL, markers)

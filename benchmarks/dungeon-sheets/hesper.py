@@ -1,0 +1,16 @@
+dungeonsheets_version = "0.19.0"
+name = "Hesper Vane"
+race = "Human"
+classes = ["Wizard"]
+levels = [5]
+subclasses = [None]
+hp_max = 32
+strength = 8
+dexterity = 14
+constitution = 14
+intelligence = 18
+wisdom = 12
+charisma = 10
+skill_proficiencies = ["arcana", "history", "investigation"]
+weapons = ["dagger"]
+spells = ["fire bolt", "shield", "misty step", "web", "fireball"]

@@ -1,0 +1,16 @@
+dungeonsheets_version = "0.19.0"
+name = "Ragna Holt"
+race = "Half-Orc"
+classes = ["Fighter"]
+levels = [5]
+subclasses = [None]
+hp_max = 49
+strength = 18
+dexterity = 12
+constitution = 16
+intelligence = 8
+wisdom = 12
+charisma = 10
+skill_proficiencies = ["athletics", "intimidation", "perception"]
+weapons = ["greatsword", "javelin"]
+armor = "splint armor"

@@ -1,0 +1,16 @@
+dungeonsheets_version = "0.19.0"
+name = "Wick"
+race = "Lightfoot Halfling"
+classes = ["Rogue"]
+levels = [5]
+subclasses = [None]
+hp_max = 33
+strength = 8
+dexterity = 18
+constitution = 12
+intelligence = 13
+wisdom = 12
+charisma = 14
+skill_proficiencies = ["stealth", "perception", "acrobatics", "sleight of hand"]
+weapons = ["rapier", "shortbow"]
+armor = "studded leather armor"
