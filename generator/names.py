@@ -77,6 +77,12 @@ def caseless(file_name: str) -> str:
     return unicodedata.normalize("NFC", file_name).casefold()
 
 
+def naturally(name: str) -> list[tuple[str, int]]:
+    """A key for sorting in which case and accents make no difference, and Week 2 comes before Week 10."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char))
+    return [(words, int(number or 0)) for words, number in re.findall(r"(\D*)(\d{0,18})", bare)]
+
+
 def letters(index: int) -> str:
     """0 is A, 25 is Z and 26 is AA, as in a spreadsheet."""
     rest, last = divmod(index, 26)

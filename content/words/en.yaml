@@ -526,7 +526,38 @@ messages:
     reader: For
     handling: To do
 
+  # At the top of a page on a screen
+  links:
+    index: All pages
+    pdf: PDF to print
+    to_send: File to send
+
   index:
+    is_the_gms: This page is for the GM. It shows your fights and their secrets.
+    nights_advice: Each night is one PDF that holds everything for it. Print it at 100% (actual size).
+    print_night: Print this night
+    print_new: ["Print only what is new: {count} page", "Print only what is new: {count} pages"]
+    job_advice: Its cover says what to hand out and what to cut.
+    no_job: Its PDF has not been built. gmfolio doctor says whether this computer can make PDFs.
+    picture_of_night: Some of the pages of {night}
+    see_parts: See what is in it
+    count_of_characters: ["{count} character", "{count} characters"]
+    count_of_scenes: ["{count} scene", "{count} scenes"]
+    count_of_encounters: ["{count} encounter", "{count} encounters"]
+    tables: ["{count} table", "{count} tables, each with its own rolls"]
+    parts: Single pages
+    parts_advice: To read on a screen, or to print one again. A night's PDF already holds all of its pages.
+    no_night: "Print at 100% (actual size). To print a whole evening at once, add a night: gmfolio new session NAME"
+    in_no_night: Not in a night
+    everything: Everything
+    empty: There is nothing to print yet.
+    programme: Scenes and encounters, in the order of play
+    all_night: For the whole night
+    gm_only: GM only
+    safe: Safe to show
+    page_count: ["{count} page", "{count} pages"]
+    pdf: ["PDF, {count} page", "PDF, {count} pages"]
+    # These six are for a campaign's copy of the index as a list of tables.
     advice: Print the PDFs at 100% (actual size). Whatever is for the GM holds secrets, and so does every print job.
     name: Name
     what: What

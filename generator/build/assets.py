@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.build.site import Site
-from generator.model.templates import OWN_FILES, PICTURES, STYLESHEET
+from generator.model.templates import INDEX_STYLESHEET, OWN_FILES, PICTURES, STYLESHEET
 from generator.model.theme import Theme
-from generator.render.stylesheet import stylesheet_name, theme_files
+from generator.render.stylesheet import index_stylesheet, stylesheet_name, theme_files
 
 
 class Asset(NamedTuple):
@@ -20,6 +20,7 @@ def assets(site: Site, plain: Theme) -> Iterator[Asset]:
     for name, make in theme_files(plain).items():
         # The index is always plain.
         yield Asset(STYLESHEET if name == stylesheet_name(plain) else name, make)
+    yield Asset(INDEX_STYLESHEET, index_stylesheet)
     linked = {name for _, product in site.wanted() for name in product.theme_files}
     # In the order of the pages, so that a map is opened once for all of its tiles.
     pictures = dict.fromkeys(picture for _, product in site.wanted() for picture in product.pictures)

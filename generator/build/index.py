@@ -1,9 +1,12 @@
-"""The front page of an output folder."""
+"""Writing index.html, and the flat list of documents that a campaign's own template for it may use."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from generator.build.manifest import Manifest, Product
+from generator.build.front_page import campaigns_in
+from generator.build.manifest import TO_SEND, Manifest, Product
+from generator.digests import digest
 from generator.model.templates import OwnTemplates
 from generator.words import say
 
@@ -47,11 +50,12 @@ def _place_in_index(path: str, product: Product) -> tuple[object, ...]:
     return list(_HEADINGS.values()).index(_HEADINGS[top]), naturally, _KIND_ORDER.index(product.kind), path
 
 
-def index_groups(manifest: Manifest, prefix: str = "") -> list[IndexGroup]:
+def _groups(manifest: Manifest, prefix: str) -> list[IndexGroup]:
     """`prefix` is the folder of a campaign that was built among others."""
     groups: dict[str, list[IndexEntry]] = {}
-    for path, product in sorted(manifest.products.items(), key=lambda pair: _place_in_index(*pair)):
-        files = sorted(product.files, reverse=True)
+    printed = [(path, product) for path, product in manifest.products.items() if product.kind != TO_SEND]
+    for path, product in sorted(printed, key=lambda pair: _place_in_index(*pair)):
+        files = sorted(product.files.keys() - {product.preview}, reverse=True)
         links = tuple((name.rpartition(".")[2].upper(), quote(prefix + name)) for name in files)
         title = say(_HEADINGS[path.split("/")[0]])
         if prefix:
@@ -61,7 +65,19 @@ def index_groups(manifest: Manifest, prefix: str = "") -> list[IndexGroup]:
     return [IndexGroup(title, tuple(entries)) for title, entries in groups.items()]
 
 
-def index_html(title: str, groups: list[IndexGroup], templates: OwnTemplates) -> bytes:
+def index_key(manifests: Mapping[str, Manifest]) -> str:
+    """Changes with anything that the index shows."""
+    shown: list[object] = []
+    for prefix, manifest in manifests.items():
+        shown += [prefix, manifest.title]
+        shown += sorted((name, record.night, record.programme) for name, record in manifest.records.items())
+        shown += sorted((each.key, each.pages, sorted(each.files)) for each in manifest.products.values())
+    return digest(repr(shown))
+
+
+def index_html(title: str, manifests: Mapping[str, Manifest], templates: OwnTemplates) -> bytes:
+    """`manifests` are by their folders in the output."""
     from generator.render.html import HtmlWriter
 
-    return HtmlWriter(templates).index(title or "gmfolio", groups).encode(errors="replace")
+    groups = [group for prefix, manifest in manifests.items() for group in _groups(manifest, prefix)]
+    return HtmlWriter(templates).index(title or "gmfolio", campaigns_in(manifests), groups).encode(errors="replace")

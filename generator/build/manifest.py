@@ -13,6 +13,7 @@ from generator.version import __version__
 from generator.words import WORDS
 
 MANIFEST = ".gmfolio.json"
+TO_SEND = "send"  # the kind of a product that is one HTML file for a player
 _LIBRARIES = (
     "weasyprint",
     "pydyf",
@@ -42,7 +43,7 @@ def tool_digest() -> str:
 
 @dataclass
 class Product:
-    """One document or print job."""
+    """One document, print job or file to send."""
 
     key: str
     kind: str
@@ -60,6 +61,8 @@ class Product:
     for_gm: bool = False
     of_a_scene: bool = False
     inventory: str = ""  # what its PDF offers to a print job
+    preview: str = ""  # the name of its picture for the index, which is among its files once it has a PDF
+    is_what_is_new: bool = False  # a night's new.pdf
 
 
 @dataclass
@@ -73,6 +76,8 @@ class Record:
     products: dict[str, Product] = field(default_factory=dict)
     wanted: list[str] = field(default_factory=list)
     home: str = ""  # the campaign's folder, as reached from the output; empty in what format 1 built
+    night: str = ""  # a night's name,
+    programme: list[str] = field(default_factory=list)  # and the paths of the documents that it takes, in order
 
 
 @dataclass

@@ -22,7 +22,8 @@ _OUR_FONT = (
     r"(FiraSansCondensed|FolioSuits|AlfaSlabOne|BlackOpsOne|Caveat|Cinzel|Fraunces|JosefinSans|Rajdhani|Righteous)-\w+"
     r"|[0-9a-f]{20}"
 )
-_OUR_ASSET = re.compile(rf"assets/(fonts/({_OUR_FONT})|pictures/(grey-)?[0-9a-f]{{20}}-\d+)\.\w+$")
+_OUR_PICTURE = r"pictures/(grey-)?[0-9a-f]{20}-\d+|previews/[0-9a-f]{32}"
+_OUR_ASSET = re.compile(rf"assets/(fonts/({_OUR_FONT})|{_OUR_PICTURE})\.\w+$")
 
 
 def holds(path: Path, wanted: str) -> bool:

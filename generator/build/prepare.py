@@ -1,6 +1,7 @@
 """What each subject turns into: its documents and print jobs."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from generator.build.subjects import Blank, Subject, home_of
 from generator.model.battlemap import BattleMap, blank_map
@@ -15,6 +16,7 @@ from generator.pages.deck import initiative_deck, party_deck
 from generator.pages.documents import Document
 from generator.pages.fight_sheet import fight_sheet
 from generator.pages.jobs import Bundle, PrintJob, Source, needless_in, print_job, unseen_in
+from generator.pages.on_screen import file_to_send
 from generator.pages.scene_key import scene_key
 from generator.pages.screen import gm_screen
 from generator.pages.sheet import sheet
@@ -49,6 +51,7 @@ _SCENE_DOCUMENTS = {
 class Prepared:
     documents: list[Document] = field(default_factory=list)
     jobs: list[PrintJob] = field(default_factory=list)
+    to_send: list[Document] = field(default_factory=list)  # these are never printed
 
 
 def prepare(subject: Subject, problems: Problems) -> Prepared:
@@ -56,7 +59,7 @@ def prepare(subject: Subject, problems: Problems) -> Prepared:
         case Blank():
             return Prepared([sheet(CharacterFigures(model.character, problems, blank=True), (), subject.name)])
         case Character():
-            return Prepared(_character_documents(model, "", problems))
+            return _character(model, "", problems)
         case Encounter():
             return _encounter(model, subject.name, problems)
         case Scene():
@@ -88,8 +91,11 @@ def _session(session: Session, home: str, problems: Problems) -> Prepared:
         prefix = ""
         if character.id in session.altered_party:
             prefix = f"{home}/"
-            prepared.documents += _character_documents(character, prefix, problems)
-        of_the_party += map(Source, _character_paths(character, prefix))
+            altered = _character(character, prefix, problems)
+            prepared.documents += altered.documents
+            prepared.to_send += altered.to_send
+        paths = _character_paths(character, prefix)
+        of_the_party += [Source(paths.sheet), Source(paths.cards)]
 
     def job(path: str, what: str, bundles: list[Bundle]) -> PrintJob:
         return print_job(path, "sessions", what, screen.name, screen.game, screen.settings, bundles)
@@ -146,19 +152,29 @@ def _one_grid_for(night: Night) -> BattleMap | None:
     return blank_map(f"{width}x{height}") if is_a_saving else None
 
 
-def _character_paths(character: Character, prefix: str) -> tuple[str, str]:
+class _CharacterPaths(NamedTuple):
+    sheet: str
+    cards: str
+    to_send: str
+
+
+def _character_paths(character: Character, prefix: str) -> _CharacterPaths:
     if prefix:
         # A night may write a player in place, so this id need not be one that a file could have.
         character = replace(character, id=file_stem(character.id))
-    return prefix + home_of(character), f"{prefix}cards/{character.id}"
+    return _CharacterPaths(prefix + home_of(character), f"{prefix}cards/{character.id}", f"{prefix}send/{character.id}")
 
 
-def _character_documents(character: Character, prefix: str, problems: Problems) -> list[Document]:
+def _character(character: Character, prefix: str, problems: Problems) -> Prepared:
     figures = at_rest(character, problems)
     audit_character(figures)
-    sheet_path, cards_path = _character_paths(character, prefix)
-    documents = sheet(figures, carried_loot(character), sheet_path), item_deck(figures, cards_path)
-    return [document for document in documents if document]
+    paths = _character_paths(character, prefix)
+    own_sheet, cards = sheet(figures, carried_loot(character), paths.sheet), item_deck(figures, paths.cards)
+    to_send = []
+    if not own_sheet.for_gm:
+        own_sheet = replace(own_sheet, to_send=paths.to_send)
+        to_send.append(file_to_send(own_sheet, cards))
+    return Prepared([own_sheet, cards] if cards else [own_sheet], to_send=to_send)
 
 
 def _fight_folder(home: str, fight: Fight) -> str:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from html import unescape
 
 from generator.build.tasks import Destination
 from generator.layout.fonts import has_every_character
@@ -11,9 +12,10 @@ from generator.layout.paper import Page
 from generator.layout.printables import Listed, encoded
 from generator.layout.space import Allowance
 from generator.layout.typeset import inventory, stray_pages, typeset
-from generator.model.templates import OwnTemplates
+from generator.model.templates import FONTS, OwnTemplates
 from generator.model.theme import Theme
 from generator.pages.documents import Document
+from generator.pages.on_screen import Link
 from generator.problems import Location, refusal
 from generator.render import pdf
 from generator.render.html import HtmlWriter
@@ -71,20 +73,36 @@ def _writer(destination: Destination) -> HtmlWriter:
     return _writers[destination.key]
 
 
-def as_html(document: Document, destination: Destination) -> Printout:
+def as_html(document: Document, destination: Destination, links: Sequence[Link]) -> Printout:
     pages = typeset(document)
-    return Printout(_writer(destination).document(document, pages), len(pages))
+    return Printout(_writer(destination).document(document, pages, links), len(pages))
 
 
-def as_pdf(document: Document, destination: Destination) -> Printout:
+def as_one_file(document: Document, destination: Destination) -> str:
+    """HTML with its stylesheets, fonts and pictures inside it."""
+    from generator.render.embedding import Embedder
+    from generator.render.font_subsets import subset
+
+    html = as_html(document, destination, links=()).html
+    read_asset = _asset_reader(document.look.theme, destination)
+    own_css = (destination.templates.files[name].decode() for name in destination.templates.stylesheets)
+    text = "".join({*unescape(html), *"".join(own_css)})
+
+    def read_what_is_needed(name: str) -> bytes:
+        return subset(read_asset(name), text) if name.startswith(FONTS) else read_asset(name)
+
+    return Embedder(document.path, read_what_is_needed).whole(html)
+
+
+def as_pdf(document: Document, destination: Destination, links: Sequence[Link] = ()) -> Printout:
     pages = planned = typeset(document)
-    html = _writer(destination).document(document, planned)
+    html = _writer(destination).document(document, planned, links)
     cause = _unmeasured(document, html, destination)
     retries = list(_RETRIES) if cause else []
     printout = _rendered(document, planned, html, destination, give_up=bool(retries))
     while printout.overflows and retries:
         pages = typeset(document, retries.pop(0))
-        html = _writer(destination).document(document, pages)
+        html = _writer(destination).document(document, pages, links)
         printout = _rendered(document, pages, html, destination, give_up=bool(retries))
     if printout.overflows:
         printout.warnings.append(f"{document.path} overflows its page or card; shorten the text or ease your CSS")

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from generator.build.assets import assets
 from generator.build.games import check_games, open_game
-from generator.build.index import index_groups, index_html
+from generator.build.index import index_html, index_key
 from generator.build.inputs import look_at
 from generator.build.machine import NO_PRINTER, browser_setting
-from generator.build.manifest import MANIFEST, Manifest, Product, read_manifest, tool_digest
+from generator.build.manifest import MANIFEST, TO_SEND, Manifest, Product, read_manifest, tool_digest
 from generator.build.output import holds, opened
 from generator.build.ownership import recorded_home
 from generator.build.pool import Pool
@@ -185,7 +185,7 @@ class _Run:
         for subject, product in wanted:
             for message in product.warnings:
                 self.problems.warn(_locate_text(subject, message), message)
-        return [product for _, product in wanted]
+        return [product for _, product in wanted if product.kind != TO_SEND]
 
     def _stage(self, site: Site, name: str, data: bytes, known: dict[str, str]) -> str:
         if not holds(site.folder / name, digest(data)):
@@ -215,7 +215,7 @@ class _Run:
                 site.output.guard(site.in_output(name), known)
         if work:
             import_before_forking()
-        self.planned += len(work)
+        self.planned += sum(pending.product.kind != TO_SEND for _, pending in work)
         tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         for place, outcome in pool.run(tasks):
             site, pending = work[place]
@@ -232,6 +232,8 @@ class _Run:
             product.files |= outcome.files
             product.inventory = outcome.inventory or product.inventory
             self.written += map(site.in_output, outcome.files)
+            if product.kind == TO_SEND:  # a copy of a sheet, so it is not counted
+                continue
             if outcome.files:
                 self.built += 1
             if outcome.files and site.before.records:
@@ -281,13 +283,11 @@ class _Run:
             if name in still_shown or (others_remain and name.startswith(OWN_FILES))
         } | after.support
         destination = next(iter(site.destinations.values()), None)
-        groups = index_groups(after) + [
-            group for name, each in inner.items() for group in index_groups(each, f"{name}/")
-        ]
-        after.index_key = digest(destination.key if destination else tool_digest(), after.title, repr(groups))
+        manifests = {"": after} | {f"{name}/": each for name, each in inner.items()}
+        after.index_key = digest(destination.key if destination else tool_digest(), index_key(manifests))
         earlier = site.before.support.get("index.html", "")
         if after.index_key != site.before.index_key or not holds(site.folder / "index.html", earlier):
-            html = index_html(after.title, groups, destination.templates if destination else OwnTemplates())
+            html = index_html(after.title, manifests, destination.templates if destination else OwnTemplates())
             earlier = self._stage(site, "index.html", html, known)
         after.support["index.html"] = earlier
         self._stage(site, MANIFEST, after.encoded(), known)

@@ -6,17 +6,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.build.manifest import Manifest, Product, Record, read_manifest, tool_digest
+from generator.build.manifest import TO_SEND, Manifest, Product, Record, read_manifest, tool_digest
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
 from generator.build.subjects import Subject
-from generator.build.tasks import Destination, Outcome, bind_job, render_document
+from generator.build.tasks import Destination, Outcome, bind_job, render_document, write_file_to_send
 from generator.digests import digest
 from generator.load.campaign import Campaign
 from generator.load.files import decode, exists_as_spelled
 from generator.load.targets import Target
 from generator.load.templates import read_templates
 from generator.model.settings import JOB_KINDS, SCENES
+from generator.model.templates import PREVIEWS
 from generator.model.text import GREY_PREFIX
 from generator.problems import BadValue, Location, Problems, collecting
 from generator.render.stylesheet import theme_files
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from generator.pages.documents import Document
     from generator.pages.jobs import PrintJob
 
+_KINDS_WITH_PREVIEWS = ("sheets", "gm", "screen")
+
 
 @dataclass(frozen=True)
 class Request:
@@ -37,7 +40,17 @@ class Request:
     browser: str = ""  # the setting
 
     def asks_for(self, product: Product) -> bool:
+        if product.kind == TO_SEND:
+            return "sheets" in self.kinds
         return product.kind in self.kinds or (product.of_a_scene and SCENES in self.kinds)
+
+    def suffixes_of(self, product: Product) -> tuple[str, ...]:
+        """A print job is only ever a PDF, and a file to send only ever HTML."""
+        if product.kind in JOB_KINDS:
+            return tuple(suffix for suffix in self.suffixes if suffix == "pdf")
+        if product.kind == TO_SEND:
+            return tuple(suffix for suffix in self.suffixes if suffix == "html")
+        return self.suffixes
 
 
 @dataclass(frozen=True)
@@ -125,8 +138,9 @@ class Site:
         )
 
     def _names(self, product: Product, path: str) -> tuple[str, ...]:
-        suffixes = ("pdf",) if product.kind in JOB_KINDS else self.request.suffixes
-        return tuple(f"{path}.{suffix}" for suffix in suffixes)
+        suffixes = self.request.suffixes_of(product)
+        names = tuple(f"{path}.{suffix}" for suffix in suffixes)
+        return (*names, product.preview) if product.preview and "pdf" in suffixes else names
 
     def _plan(self, subject: Subject) -> None:
         request = self.request
@@ -155,23 +169,29 @@ class Site:
 
     def _schedule(self, subject: Subject, prepared: "Prepared", record: Record) -> None:
         campaign = subject.campaign
-        for document in prepared.documents:
+        for document in (*prepared.documents, *prepared.to_send):
             contents = repr(document)
             product = _product(document, digest(self.destinations[campaign].key, contents))
             prefix = GREY_PREFIX if document.look.low_ink else ""
             product.pictures = [prefix + asset for asset in _pictures_in(document, contents, campaign)]
+            if any(document is each for each in prepared.to_send):
+                product.kind = TO_SEND
+                task, weight = partial(write_file_to_send, document), 0
+            else:
+                product.preview = _preview_name(product.key) if document.kind in _KINDS_WITH_PREVIEWS else ""
+                task, weight = partial(render_document, document, self.request.suffixes, product.preview), len(contents)
             if self._must_make(record, document.path, product):
-                task = partial(render_document, document, self.request.suffixes)
-                self.pending.append(
-                    Pending(product, task, campaign, self._names(product, document.path), len(contents))
-                )
+                self.pending.append(Pending(product, task, campaign, self._names(product, document.path), weight))
         self._jobs += [(subject, job) for job in prepared.jobs]
+        if nights := [job for job in prepared.jobs if job.kind == "sessions"]:
+            sources = (source for job in nights for bundle in job.bundles for source in bundle.sources)
+            record.night, record.programme = nights[0].name, list(dict.fromkeys(source.path for source in sources))
 
     def _must_make(self, record: Record, path: str, product: Product) -> bool:
         """What was not asked for is kept while it is still true, and dropped once it is not."""
         earlier = self._earlier.get(path)
         current = earlier if earlier and earlier.key == product.key else None
-        wanted = self.request.asks_for(product) and (product.kind not in JOB_KINDS or "pdf" in self.request.suffixes)
+        wanted = self.request.asks_for(product) and bool(self.request.suffixes_of(product))
         if wanted:
             record.wanted.append(path)
         if current and (not wanted or self._is_whole(current, path)):
@@ -200,8 +220,11 @@ class Site:
             part_keys = (f"{each.key} {each.warnings}" for each in taken.values())
             key = digest(self.destinations[subject.campaign].key, repr(job), *part_keys)
             product = Product(key, job.kind, job.what, job.name, say("reader.gm"), "", one_sided=False, for_gm=True)
+            product.is_what_is_new = job.printed is not None
+            if job.kind == "sessions" and not product.is_what_is_new:
+                product.preview = _preview_name(key)
             if parts and self._must_make(self.after.records[subject.name], job.path, product):
-                task, names = partial(bind_job, job, parts), self._names(product, job.path)
+                task, names = partial(bind_job, job, parts, product.preview), self._names(product, job.path)
                 yield Pending(product, task, subject.campaign, names, weight=len(parts))
 
     def destination(self, campaign: Campaign) -> Destination:
@@ -226,6 +249,10 @@ def _product(document: "Document", key: str) -> Product:
         of_a_scene=document.of_a_scene,
         theme_files=list(theme_files(document.look.theme)),
     )
+
+
+def _preview_name(key: str) -> str:
+    return f"{PREVIEWS}{key}.jpg"
 
 
 def _pictures_in(document: "Document", contents: str, campaign: Campaign) -> list[str]:

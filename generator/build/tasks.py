@@ -59,22 +59,28 @@ def import_before_forking() -> None:
 
 def warm_up() -> None:
     """Load all that rendering needs, short of its fonts."""
-    for module in ("generator.build.printing", "generator.build.binding"):
+    for module in ("generator.build.printing", "generator.build.binding", "generator.render.thumbnails"):
         import_module(module)
     import_module("generator.render.pdf").load_error()
     import_module("generator.build.printing").compile_templates()
     gc.freeze()
 
 
-def render_document(document: "Document", suffixes: Sequence[str], destination: Destination) -> Outcome:
+def render_document(document: "Document", suffixes: Sequence[str], preview: str, destination: Destination) -> Outcome:
+    """`preview` names its picture for the index, if it is to have one."""
     from generator.build.printing import as_html, as_pdf
+    from generator.pages.on_screen import links_of
 
     outcome = Outcome(printer=destination.printer) if "pdf" in suffixes else Outcome()
     if "pdf" in suffixes and outcome.printer.works:
-        printout = as_pdf(document, destination)
+        from generator.render.thumbnails import first_page
+
+        printout = as_pdf(document, destination, links_of(document, has_pdf=True))
         outcome.files |= destination.write(f"{document.path}.pdf", printout.pdf)
+        if preview:
+            outcome.files |= destination.write(preview, first_page(printout.pdf))
     else:
-        printout = as_html(document, destination)
+        printout = as_html(document, destination, links_of(document, has_pdf=False))
     if "html" in suffixes:
         outcome.files |= destination.write(f"{document.path}.html", printout.html.encode(errors="replace"))
     outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
@@ -82,12 +88,22 @@ def render_document(document: "Document", suffixes: Sequence[str], destination: 
     return outcome
 
 
-def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], destination: Destination) -> Outcome:
+def write_file_to_send(document: "Document", destination: Destination) -> Outcome:
+    from generator.build.printing import as_one_file
+
+    html = as_one_file(document, destination)
+    return Outcome(files=destination.write(f"{document.path}.html", html.encode(errors="replace")))
+
+
+def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, destination: Destination) -> Outcome:
     from generator.build.binding import bind
+    from generator.render.thumbnails import contact_sheet
 
     outcome = Outcome(printer=destination.printer)
     if outcome.printer.works:
         printout = bind(job, parts, destination)
         outcome.files |= destination.write(f"{job.path}.pdf", printout.pdf)
+        if preview:
+            outcome.files |= destination.write(preview, contact_sheet(printout.pdf))
         outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
     return outcome

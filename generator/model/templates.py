@@ -10,6 +10,8 @@ OUR_MARK = '<meta name="generator" content="gmfolio">'  # in every page that we 
 
 # Where things go in the output.
 STYLESHEET = "assets/gmfolio.css"
+INDEX_STYLESHEET = "assets/index.css"
+PREVIEWS = "assets/previews/"
 FONTS = "assets/fonts/"
 OWN_FILES = "assets/custom/"
 PICTURES = "assets/pictures/"

@@ -156,6 +156,7 @@ class Document:
     one_sided: bool = False
     for_gm: bool = False  # the players must not see it
     of_a_scene: bool = False
+    to_send: str = ""  # for a player's sheet, the path of the file that holds it with their cards
 
     @property
     def duplex(self) -> str:

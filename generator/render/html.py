@@ -20,9 +20,10 @@ from generator.layout.footers import Footer, fitted
 from generator.layout.paper import Page, paper_size
 from generator.layout.placed import PlacedMap
 from generator.layout.space import small_print_step
-from generator.model.templates import OUR_MARK, OWN_FILES, STYLESHEET, OwnTemplates, picture_path
+from generator.model.templates import INDEX_STYLESHEET, OUR_MARK, OWN_FILES, STYLESHEET, OwnTemplates, picture_path
 from generator.model.text import Picture
 from generator.pages.documents import Document
+from generator.pages.on_screen import Link
 from generator.pages.spans import shortened
 from generator.problems import Location, refusal
 from generator.render.markup import (
@@ -30,6 +31,7 @@ from generator.render.markup import (
     css_string,
     direction_attribute,
     figure_attribute,
+    headings_to_repeat,
     plain_html,
     rich_html,
     svg,
@@ -92,6 +94,7 @@ class HtmlWriter:
             "mm": lambda length: f"{round(length, 2):g}mm",
             "size_class": _size_class,
             "figure_attribute": figure_attribute,
+            "headings_to_repeat": headings_to_repeat,
             "total": sum,
         }
         self.jinja.filters.update(filters)
@@ -103,19 +106,21 @@ class HtmlWriter:
         ours = {path.name: path for path in TEMPLATES.glob("*.html")}.get(name.removeprefix(_BUNDLED))
         return (ours.read_text(encoding="utf-8"), str(ours), None) if ours else None
 
-    def document(self, document: Document, pages: Sequence[Page]) -> str:
+    def document(self, document: Document, pages: Sequence[Page], links: Sequence[Link] = ()) -> str:
         paper, theme = paper_size(document.look), document.look.theme
         context = {
             "document": replace(document, parts=()),
             "look": document.look,
             "pages": pages,
             "paper": paper,
+            "links": links,
             "footer": fitted(Footer(document.owner, document.footer), paper.width - 2 * theme.page.margin_side, theme),
         }
         return self._fill(f"{document.kind}.html", document.path, stylesheet_name(theme), context)
 
-    def index(self, title: str, groups: Sequence[object]) -> str:
-        return self._fill("index.html", "index", STYLESHEET, {"title": title, "groups": groups})
+    def index(self, title: str, campaigns: Sequence[object], groups: Sequence[object]) -> str:
+        context = {"title": title, "campaigns": campaigns, "groups": groups, "index_stylesheet": INDEX_STYLESHEET}
+        return self._fill("index.html", "index", STYLESHEET, context)
 
     def _fill(self, template: str, path: str, stylesheet: str, context: Mapping[str, object]) -> str:
         root = "../" * path.count("/")

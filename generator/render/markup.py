@@ -18,6 +18,9 @@ _WORD = re.compile(r"[^\W\d]{2}")
 _RIGHT_TO_LEFT = Markup(' dir="rtl"')
 _SHIFT_BY_ANCHOR = {"start": "0", "middle": "-50%", "end": "-100%"}
 _BASELINE_EMS = 0.85  # below the top of a line one em tall, in most fonts
+_MOST_COLUMNS_ON_A_PHONE = 4
+_WIDEST_ON_A_PHONE = 95  # in millimetres, as it is on paper
+_TABLES_OF_FIGURES = ("tinted", "grid")  # whose columns are narrow
 _SAFE_IN_CSS = " ·,.!-"
 _SUIT_AS_EMOJI = re.compile(f"(?<=[{SUITS}])\N{VARIATION SELECTOR-16}")
 
@@ -53,6 +56,14 @@ def table_direction_attribute(table: PlacedTable) -> Markup:
         return Markup()
     cells = " ".join(_characters(cell) for row in table.rows for cell in row.cells)
     return _RIGHT_TO_LEFT if direction_of(cells) == "rtl" or not _WORD.search(cells) else Markup()
+
+
+def headings_to_repeat(table: PlacedTable) -> list[str]:
+    """A phone stacks the cells of a wide table, so each must say what it is. Empty for any other table."""
+    fits = len(table.headers) <= _MOST_COLUMNS_ON_A_PHONE or sum(table.widths) <= _WIDEST_ON_A_PHONE
+    if fits or table.style in _TABLES_OF_FIGURES:
+        return []
+    return [_characters(header).strip() for header in table.headers]
 
 
 def _direction(rich: PlacedText) -> Direction:

@@ -45,7 +45,11 @@ def stylesheet(theme: Theme) -> str:
 
 @cache
 def source_css() -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((TEMPLATES / "css").glob("*.css")))
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((TEMPLATES / "css").glob("[0-9]-*.css")))
+
+
+def index_stylesheet() -> bytes:
+    return (TEMPLATES / "css" / "index.css").read_bytes()
 
 
 @cache
