@@ -532,6 +532,16 @@ messages:
     pdf: PDF to print
     to_send: File to send
 
+  # What gmfolio serve adds to a page
+  preview:
+    current: Up to date
+    working: Updating…
+    stale: "Not updated: there is a mistake in your files"
+    stopped: The preview has stopped. Run gmfolio serve again.
+    see_the_index: This page may be out of date. The front page says why.
+    not_built: This page has not been built yet.
+    withheld: This file would be old, so it is held back. Mend the mistake and save, and the new one will open here.
+
   index:
     is_the_gms: This page is for the GM. It shows your fights and their secrets.
     nights_advice: Each night is one PDF that holds everything for it. Print it at 100% (actual size).

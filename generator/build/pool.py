@@ -4,9 +4,9 @@ import gc
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from generator.problems import Refused, refusal
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _MOST_WORKERS = 61  # Windows allows no more
+_NICENESS = 10
 
 
 def core_count() -> int:
@@ -50,6 +51,20 @@ def _in_scratch(scratch: str, task: Callable[[], T]) -> T:
     return task()
 
 
+class Workers(Protocol):
+    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
+        """Each task's place and result, as it finishes."""
+
+    def close(self) -> None:
+        """Stops them at once, whatever they are doing."""
+
+
+def _stop(executor: "ProcessPoolExecutor") -> None:
+    for process in list((executor._processes or {}).values()):
+        process.terminate()
+    executor.shutdown(cancel_futures=True)
+
+
 class Pool:
     """No process is started until there is more than one task to share."""
 
@@ -67,8 +82,7 @@ class Pool:
         for task in [warm_up] * workers if warm_up else []:
             self._executor.submit(task)
 
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
-        """Each task's place and result, as it finishes."""
+    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         self.start(len(tasks))
         if not self._executor or not tasks:
             yield from enumerate(task() for task in tasks)
@@ -84,8 +98,54 @@ class Pool:
             raise worker_died() from None
 
     def close(self) -> None:
-        """Stops the workers at once, whatever they are doing."""
         if self._executor:
-            for process in list(self._executor._processes.values()):
-                process.terminate()
-            self._executor.shutdown(cancel_futures=True)
+            _stop(self._executor)
+
+
+def _start_in_the_background(warm_up: Callable[[], object]) -> None:
+    start_worker()
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    warm_up()
+
+
+class WarmPool:
+    """Workers that last from one build to the next, and give way to whatever else the machine is doing."""
+
+    def __init__(self, jobs: int | None, scratch: Path, warm_up: Callable[[], object]) -> None:
+        self._jobs, self._scratch, self._warm_up = min(jobs or core_count(), _MOST_WORKERS), str(scratch), warm_up
+        self._executor = self._started()
+
+    def _started(self) -> "ProcessPoolExecutor":
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        # It is not safe to fork a process that has threads.
+        context = multiprocessing.get_context("spawn")
+        executor = ProcessPoolExecutor(self._jobs, context, _start_in_the_background, (self._warm_up,))
+        for _ in range(self._jobs):
+            executor.submit(os.getpid)  # a worker is started only when there is something for it to do
+        return executor
+
+    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
+        from concurrent.futures import BrokenExecutor, as_completed, wait
+
+        futures = {}
+        try:
+            for place, task in enumerate(tasks):
+                futures[self._executor.submit(_in_scratch, self._scratch, task)] = place
+            for future in as_completed(futures):
+                yield futures[future], future.result()
+        except (BrokenExecutor, MemoryError):
+            self.close()
+            self._executor = self._started()
+            raise worker_died() from None
+        except KeyboardInterrupt:
+            self.close()
+            raise
+        finally:
+            # If the build is given up, nothing may be left writing to its folder.
+            wait([future for future in futures if not future.cancel()])
+
+    def close(self) -> None:
+        _stop(self._executor)

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.build.options import forced_settings
 from generator.build.prepare import prepare
-from generator.build.run import forced_settings
 from generator.build.subjects import subjects_of
 from generator.layout.jobs.contents import chosen_for
 from generator.layout.printables import encoded

@@ -54,19 +54,19 @@ class Printout:
 
 
 @cache
-def _bundled_writer() -> HtmlWriter:
+def bundled_writer() -> HtmlWriter:
     return HtmlWriter(OwnTemplates())
 
 
 def compile_templates() -> None:
     for name in ("base.html", "blocks.html"):
-        _bundled_writer().jinja.get_template(name)
+        bundled_writer().jinja.get_template(name)
 
 
 def _writer(destination: Destination) -> HtmlWriter:
     """Compiling the templates is slow, so the last ones used are kept."""
     if not destination.templates.sources:
-        return _bundled_writer()
+        return bundled_writer()
     if destination.key not in _writers:
         _writers.clear()
         _writers[destination.key] = HtmlWriter(destination.templates)

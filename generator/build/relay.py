@@ -6,7 +6,7 @@ One process loads them while the campaign is being read, and the workers are for
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -49,7 +49,7 @@ class Relay:
         self._process.start()
         theirs.close()
 
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
+    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         if tasks:
             try:
                 self._connection.send((self.scratch(), tasks))

@@ -1,40 +1,35 @@
 """`build`, from the paths given to the finished output folder."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from generator.build.assets import assets
 from generator.build.games import check_games, open_game
 from generator.build.index import index_html, index_key
 from generator.build.inputs import look_at
-from generator.build.machine import NO_PRINTER, browser_setting
+from generator.build.machine import NO_PRINTER
 from generator.build.manifest import MANIFEST, TO_SEND, Manifest, Product, read_manifest, tool_digest
+from generator.build.options import Options, checked_options
 from generator.build.output import holds, opened
 from generator.build.ownership import recorded_home
-from generator.build.pool import Pool
-from generator.build.site import Pending, Request, Site
+from generator.build.pool import Pool, WarmPool, Workers
+from generator.build.site import Pending, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
-from generator.build.tasks import import_before_forking, warm_up
+from generator.build.tasks import Outcome, import_before_forking, warm_up
 from generator.digests import digest
 from generator.load.files import exists_as_spelled
-from generator.load.targets import Paths, Target, as_paths, find_targets
-from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
+from generator.load.targets import Paths, Target, find_targets
+from generator.model.settings import JOB_KINDS
 from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
 from generator.model.theme import Theme
 from generator.names import in_words
 from generator.problems import BadValue, Location, Problem, Problems, refusal
 
-if TYPE_CHECKING:
-    from generator.build.relay import Relay
-
-FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
-KINDS = (*DOCUMENT_KINDS, SCENES, *JOB_KINDS)
-_OPEN_SETTINGS = {"seed": int, "theme": str}
 _DOCUMENTS_TO_A_FILE = 4  # roughly
 _MOST_FILES_IN_A_SMALL_BUILD = 30  # a relay holds a second copy of every document
 Progress = Callable[[int, int], None]
@@ -71,71 +66,63 @@ def build_campaign(
 
     `settings` are `seed`, `paper` and the other print settings of campaign.yaml, which they override.
     """
-    run = _Run(Path(output), request_for(format, tuple(only), force, browser), jobs, strict, progress)
-    wanted, forced = as_paths(paths), forced_settings(settings)
+    options = checked_options(
+        paths,
+        output,
+        format=format,
+        only=only,
+        blank=blank,
+        jobs=jobs,
+        strict=strict,
+        force=force,
+        browser=browser,
+        **settings,
+    )
+    return run_build(options, progress)
+
+
+def run_build(options: Options, progress: Progress | None, workers: WarmPool | None = None) -> BuildResult:
+    run = _Run(options, progress, workers)
     return run.build(
-        lambda: find_targets(wanted, run.problems, forced),
-        lambda target: subjects_of(target, blank=blank),
-        wanted,
-        repr((sorted(forced.items()), blank)),
+        lambda: find_targets(options.paths, run.problems, options.forced),
+        lambda target: subjects_of(target, blank=options.blank),
     )
 
 
-def build_blank(
-    game: str | None, home: Path, output: Path, format: str, browser: str | None, **settings: str | int | None
-) -> BuildResult:
+def build_blank(game: str | None, home: Path, output: Path, **given: Any) -> BuildResult:
     """A game's blank sheet. `home` is where its campaign may be, if it is homebrew."""
-    run = _Run(output, request_for(format, (), False, browser), jobs=1)
-    campaign, chosen = open_game(home, game, run.problems, forced_settings(settings))
-    return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)], [], "")
-
-
-def forced_settings(settings: dict[str, str | int | None]) -> dict[str, Any]:
-    given = {key: value for key, value in settings.items() if value is not None}
-    for key, value in given.items():
-        if not (isinstance(value, _OPEN_SETTINGS[key]) if key in _OPEN_SETTINGS else value in CHOICES.get(key, ())):
-            raise ValueError(f"{key}={value!r} is not a setting")
-    return given
-
-
-def request_for(format: str, only: Sequence[str], force: bool, browser: str | PathLike[str] | None) -> Request:
-    if format not in FORMATS or set(only) - set(KINDS):
-        raise ValueError(f"format is one of {tuple(FORMATS)}, and only takes any of {KINDS}")
-    # A print job alone needs all that goes into it.
-    kinds = {*only, *(() if set(only) - set(JOB_KINDS) else DOCUMENT_KINDS)} if only else set(KINDS)
-    return Request(FORMATS[format], tuple(sorted(kinds)), force, "" if format == "html" else browser_setting(browser))
+    options = checked_options((), output, jobs=1, **given)
+    run = _Run(options, None, None)
+    campaign, chosen = open_game(home, game, run.problems, options.forced)
+    return run.build(lambda: [Target(campaign)], lambda target: [blank_subject(campaign, chosen)])
 
 
 class _Run:
-    def __init__(
-        self, folder: Path, request: Request, jobs: int | None, strict: bool = False, progress: Progress | None = None
-    ) -> None:
-        self.folder, self.request, self.jobs, self.strict, self.progress = folder, request, jobs, strict, progress
+    def __init__(self, options: Options, progress: Progress | None, workers: WarmPool | None) -> None:
+        self.options, self.folder, self.request = options, options.output, options.request
+        self.progress, self.workers = progress, workers
         self.problems = Problems()
         self.written: list[str] = []
         self.rebuilt: list[str] = []
         self.notices: dict[str, None] = {}
         self.built = self.planned = 0
 
-    def build(
-        self,
-        find: Callable[[], list[Target]],
-        subjects: Callable[[Target], list[Subject]],
-        paths: Sequence[Path],
-        options: str,
-    ) -> BuildResult:
-        """`options` tells this run from another that has the same `paths` and request."""
+    def build(self, find: Callable[[], list[Target]], subjects: Callable[[Target], list[Subject]]) -> BuildResult:
+        options = self.options
         with opened(self.folder) as output, ExitStack() as stack:
             top = Site("", output, self.request, self.problems)
-            inputs = look_at(paths, self.folder)
-            key = inputs.key(self.folder, repr((replace(self.request, force=False), options))) if inputs else ""
+            inputs = look_at(options.paths, self.folder)
+            asked = repr((replace(self.request, force=False), sorted(options.forced.items()), options.blank))
+            key = inputs.key(self.folder, asked) if inputs else ""
             if top.is_settled_by(key):
                 products, pages = top.before.settled_counts
                 return BuildResult(0, products, pages, self.folder, (), ())
             sources = inputs.yaml_digests if inputs else []
             top.after.sources = sources or top.before.sources
             edited = sources if self.request.force else set(sources) - set(top.before.sources)
-            pool = stack.enter_context(closing(self._pool(len(edited), lambda: output.staging.parent)))
+            pool: Workers | None = self.workers
+            if not pool:
+                pool = stack.enter_context(closing(self._pool(len(edited), lambda: output.staging.parent)))
             targets = find()
             prefixes = (target.prefix for target in targets if target.prefix)
             sites = {prefix: Site(prefix, output, self.request, self.problems) for prefix in prefixes} | {"": top}
@@ -143,10 +130,10 @@ class _Run:
                 _refresh_named_foes(target, sites[target.prefix])
                 sites[target.prefix].take(target, subjects(target))
                 check_games(target, bundled_too=False)
-            self.problems.refuse_if_any(self.strict)
+            self.problems.refuse_if_any(options.strict)
             known = {site.in_output(name): sum_ for site in sites.values() for name, sum_ in site.before.files.items()}
             wanted = self._make(list(sites.values()), targets[0].campaign.themes.plain, pool, known)
-            self.problems.refuse_if_any(self.strict)
+            self.problems.refuse_if_any(options.strict)
             pages = sum(product.pages for product in wanted if product.kind not in JOB_KINDS)
             if inputs and inputs.cover(targets) and self._has_nothing_to_report(top):
                 top.after.settled_by, top.after.settled_counts = key, [len(wanted), pages]
@@ -157,9 +144,9 @@ class _Run:
         unchanged, warnings, notices = len(wanted) - self.built, self.problems.listed(), tuple(self.notices)
         return BuildResult(self.built, unchanged, pages, self.folder, warnings, notices, tuple(sorted(self.rebuilt)))
 
-    def _pool(self, files_edited: int, scratch: Callable[[], Path]) -> "Pool | Relay":
+    def _pool(self, files_edited: int, scratch: Callable[[], Path]) -> Workers:
         """If there is work in sight, WeasyPrint is loaded while the campaign is being read."""
-        pool = Pool(self.jobs, scratch)
+        pool = Pool(self.options.jobs, scratch)
         if not files_edited or "pdf" not in self.request.suffixes or pool.jobs == 1:
             return pool
         from generator.build.relay import Relay, can_relay
@@ -175,7 +162,7 @@ class _Run:
         """Warnings are worked out afresh on every run, and so is an index that other campaigns share."""
         return not (self.problems.listed() or NO_PRINTER in self.notices or top.after.campaigns)
 
-    def _make(self, sites: list[Site], plain: Theme, pool: "Pool | Relay", known: dict[str, str]) -> list[Product]:
+    def _make(self, sites: list[Site], plain: Theme, pool: Workers, known: dict[str, str]) -> list[Product]:
         """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""
         for site in sites:
             self._stage_assets(site, plain, known)
@@ -208,7 +195,7 @@ class _Run:
             except BadValue as error:
                 raise refusal(f"a picture could not be scaled for print: {error}") from None
 
-    def _carry_out(self, work: list[tuple[Site, Pending]], pool: "Pool | Relay", known: dict[str, str]) -> None:
+    def _carry_out(self, work: list[tuple[Site, Pending]], pool: Workers, known: dict[str, str]) -> None:
         work.sort(key=lambda pair: -pair[1].weight)
         for site, pending in work:
             for name in pending.names:
@@ -217,29 +204,28 @@ class _Run:
             import_before_forking()
         self.planned += sum(pending.product.kind != TO_SEND for _, pending in work)
         tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
-        for place, outcome in pool.run(tasks):
-            site, pending = work[place]
-            if not outcome.printer.works and "html" not in self.request.suffixes:
-                raise refusal(NO_PRINTER)
-            if outcome.printer.notice:
-                self.notices[outcome.printer.notice] = None
-            product = pending.product
-            product.pages, product.warnings, product.lacks_a_font = (
-                outcome.pages,
-                outcome.warnings,
-                outcome.lacks_a_font,
-            )
-            product.files |= outcome.files
-            product.inventory = outcome.inventory or product.inventory
-            self.written += map(site.in_output, outcome.files)
-            if product.kind == TO_SEND:  # a copy of a sheet, so it is not counted
-                continue
-            if outcome.files:
-                self.built += 1
-            if outcome.files and site.before.records:
-                self.rebuilt.append(site.in_output(pending.names[0].rpartition(".")[0]))
-            if self.progress:
-                self.progress(self.built, self.planned)
+        with closing(pool.run(tasks)) as outcomes:
+            for place, outcome in outcomes:
+                self._accept(outcome, *work[place])
+
+    def _accept(self, outcome: Outcome, site: Site, pending: Pending) -> None:
+        if not outcome.printer.works and "html" not in self.request.suffixes:
+            raise refusal(NO_PRINTER)
+        if outcome.printer.notice:
+            self.notices[outcome.printer.notice] = None
+        product = pending.product
+        product.pages, product.warnings, product.lacks_a_font = outcome.pages, outcome.warnings, outcome.lacks_a_font
+        product.files |= outcome.files
+        product.inventory = outcome.inventory or product.inventory
+        self.written += map(site.in_output, outcome.files)
+        if product.kind == TO_SEND:  # a copy of a sheet, so it is not counted
+            return
+        if outcome.files:
+            self.built += 1
+        if outcome.files and site.before.records:
+            self.rebuilt.append(site.in_output(pending.names[0].rpartition(".")[0]))
+        if self.progress:
+            self.progress(self.built, self.planned)
 
     def _finish(self, sites: dict[str, Site], targets: list[Target], known: dict[str, str]) -> dict[str, str]:
         """Write each index and manifest. Returns the files of campaigns that are no longer there."""

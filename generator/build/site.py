@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.build.manifest import TO_SEND, Manifest, Product, Record, read_manifest, tool_digest
+from generator.build.options import Request
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
 from generator.build.subjects import Subject
-from generator.build.tasks import Destination, Outcome, bind_job, render_document, write_file_to_send
+from generator.build.tasks import Destination, Outcome, bind_job, render_document, templates_key, write_file_to_send
 from generator.digests import digest
 from generator.load.campaign import Campaign
 from generator.load.files import decode, exists_as_spelled
 from generator.load.targets import Target
 from generator.load.templates import read_templates
-from generator.model.settings import JOB_KINDS, SCENES
 from generator.model.templates import PREVIEWS
 from generator.model.text import GREY_PREFIX
 from generator.problems import BadValue, Location, Problems, collecting
@@ -30,27 +30,6 @@ if TYPE_CHECKING:
     from generator.pages.jobs import PrintJob
 
 _KINDS_WITH_PREVIEWS = ("sheets", "gm", "screen")
-
-
-@dataclass(frozen=True)
-class Request:
-    suffixes: tuple[str, ...]
-    kinds: tuple[str, ...]
-    force: bool
-    browser: str = ""  # the setting
-
-    def asks_for(self, product: Product) -> bool:
-        if product.kind == TO_SEND:
-            return "sheets" in self.kinds
-        return product.kind in self.kinds or (product.of_a_scene and SCENES in self.kinds)
-
-    def suffixes_of(self, product: Product) -> tuple[str, ...]:
-        """A print job is only ever a PDF, and a file to send only ever HTML."""
-        if product.kind in JOB_KINDS:
-            return tuple(suffix for suffix in self.suffixes if suffix == "pdf")
-        if product.kind == TO_SEND:
-            return tuple(suffix for suffix in self.suffixes if suffix == "html")
-        return self.suffixes
 
 
 @dataclass(frozen=True)
@@ -90,8 +69,7 @@ class Site:
         campaign = target.campaign
         own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
-        own_files = (part for pair in own.files.items() for part in pair)
-        key = digest(tool_digest(), self.request.browser, repr(own.templates), *own_files)
+        key = digest(tool_digest(), self.request.browser, templates_key(own))
         self.destinations[campaign] = Destination(Path(), self.folder, own, key, self.request.browser)
         self.after.title = campaign.name or self.after.title
         for subject in subjects:

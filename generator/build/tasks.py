@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from generator.build.machine import Printer, choose_printer
 from generator.build.output import write_file
+from generator.digests import digest
 from generator.model.templates import OwnTemplates
 
 if TYPE_CHECKING:
@@ -40,6 +41,10 @@ class Destination:
 
     def write(self, name: str, data: bytes) -> dict[str, str]:
         return {name: write_file(self.staging / name, data)}
+
+
+def templates_key(own: OwnTemplates) -> str:
+    return digest(repr(own.templates), *(part for pair in own.files.items() for part in pair))
 
 
 @dataclass

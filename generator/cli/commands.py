@@ -267,17 +267,20 @@ def import_(files: tuple[Path, ...], campaign: Path, kind: str | None, force: bo
 @click.option("--open", "open_browser", is_flag=True, help="Open the preview in a browser.")
 def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **options: Any) -> None:
     """Preview in a browser, rebuilding and reloading whenever a file changes."""
-    from generator.build.preview import Preview
+    from generator.build.options import checked_options
+    from generator.build.preview.live import LiveOutput
+    from generator.build.preview.server import serving
     from generator.problems import Refused
 
-    with Preview(list(paths) or [Path()], port, options) as preview:
-        click.echo(f"Serving {options['output']} at {preview.address} (Ctrl-C stops)")
+    live = LiveOutput(checked_options(paths or ".", **options))
+    with serving(live, port) as address, live:
+        click.echo(f"Serving {options['output']} at {address} (Ctrl-C stops)")
         try:
-            for result in preview.builds():
+            for result in live.builds():
                 report(result.problems) if isinstance(result, Refused) else summary(result)
                 if open_browser:
                     open_browser = False
-                    click.launch(preview.address)
+                    click.launch(address)
         except KeyboardInterrupt:
             click.echo("Stopped.")
 

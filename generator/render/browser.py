@@ -3,12 +3,15 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import current_thread, main_thread
 
 from generator import limits
 from generator.problems import Refused, refusal
@@ -83,10 +86,8 @@ def print_page(browser: str, html: str) -> bytes:
                 )
             except OSError as error:
                 raise _failure(browser, f"it would not start ({error.strerror})") from None
-        try:
+        with _stopped_afterwards(process):
             return _wait_for(pdf, process, browser, log)
-        finally:
-            _stop(process)
 
 
 def _wait_for(pdf: Path, process: "subprocess.Popen[bytes]", browser: str, log: Path) -> bytes:
@@ -109,6 +110,25 @@ def _finished(pdf: Path) -> bytes:
     except OSError:
         return b""
     return data if data.rstrip().endswith(b"%%EOF") else b""
+
+
+@contextmanager
+def _stopped_afterwards(process: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """Even if this is a worker that is told to end, which otherwise it does without tidying up."""
+
+    def end_together(*_: object) -> None:
+        process.kill()
+        os._exit(1)
+
+    ends_abruptly = current_thread() is main_thread() and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    if ends_abruptly:
+        signal.signal(signal.SIGTERM, end_together)
+    try:
+        yield
+    finally:
+        _stop(process)
+        if ends_abruptly:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:

@@ -31,9 +31,9 @@ from generator.render.markup import (
     css_string,
     direction_attribute,
     figure_attribute,
-    headings_to_repeat,
     plain_html,
     rich_html,
+    stacking,
     svg,
     table_direction_attribute,
 )
@@ -94,7 +94,7 @@ class HtmlWriter:
             "mm": lambda length: f"{round(length, 2):g}mm",
             "size_class": _size_class,
             "figure_attribute": figure_attribute,
-            "headings_to_repeat": headings_to_repeat,
+            "stacking": stacking,
             "total": sum,
         }
         self.jinja.filters.update(filters)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -20,6 +21,7 @@ _SHIFT_BY_ANCHOR = {"start": "0", "middle": "-50%", "end": "-100%"}
 _BASELINE_EMS = 0.85  # below the top of a line one em tall, in most fonts
 _MOST_COLUMNS_ON_A_PHONE = 4
 _WIDEST_ON_A_PHONE = 95  # in millimetres, as it is on paper
+_WIDEST_ROW_NUMBER = 10
 _TABLES_OF_FIGURES = ("tinted", "grid")  # whose columns are narrow
 _SAFE_IN_CSS = " ·,.!-"
 _SUIT_AS_EMOJI = re.compile(f"(?<=[{SUITS}])\N{VARIATION SELECTOR-16}")
@@ -58,12 +60,21 @@ def table_direction_attribute(table: PlacedTable) -> Markup:
     return _RIGHT_TO_LEFT if direction_of(cells) == "rtl" or not _WORD.search(cells) else Markup()
 
 
-def headings_to_repeat(table: PlacedTable) -> list[str]:
-    """A phone stacks the cells of a wide table, so each must say what it is. Empty for any other table."""
+class Stacking(NamedTuple):
+    """How a phone shows a table that is too wide for it: each row as its name, and then its other cells."""
+
+    classes: str = ""
+    headings: tuple[str, ...] = ()  # for each cell to say what it is
+
+
+def stacking(table: PlacedTable) -> Stacking:
     fits = len(table.headers) <= _MOST_COLUMNS_ON_A_PHONE or sum(table.widths) <= _WIDEST_ON_A_PHONE
     if fits or table.style in _TABLES_OF_FIGURES:
-        return []
-    return [_characters(header).strip() for header in table.headers]
+        return Stacking()
+    first, second, *rest = (_characters(header).strip() for header in table.headers)
+    if not first and table.widths[0] <= _WIDEST_ROW_NUMBER:
+        return Stacking(" stacks numbered", ("", "", *rest))
+    return Stacking(" stacks", ("", second, *rest))
 
 
 def _direction(rich: PlacedText) -> Direction:

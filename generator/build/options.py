@@ -1,0 +1,82 @@
+"""What a build is asked for."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.build.machine import browser_setting
+from generator.build.manifest import TO_SEND, Product
+from generator.load.targets import Paths, as_paths
+from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
+
+FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
+KINDS = (*DOCUMENT_KINDS, SCENES, *JOB_KINDS)
+_OPEN_SETTINGS = {"seed": int, "theme": str}
+
+
+@dataclass(frozen=True)
+class Request:
+    """Which files are to be written."""
+
+    suffixes: tuple[str, ...]
+    kinds: tuple[str, ...]
+    force: bool
+    browser: str  # the setting
+
+    def asks_for(self, product: Product) -> bool:
+        if product.kind == TO_SEND:
+            return "sheets" in self.kinds
+        return product.kind in self.kinds or (product.of_a_scene and SCENES in self.kinds)
+
+    def suffixes_of(self, product: Product) -> tuple[str, ...]:
+        """A print job is only ever a PDF, and a file to send only ever HTML."""
+        if product.kind in JOB_KINDS:
+            return tuple(suffix for suffix in self.suffixes if suffix == "pdf")
+        if product.kind == TO_SEND:
+            return tuple(suffix for suffix in self.suffixes if suffix == "html")
+        return self.suffixes
+
+
+@dataclass(frozen=True)
+class Options:
+    paths: tuple[Path, ...]
+    output: Path
+    request: Request
+    forced: Mapping[str, Any]  # settings that override the files' own
+    blank: bool
+    jobs: int | None
+    strict: bool
+
+
+def checked_options(
+    paths: Paths,
+    output: str | PathLike[str],
+    *,
+    format: str,
+    only: Iterable[str] = (),
+    blank: bool = False,
+    jobs: int | None = None,
+    strict: bool = False,
+    force: bool = False,
+    browser: str | PathLike[str] | None = None,
+    **settings: Any,
+) -> Options:
+    kinds = set(only) or set(KINDS)
+    if format not in FORMATS or kinds - set(KINDS):
+        raise ValueError(f"format is one of {tuple(FORMATS)}, and only takes any of {KINDS}")
+    if kinds <= set(JOB_KINDS):  # a print job alone needs all that goes into it
+        kinds |= set(DOCUMENT_KINDS)
+    request = Request(
+        FORMATS[format], tuple(sorted(kinds)), force, "" if format == "html" else browser_setting(browser)
+    )
+    return Options(tuple(as_paths(paths)), Path(output), request, forced_settings(settings), blank, jobs, strict)
+
+
+def forced_settings(settings: Mapping[str, str | int | None]) -> dict[str, Any]:
+    given = {key: value for key, value in settings.items() if value is not None}
+    for key, value in given.items():
+        if not (isinstance(value, _OPEN_SETTINGS[key]) if key in _OPEN_SETTINGS else value in CHOICES.get(key, ())):
+            raise ValueError(f"{key}={value!r} is not a setting")
+    return given
