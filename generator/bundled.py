@@ -30,7 +30,7 @@ _DISPLAY_FONTS = (
     "fontpkg_righteous",
 )
 _AXES = re.compile(r"\[.*\]")
-# Unless it is told each axis, WeasyPrint spaces a variable font by its default weight, which in these is far from bold.
+# These are used at one setting only.
 _FIXED_AXES = {
     "Fraunces": {"wght": 700, "opsz": 9, "SOFT": 100, "WONK": 0},
     "JosefinSans": {"wght": 700},
@@ -57,9 +57,10 @@ def bundled_fonts() -> dict[str, Path]:
     return {_AXES.sub("-Variable", path.name): path for path in paths}
 
 
-def fixed_axes(font: Path) -> dict[str, int]:
-    """The one setting at which a bundled variable font is used, if it has only one."""
-    return _FIXED_AXES.get(_AXES.sub("", font.stem), {}) if font in bundled_fonts().values() else {}
+def axes_of(font: Path, bold: bool) -> dict[str, int]:
+    """How a variable font is set."""
+    fixed = _FIXED_AXES.get(_AXES.sub("", font.stem)) if font in bundled_fonts().values() else None
+    return fixed or {"wght": 700 if bold else 400}
 
 
 def font_licence(font: Path) -> Path:

@@ -18,6 +18,7 @@ from generator.pages.documents import Document
 from generator.pages.on_screen import Link
 from generator.problems import Location, refusal
 from generator.render import pdf
+from generator.render.font_files import subset
 from generator.render.html import HtmlWriter
 from generator.render.merge import merge
 from generator.render.rendering import AssetReader, Rendering
@@ -81,7 +82,6 @@ def as_html(document: Document, destination: Destination, links: Sequence[Link])
 def as_one_file(document: Document, destination: Destination) -> str:
     """HTML with its stylesheets, fonts and pictures inside it."""
     from generator.render.embedding import Embedder
-    from generator.render.font_subsets import subset
 
     html = as_html(document, destination, links=()).html
     read_asset = _asset_reader(document.look.theme, destination)

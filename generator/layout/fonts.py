@@ -6,10 +6,9 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from generator.bundled import SUIT_FONT, SUITS, fallback_font, fixed_axes
+from generator.bundled import SUIT_FONT, SUITS, axes_of, fallback_font
 from generator.model.theme import Font, Lettering, Theme
 
-_WEIGHTS = {False: 400, True: 700}
 _USE_TYPO_METRICS = 1 << 7
 _USUAL_X_HEIGHT = 0.5
 _EMOJI_SELECTOR = "\N{VARIATION SELECTOR-16}"
@@ -27,8 +26,7 @@ class Face:
         self._font = font = TTFont(path)
         self._units: int = font["head"].unitsPerEm
         self._glyph_names: dict[int, str] = font.getBestCmap()
-        axes = fixed_axes(path) or {"wght": _WEIGHTS[bold]}
-        self._variable_glyphs = font.getGlyphSet(location=axes) if "fvar" in font else None
+        self._variable_glyphs = font.getGlyphSet(location=axes_of(path, bold)) if "fvar" in font else None
         self._widths: dict[str, float] = {}
         metrics = font["OS/2"]
         if metrics.fsSelection & _USE_TYPO_METRICS:

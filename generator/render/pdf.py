@@ -15,8 +15,10 @@ from importlib import import_module
 from typing import Any
 from urllib.parse import quote, unquote
 
+from generator.bundled import TEMPLATES
 from generator.model.theme import Theme
 from generator.render.merge import viewer_preferences
+from generator.render.page_tree import page_tree
 from generator.render.rendering import AssetReader, PrintedPage, Rendering
 from generator.render.stylesheet import stylesheet_name
 
@@ -136,17 +138,35 @@ def _our_styles(theme: Theme, read_asset: AssetReader) -> tuple[Any, Any]:
     return _shared_styles[key]
 
 
+@cache
+def _defaults() -> Any:
+    return _weasyprint().CSS(string=(TEMPLATES / "css" / "defaults.css").read_text(encoding="utf-8"))
+
+
+def _our_page(html: str, base_url: str, fetcher: Any) -> Any:
+    """It prints as `weasyprint.HTML` would, only sooner. A test holds the two to the same bytes."""
+    from cssselect2 import ElementWrapper
+
+    page = _weasyprint().HTML(string="", base_url=base_url, url_fetcher=fetcher)
+    page.etree_element = page_tree(html)
+    page.wrapper_element = ElementWrapper.from_html_root(page.etree_element)
+    page._ua_stylesheets = lambda forms: [_defaults()]
+    return page
+
+
 def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_own_files: bool) -> Rendering:
     """A campaign with templates or CSS of its own may bring fonts too, so its pages share nothing with others."""
     weasyprint = _weasyprint()
     missing: dict[str, None] = {}
     refused: list[str] = []
+    base_url = _BASE + quote(path)
     if has_own_files:
-        sheets, fonts, fetcher = [], weasyprint.text.fonts.FontConfiguration(), _fetcher(read_asset, refused)
+        sheets, fonts = [], weasyprint.text.fonts.FontConfiguration()
+        source = weasyprint.HTML(string=html, base_url=base_url, url_fetcher=_fetcher(read_asset, refused))
     else:
         sheet, fonts = _our_styles(theme, read_asset)
-        sheets, fetcher = [sheet], _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme))
-    source = weasyprint.HTML(string=html, base_url=_BASE + quote(path), url_fetcher=fetcher)
+        sheets = [sheet]
+        source = _our_page(html, base_url, _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme)))
     with _listening(missing):
         laid_out = source.render(font_config=fonts, stylesheets=sheets)
 

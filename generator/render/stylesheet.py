@@ -5,12 +5,13 @@ WeasyPrint could look variables up itself, but it would do so for every element.
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
-from generator.bundled import SUIT_FONT, TEMPLATES, fallback_font, fixed_axes, font_licence
+from generator.bundled import SUIT_FONT, TEMPLATES, fallback_font, font_licence
 from generator.model.templates import FONTS
 from generator.model.theme import Font, FontFile, Lettering, Theme
 from generator.model.theme_parts import each_value, quantity_of
+from generator.render.font_files import asset_name, font_bytes
 
 TEXT_FAMILY = "Folio"
 FALLBACK_FAMILY = "FolioFallback"
@@ -29,8 +30,9 @@ def theme_files(theme: Theme) -> dict[str, Callable[[], bytes]]:
     """All that pages in this theme link to, by name in the output, with how to get each."""
     files: dict[str, Callable[[], bytes]] = {stylesheet_name(theme): lambda: stylesheet(theme).encode()}
     for font in _families(theme).values():
-        files |= {FONTS + file.asset: file.path.read_bytes for file in font}
-        for file in font:
+        for bold, italic in _FACES:
+            file = font.face(bold, italic)
+            files[FONTS + asset_name(file, bold)] = partial(font_bytes, file, bold)
             if file.is_bundled:
                 files[f"{FONTS}{file.asset.partition('-')[0]}-Licence.txt"] = font_licence(file.path).read_bytes
     return files
@@ -73,7 +75,7 @@ def _font_face(family: str, font: Font, bold: bool, italic: bool) -> str:
   font-family: {family};
   font-weight: {700 if bold else 400};
   font-style: {"italic" if italic else "normal"};
-  src: url(fonts/{font.face(bold, italic).asset});
+  src: url(fonts/{asset_name(font.face(bold, italic), bold)});
 }}
 """
 
@@ -83,16 +85,11 @@ def _with_fallbacks(family: str, theme: Theme) -> str:
     return ", ".join(dict.fromkeys((family, fallback, SUIT_FAMILY, "sans-serif")))
 
 
-def _axes(font: Font) -> str:
-    return ", ".join(f'"{axis}" {value}' for axis, value in fixed_axes(font.regular.path).items()) or "normal"
-
-
 def _variables(theme: Theme) -> dict[str, str]:
     """Each is named by its path through the theme: --tables-padding-top."""
     paragraphs = theme.paragraphs
     variables = {
         "text-family": _with_fallbacks(TEXT_FAMILY, theme),
-        "text-axes": _axes(theme.fonts.text),
         "compact-line-height": f"{paragraphs.line_height * paragraphs.compact_line_share:g}",
         "compact-below": f"{paragraphs.below * paragraphs.compact_below_share:g}em",
     }
@@ -113,7 +110,6 @@ def _lettering(lettering: Lettering, theme: Theme) -> dict[str, str]:
     font = _families(theme).get(family)
     return {
         "family": _with_fallbacks(family, theme) if font else "inherit",
-        "axes": _axes(font) if font else "inherit",
         "weight": "700" if lettering.bold else "400",
         "style": "italic" if lettering.italic else "inherit",
         "case": "uppercase" if lettering.capitals else "inherit",

@@ -1,0 +1,44 @@
+"""Fonts as the pages take them: at one weight, and for a file to send, with only its own characters."""
+
+from functools import cache
+
+from generator.bundled import axes_of
+from generator.model.theme import FontFile
+
+
+def asset_name(file: FontFile, bold: bool) -> str:
+    if not _is_variable(file):
+        return file.asset
+    return file.asset.replace(".", f"{axes_of(file.path, bold)['wght']}.")
+
+
+def font_bytes(file: FontFile, bold: bool) -> bytes:
+    return _at_one_weight(file, bold) if _is_variable(file) else file.path.read_bytes()
+
+
+def _is_variable(file: FontFile) -> bool:
+    return file.is_bundled and "-Variable" in file.asset
+
+
+@cache
+def _at_one_weight(file: FontFile, bold: bool) -> bytes:
+    """WeasyPrint would do this for every PDF, slowly, and would space the letters as if they were not bold."""
+    import uharfbuzz
+
+    face, wanted = uharfbuzz.Face(file.path.read_bytes()), uharfbuzz.SubsetInput()
+    wanted.keep_everything()
+    wanted.pin_all_axes_to_default(face)
+    for axis, value in axes_of(file.path, bold).items():
+        wanted.pin_axis_location(face, axis, value)
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+
+def subset(font: bytes, text: str) -> bytes:
+    """CSS may set any of the text in capitals. A font that HarfBuzz cannot read, such as a WOFF, is left whole."""
+    import uharfbuzz
+
+    face, wanted = uharfbuzz.Face(font), uharfbuzz.SubsetInput()
+    if not face.glyph_count:
+        return font
+    wanted.unicode_set.update({ord(char) for char in text + text.upper() + text.lower()})
+    return bytes(uharfbuzz.subset(face, wanted).blob.data)
