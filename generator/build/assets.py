@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.build.site import Site
 from generator.model.templates import INDEX_STYLESHEET, OWN_FILES, PICTURES, STYLESHEET
 from generator.model.theme import Theme
+from generator.render.font_files import is_made_here
 from generator.render.stylesheet import index_stylesheet, stylesheet_name, theme_files
 
 
@@ -19,14 +20,15 @@ class Asset(NamedTuple):
 def assets(site: Site, plain: Theme) -> Iterator[Asset]:
     for name, make in theme_files(plain).items():
         # The index is always plain.
-        yield Asset(STYLESHEET if name == stylesheet_name(plain) else name, make)
+        yield Asset(STYLESHEET if name == stylesheet_name(plain) else name, make, is_made_here(name))
     yield Asset(INDEX_STYLESHEET, index_stylesheet)
     linked = {name for _, product in site.wanted() for name in product.theme_files}
     # In the order of the pages, so that a map is opened once for all of its tiles.
     pictures = dict.fromkeys(picture for _, product in site.wanted() for picture in product.pictures)
     for campaign, destination in site.destinations.items():
         for theme in campaign.themes.in_use:
-            yield from (Asset(name, make) for name, make in theme_files(theme).items() if name in linked)
+            files = theme_files(theme).items()
+            yield from (Asset(name, make, is_made_here(name)) for name, make in files if name in linked)
         for name, data in destination.templates.files.items():
             yield Asset(OWN_FILES + name, partial(bytes, data))
         for picture in pictures:

@@ -19,7 +19,7 @@ from generator.problems import refusal
 _STAGING = ".gmfolio-staging-"
 _LOCK = ".gmfolio-lock"
 _OUR_FONT = (
-    r"(FiraSansCondensed|FolioSuits|AlfaSlabOne|BlackOpsOne|Caveat|Cinzel|Fraunces|JosefinSans|Rajdhani|Righteous)-\w+"
+    r"(FiraSansCondensed|FolioSuits|AlfaSlabOne|BlackOpsOne|Caveat|Cinzel|Fraunces|JosefinSans|Rajdhani|Righteous)-[\w-]+"
     r"|[0-9a-f]{20}"
 )
 _OUR_PICTURE = r"pictures/(grey-)?[0-9a-f]{20}-\d+|previews/[0-9a-f]{32}"

@@ -18,7 +18,7 @@ from generator.pages.documents import Document
 from generator.pages.on_screen import Link
 from generator.problems import Location, refusal
 from generator.render import pdf
-from generator.render.font_files import subset
+from generator.render.font_files import is_made_here, subset
 from generator.render.html import HtmlWriter
 from generator.render.merge import merge
 from generator.render.rendering import AssetReader, Rendering
@@ -186,7 +186,14 @@ def _rendering(html: str, document: Document, destination: Destination) -> Rende
 
 def _asset_reader(theme: Theme, destination: Destination) -> AssetReader:
     our_files = theme_files(theme)
-    return lambda name: our_files[name]() if name in our_files else destination.read(name)
+
+    def read(name: str) -> bytes:
+        # A cover's theme may be one that no other page uses, so that its files are not in the output.
+        if name in our_files and not (is_made_here(name) and destination.has(name)):
+            return our_files[name]()
+        return destination.read(name)
+
+    return read
 
 
 def _pages_at_once(pages: int, html: str) -> int:

@@ -34,10 +34,16 @@ class Destination:
     def printer(self) -> Printer:
         return choose_printer(self.browser)
 
+    def has(self, name: str) -> bool:
+        return self._path(name).exists()
+
     def read(self, name: str) -> bytes:
+        return self._path(name).read_bytes()
+
+    def _path(self, name: str) -> Path:
         """A file is looked for among the newly written ones first."""
         staged = self.staging / name
-        return (staged if staged.exists() else self.output / name).read_bytes()
+        return staged if staged.exists() else self.output / name
 
     def write(self, name: str, data: bytes) -> dict[str, str]:
         return {name: write_file(self.staging / name, data)}

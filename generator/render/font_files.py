@@ -3,13 +3,21 @@
 from functools import cache
 
 from generator.bundled import axes_of
+from generator.digests import digest
 from generator.model.theme import FontFile
 
 
+@cache
 def asset_name(file: FontFile, bold: bool) -> str:
+    """A font that is made here is named for what it is made from, so that it need be made only once."""
     if not _is_variable(file):
         return file.asset
-    return file.asset.replace(".", f"{axes_of(file.path, bold)['wght']}.")
+    made_from = digest(file.path.read_bytes(), repr(axes_of(file.path, bold)))
+    return file.asset.replace(".", f"_{made_from[:8]}.")
+
+
+def is_made_here(name: str) -> bool:
+    return "-Variable_" in name
 
 
 def font_bytes(file: FontFile, bold: bool) -> bytes:

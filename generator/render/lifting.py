@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import pikepdf
-from pikepdf import ContentStreamInstruction, Matrix, Operator
+from pikepdf import Matrix
 
 from generator.layout.drawing.shapes import Area, Point
 from generator.model.lengths import POINT
@@ -17,20 +17,14 @@ from generator.model.lengths import POINT
 # A line along a piece's edge is the sheet's, and so is a shape that is larger than the piece.
 _INSIDE_THE_EDGE = 0.2
 _OVERHANG = 1.5
-_PATH_STEPS = {"l", "c", "v", "y", "h"}
-_PAINTS = {"S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n"}
-_SHOWS_TEXT = {"Tj", "TJ"}
-_SAYS_NOTHING = {"BMC", "BDC", "EMC", "MP", "DP"}
+_PATH_STEPS = {b"l", b"c", b"v", b"y", b"h"}
+_PAINTS = {b"S", b"s", b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*", b"n"}
+_SHOWS_TEXT = {b"Tj", b"TJ"}
+_SAYS_NOTHING = {b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
 _UNIT_SQUARE = (0, 0, 1, 1)
 
-Instruction = Any  # as pikepdf parses them
-
-
-def _bare(operator: str) -> Instruction:
-    return ContentStreamInstruction([], Operator(operator))
-
-
-_SAVE, _RESTORE, _BEGIN_TEXT, _END_TEXT = map(_bare, ("q", "Q", "BT", "ET"))
+# One line of a content stream: its operands, then its operator. Lines are far quicker to sort than pikepdf's objects.
+Instruction = bytes
 
 
 @dataclass(eq=False)
@@ -45,23 +39,24 @@ class _Piece:
     """A content stream that takes up the page's state only when it has a mark to draw."""
 
     def __init__(self, area: Area) -> None:
-        self.inside = area.inset(_INSIDE_THE_EDGE)
+        inside = area.inset(_INSIDE_THE_EDGE)
+        self.edges = inside.left, inside.top, inside.right, inside.bottom
         self.instructions: list[Instruction] = []
         self._taken: dict[_Level, int] = {}  # each open level, and how many of its settings are written
 
     def catch_up(self, levels: Sequence[_Level]) -> None:
         for level in [level for level in self._taken if level not in levels]:
-            self.instructions.append(_RESTORE)
+            self.instructions.append(b"Q")
             del self._taken[level]
         for level in levels:
             if level not in self._taken:
-                self.instructions.append(_SAVE)
+                self.instructions.append(b"q")
             self.instructions += level.settings[self._taken.get(level, 0) :]
             self._taken[level] = len(level.settings)
 
     def finished(self) -> bytes:
         self.catch_up(())
-        return pikepdf.unparse_content_stream(self.instructions)
+        return b"\n".join(self.instructions)
 
 
 class _Sorter:
@@ -71,34 +66,34 @@ class _Sorter:
         # From the PDF's points up from the foot, to millimetres down from the top.
         self.levels = [_Level(Matrix(POINT, 0, 0, -POINT, 0, float(page.mediabox[3]) * POINT))]
         self.subpaths: list[list[Instruction]] = []
-        self.clip: Instruction = None
+        self.clip: Instruction = b""
         self.line = Matrix()
         self.writing: _Piece | None = None  # the piece that the current run of text is in
 
     def take(self, instruction: Instruction) -> None:
-        operator, level = str(instruction.operator), self.levels[-1]
+        operator, level = instruction.rpartition(b" ")[2], self.levels[-1]
         if operator in _PATH_STEPS:
             self.subpaths[-1].append(instruction)
-        elif operator in ("m", "re"):
+        elif operator in (b"m", b"re"):
             self.subpaths.append([instruction])
-        elif operator in ("W", "W*"):
+        elif operator in (b"W", b"W*"):
             self.clip = instruction
         elif operator in _PAINTS:
             self._paint(instruction)
-        elif operator == "q":
+        elif operator == b"q":
             self.levels.append(_Level(level.matrix))
-        elif operator == "Q":
+        elif operator == b"Q":
             self.levels.pop()
-        elif operator in ("BT", "ET", "Tm", "Td"):
+        elif operator in (b"BT", b"ET", b"Tm", b"Td"):
             self._move_the_pen(operator, instruction)
         elif operator in _SHOWS_TEXT:
             if self.writing:
                 self.writing.instructions.append(instruction)
-        elif operator in ("Do", "sh"):
-            self._draw([self._centre_of(instruction)], [instruction])
+        elif operator in (b"Do", b"sh"):
+            self._draw([self._centre_of(operator, instruction)], [instruction])
         elif operator not in _SAYS_NOTHING:
-            if operator == "cm":
-                level.matrix = Matrix(*map(float, instruction.operands)) @ level.matrix
+            if operator == b"cm":
+                level.matrix = Matrix(*_numbers(instruction)) @ level.matrix
             level.settings.append(instruction)
             if self.writing:
                 self.writing.catch_up(self.levels)
@@ -107,9 +102,9 @@ class _Sorter:
         xs, ys = zip(*map(self.levels[-1].matrix.transform, points), strict=True)
         x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         for piece in self.pieces:
-            inside = piece.inside
-            if inside.left < x < inside.right and inside.top < y < inside.bottom:
-                overhang = max(max(xs) - min(xs) - inside.width, max(ys) - min(ys) - inside.height)
+            left, top, right, bottom = piece.edges
+            if left < x < right and top < y < bottom:
+                overhang = max(max(xs) - min(xs) - (right - left), max(ys) - min(ys) - (bottom - top))
                 return piece if overhang <= _OVERHANG else None
         return None
 
@@ -121,54 +116,54 @@ class _Sorter:
 
     def _paint(self, paint: Instruction) -> None:
         """One path may hold shapes from many pieces."""
-        if self.clip is not None:
-            self.levels[-1].settings += [
-                *(step for subpath in self.subpaths for step in subpath),
-                self.clip,
-                _bare("n"),
-            ]
-        if str(paint.operator) != "n":
+        if self.clip:
+            self.levels[-1].settings += [*(step for subpath in self.subpaths for step in subpath), self.clip, b"n"]
+        if paint != b"n":
             touched = {piece: None for subpath in self.subpaths if (piece := self._draw(_points_of(subpath), subpath))}
             for piece in touched:
                 piece.instructions.append(paint)
-        self.subpaths, self.clip = [], None
+        self.subpaths, self.clip = [], b""
 
-    def _move_the_pen(self, operator: str, instruction: Instruction) -> None:
+    def _move_the_pen(self, operator: bytes, instruction: Instruction) -> None:
         """Each run of text is written with its own place, since the run before may be another piece's."""
         if self.writing:
-            self.writing.instructions.append(_END_TEXT)
+            self.writing.instructions.append(b"ET")
             self.writing = None
-        numbers = [float(number) for number in instruction.operands]
-        if operator == "Tm":
-            self.line = Matrix(*numbers)
-        elif operator == "Td":
-            self.line = Matrix(1, 0, 0, 1, *numbers) @ self.line
+        if operator == b"Tm":
+            self.line, place = Matrix(*_numbers(instruction)), instruction
+        elif operator == b"Td":
+            self.line = Matrix(1, 0, 0, 1, *_numbers(instruction)) @ self.line
+            place = self.line.encode() + b" Tm"
         else:
             self.line = Matrix()
             return
-        place = ContentStreamInstruction(list(self.line.shorthand), Operator("Tm"))
-        self.writing = self._draw([(self.line.e, self.line.f)], [_BEGIN_TEXT, place])
+        self.writing = self._draw([(self.line.e, self.line.f)], [b"BT", place])
 
-    def _centre_of(self, instruction: Instruction) -> Point:
+    def _centre_of(self, operator: bytes, instruction: Instruction) -> Point:
         """Of a picture, a shading or a group. Its size is no guide, since a group's box is padded."""
-        drawn: Any = self.page.Resources.XObject[instruction.operands[0]] if str(instruction.operator) == "Do" else {}
+        name = instruction.split()[0].decode()
+        drawn: Any = self.page.Resources.XObject[name] if operator == b"Do" else {}
         left, bottom, right, top = map(float, drawn.get("/BBox", _UNIT_SQUARE))
         own = Matrix(drawn["/Matrix"]) if "/Matrix" in drawn else Matrix()
         return own.transform(((left + right) / 2, (bottom + top) / 2))
 
 
+def _numbers(instruction: Instruction) -> list[float]:
+    return [float(operand) for operand in instruction.split()[:-1]]
+
+
 def _points_of(subpath: Sequence[Instruction]) -> list[Point]:
     """Where each of its steps ends."""
-    if str(subpath[0].operator) == "re":
-        x, y, width, height = map(float, subpath[0].operands)
+    if subpath[0].endswith(b"re"):
+        x, y, width, height = _numbers(subpath[0])
         return [(x, y), (x + width, y + height)]
-    steps = (step.operands for step in subpath)
-    return [(float(numbers[-2]), float(numbers[-1])) for numbers in steps if len(numbers)]
+    steps = (step.split() for step in subpath if step != b"h")
+    return [(float(words[-3]), float(words[-2])) for words in steps]
 
 
 def lifted(page: pikepdf.Page, areas: Sequence[Area]) -> list[bytes]:
     """For each area, the content stream of what lies in it, still at its place on the page."""
     sorter = _Sorter(page, areas)
-    for instruction in pikepdf.parse_content_stream(page):
-        sorter.take(instruction)
+    for instruction in pikepdf.unparse_content_stream(pikepdf.parse_content_stream(page)).split(b"\n"):
+        sorter.take(instruction.strip())
     return [piece.finished() for piece in sorter.pieces]

@@ -124,7 +124,8 @@ def _release_fonts() -> None:
     """WeasyPrint deletes its copy of the fonts when they are collected, which fails once Python is shutting down."""
     for key in [key for key in _shared_styles if key[0] == os.getpid()]:
         del _shared_styles[key]
-    gc.collect()
+    if "weasyprint" in sys.modules:
+        gc.collect()
 
 
 def _our_styles(theme: Theme, read_asset: AssetReader) -> tuple[Any, Any]:
