@@ -4,7 +4,7 @@ READY := .venv/.ready
 # The yardstick for the cost of a page. Without it, the benchmark skips that one ratio, and says so.
 REFERENCE ?= ../shared/look/reference.py
 
-.PHONY: demo test lint bench gallery setup
+.PHONY: demo test lint bench gallery wheels setup
 
 demo: setup
 	$(BIN)/gmfolio build content/examples -o output
@@ -23,6 +23,12 @@ bench: setup
 
 gallery: demo
 	$(BIN)/python scripts/gallery.py
+
+wheels: setup
+	for platform in macosx_13_0_x86_64 macosx_14_0_arm64 win_amd64; do \
+		$(BIN)/python -m pip download --quiet --only-binary :all: --python-version 3.12 --platform $$platform \
+			--dest dist/$$platform . || exit 1; \
+	done
 
 setup: $(READY)
 	@sh scripts/system-libraries.sh $(BIN)/python

@@ -2,12 +2,16 @@
 
 import shutil
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 from generator import build_campaign
+from generator.render.browser import find_browser
+from tests.guide import follow_the_guide
 
 ROOT = Path(__file__).resolve().parents[1]
 GAP = 14
@@ -50,6 +54,7 @@ PICTURES = {
     "maps": [("5e/scenes/church/gm", 1), ("5e/scenes/church/map", 1)],
     "night": [("5e/sessions/low-tide", 1), ("5e/screen", 1), ("5e/screen", 2)],
 }
+ON_A_PHONE = ("5e/send/ragna", "far-wastes/send/marrow", "space-madness/send/vega")
 
 
 def page_picture(path: Path, number: int) -> Image.Image:
@@ -75,7 +80,27 @@ def large_print() -> list[Image.Image]:
         return [page_picture(Path(scratch, "characters/marrow.pdf"), number) for number in (1, 2)]
 
 
+def screenshots(pages: list[Path], width: int, height: int) -> list[Image.Image]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        tab, pictures = browser.new_page(viewport={"width": width, "height": height}), []
+        for page in pages:
+            tab.goto(page.as_uri(), wait_until="networkidle")
+            pictures.append(ImageOps.expand(Image.open(BytesIO(tab.screenshot())).convert("RGB"), 1, "#999"))
+        return pictures
+
+
+def first_night() -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = follow_the_guide(Path(scratch)) / "output"
+        pages = ("characters/ragna", "encounters/the-boathouse/gm", "encounters/the-boathouse/map")
+        return [page_picture(output / f"{path}.pdf", 1) for path in pages]
+
+
 def main() -> None:
+    save_side_by_side(first_night(), "first-night")
+    save_side_by_side(screenshots([ROOT / "output/5e/index.html"], 1200, 1000), "index")
+    save_side_by_side(screenshots([ROOT / f"output/{path}.html" for path in ON_A_PHONE], 390, 780), "phone")
     for name, pages in PICTURES.items():
         save_side_by_side([page_picture(ROOT / "output" / f"{path}.pdf", number) for path, number in pages], name)
     ordinary = page_picture(ROOT / "output/far-wastes/characters/marrow.pdf", 1)

@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
+from tests.chromium import CHROMIUM
 from tests.table import CASES, Table
 
 settings.register_profile(
@@ -14,6 +16,15 @@ settings.load_profile("quick")
 @pytest.fixture
 def table(tmp_path):
     return Table(tmp_path)
+
+
+@pytest.fixture
+def page():
+    """A tab of Chromium."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        yield browser.new_page()
+        browser.close()
 
 
 def _case(name):

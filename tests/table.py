@@ -73,6 +73,7 @@ def page_text(path):
         return f"[{found[1].count('M')} {'circles' if 'h.01' in found[1] else 'boxes'}]"
 
     body = path.read_text(encoding="utf-8").partition("<body")[2].partition(">")[2]
+    body = re.sub(r"<nav.*?</nav>", "", body)
     body = re.sub(r'<svg[^>]*><path d="(M(?:0\.3 [\d.]+h|[\d. ]+h\.01)[^"]*)".*?</svg>', ticks, body)
     body = re.sub(r'<span class="write-in.*?</span>', "[ ]", re.sub(r'<small class="mark">', "", body))
     body = re.sub(r"<[^>]*>", " ", re.sub(r"</?(b|i|small|span)\b[^>]*>", "", body))

@@ -536,10 +536,11 @@ messages:
   preview:
     current: Up to date
     working: Updating…
-    stale: "Not updated: there is a mistake in your files"
+    stale: "Not updated: something needs mending"
     stopped: The preview has stopped. Run gmfolio serve again.
     see_the_index: This page may be out of date. The front page says why.
-    not_built: This page has not been built yet.
+    being_built: gmfolio is making your pages, and will show them here. The first time can take a minute or two.
+    not_built: There is no such page yet.
     withheld: This file would be old, so it is held back. Mend the mistake and save, and the new one will open here.
 
   index:

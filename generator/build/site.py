@@ -11,7 +11,15 @@ from generator.build.options import Request
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
 from generator.build.subjects import Subject
-from generator.build.tasks import Destination, Outcome, bind_job, render_document, templates_key, write_file_to_send
+from generator.build.tasks import (
+    Destination,
+    Forms,
+    Outcome,
+    bind_job,
+    render_document,
+    templates_key,
+    write_file_to_send,
+)
 from generator.digests import digest
 from generator.load.campaign import Campaign
 from generator.load.files import decode, exists_as_spelled
@@ -147,23 +155,31 @@ class Site:
 
     def _schedule(self, subject: Subject, prepared: "Prepared", record: Record) -> None:
         campaign = subject.campaign
-        for document in (*prepared.documents, *prepared.to_send):
+        for document in prepared.documents:
             contents = repr(document)
-            product = _product(document, digest(self.destinations[campaign].key, contents))
-            prefix = GREY_PREFIX if document.look.low_ink else ""
-            product.pictures = [prefix + asset for asset in _pictures_in(document, contents, campaign)]
-            if any(document is each for each in prepared.to_send):
-                product.kind = TO_SEND
-                task, weight = partial(write_file_to_send, document), 0
-            else:
-                product.preview = _preview_name(product.key) if document.kind in _KINDS_WITH_PREVIEWS else ""
-                task, weight = partial(render_document, document, self.request.suffixes, product.preview), len(contents)
+            product = _product(document, contents, campaign, self.destinations[campaign].key)
+            if document.kind in _KINDS_WITH_PREVIEWS:
+                product.preview = _preview_name(product.key)
             if self._must_make(record, document.path, product):
-                self.pending.append(Pending(product, task, campaign, self._names(product, document.path), weight))
+                task = partial(render_document, document, self._forms(document.path, product))
+                names = self._names(product, document.path)
+                self.pending.append(Pending(product, task, campaign, names, weight=len(contents)))
+        for document in prepared.to_send:
+            product = _product(document, repr(document), campaign, self.destinations[campaign].key)
+            product.kind = TO_SEND
+            if self._must_make(record, document.path, product):
+                task = partial(write_file_to_send, document)
+                self.pending.append(Pending(product, task, campaign, self._names(product, document.path)))
         self._jobs += [(subject, job) for job in prepared.jobs]
         if nights := [job for job in prepared.jobs if job.kind == "sessions"]:
             sources = (source for job in nights for bundle in job.bundles for source in bundle.sources)
             record.night, record.programme = nights[0].name, list(dict.fromkeys(source.path for source in sources))
+
+    def _forms(self, path: str, product: Product) -> Forms:
+        """A page links to its PDF, so one that was written without it is written again."""
+        suffixes = self.request.suffixes
+        html = "html" in suffixes or f"{path}.html" in product.files
+        return Forms(html, "pdf" in suffixes, product.preview, keeps_a_pdf=f"{path}.pdf" in product.files)
 
     def _must_make(self, record: Record, path: str, product: Product) -> bool:
         """What was not asked for is kept while it is still true, and dropped once it is not."""
@@ -214,9 +230,10 @@ class Site:
             yield from ((subject, product) for path in record.wanted if (product := record.products.get(path)))
 
 
-def _product(document: "Document", key: str) -> Product:
+def _product(document: "Document", contents: str, campaign: Campaign, destination_key: str) -> Product:
+    prefix = GREY_PREFIX if document.look.low_ink else ""
     return Product(
-        key=key,
+        key=digest(destination_key, contents),
         kind=document.kind,
         what=document.what,
         owner=document.owner,
@@ -225,6 +242,7 @@ def _product(document: "Document", key: str) -> Product:
         one_sided=document.one_sided,
         for_gm=document.for_gm,
         of_a_scene=document.of_a_scene,
+        pictures=[prefix + asset for asset in _pictures_in(document, contents, campaign)],
         theme_files=list(theme_files(document.look.theme)),
     )
 

@@ -4,7 +4,7 @@ Layout and rendering are imported only where a task runs, so a build with nothin
 """
 
 import gc
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -77,22 +77,31 @@ def warm_up() -> None:
     gc.freeze()
 
 
-def render_document(document: "Document", suffixes: Sequence[str], preview: str, destination: Destination) -> Outcome:
-    """`preview` names its picture for the index, if it is to have one."""
+@dataclass(frozen=True)
+class Forms:
+    """Which of a document's files to write."""
+
+    html: bool
+    pdf: bool
+    preview: str  # the name of its picture for the index, if it is to have one
+    keeps_a_pdf: bool  # from an earlier build
+
+
+def render_document(document: "Document", forms: Forms, destination: Destination) -> Outcome:
     from generator.build.printing import as_html, as_pdf
     from generator.pages.on_screen import links_of
 
-    outcome = Outcome(printer=destination.printer) if "pdf" in suffixes else Outcome()
-    if "pdf" in suffixes and outcome.printer.works:
+    outcome = Outcome(printer=destination.printer) if forms.pdf else Outcome()
+    if forms.pdf and outcome.printer.works:
         from generator.render.thumbnails import first_page
 
         printout = as_pdf(document, destination, links_of(document, has_pdf=True))
         outcome.files |= destination.write(f"{document.path}.pdf", printout.pdf)
-        if preview:
-            outcome.files |= destination.write(preview, first_page(printout.pdf))
+        if forms.preview:
+            outcome.files |= destination.write(forms.preview, first_page(printout.pdf))
     else:
-        printout = as_html(document, destination, links_of(document, has_pdf=False))
-    if "html" in suffixes:
+        printout = as_html(document, destination, links_of(document, has_pdf=forms.keeps_a_pdf))
+    if forms.html:
         outcome.files |= destination.write(f"{document.path}.html", printout.html.encode(errors="replace"))
     outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
     outcome.inventory = printout.inventory

@@ -275,12 +275,11 @@ def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **optio
     live = LiveOutput(checked_options(paths or ".", **options))
     with serving(live, port) as address, live:
         click.echo(f"Serving {options['output']} at {address} (Ctrl-C stops)")
+        if open_browser:
+            click.launch(address)
         try:
             for result in live.builds():
                 report(result.problems) if isinstance(result, Refused) else summary(result)
-                if open_browser:
-                    open_browser = False
-                    click.launch(address)
         except KeyboardInterrupt:
             click.echo("Stopped.")
 

@@ -16,6 +16,7 @@ from generator import limits
 from generator.css import references
 
 _ADDRESSES = ("href", "src", "xlink:href", "srcset", "data", "poster", "background", "action")
+_ONLY_WORDS = ("alt", "aria-label", "data-heading")
 _FORBIDDEN_TAGS = ("script", "iframe", "object", "embed", "base", "frame", "form")
 
 
@@ -63,7 +64,7 @@ class PageChecker(HTMLParser):
                 self.forbidden = self.forbidden or name
             elif name in _ADDRESSES:
                 self._check(value or "")
-            elif "(" in (value or ""):
+            elif name not in _ONLY_WORDS and "(" in (value or ""):
                 self._check_css(value or "")
         if tag in _FORBIDDEN_TAGS:
             self.forbidden = self.forbidden or f"<{tag}>"
@@ -81,7 +82,7 @@ class PageChecker(HTMLParser):
         if plain.startswith(("#", "data:image/png", "data:image/jpeg")):
             return
         if (
-            ":" in plain
+            ":" in address  # one that is written as %3A is part of a file's name
             or "//" in plain
             or posixpath.normpath(posixpath.join(self.folder, plain)).startswith(("../", "/"))
         ):

@@ -158,3 +158,10 @@ def test_a_worker_that_dies_gives_a_clear_error(far_wastes, monkeypatch):
     with pytest.raises(Refused, match="a worker process died"):
         far_wastes.build(jobs=2)
     assert not far_wastes.out.exists()
+
+
+@pytest.mark.parametrize("formats", [("html", "pdf"), ("pdf", "html")])
+def test_a_page_links_to_a_pdf_that_was_built_at_another_time(far_wastes, formats):
+    for each in formats:
+        far_wastes.build("characters/luci.yaml", format=each)
+    assert 'href="../characters/luci.pdf"' in (far_wastes.out / "characters/luci.html").read_text()

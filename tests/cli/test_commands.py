@@ -10,14 +10,15 @@ import pytest
 
 import generator
 from generator.cli import main
-from tests.table import GAMES, ROOT, run, snapshot
+from tests.chromium import needs_chromium
+from tests.table import GAMES, ROOT, pdf_pages, run, snapshot
 
 WITHOUT = """
 import cffi, sys
 real = cffi.FFI.dlopen
 def dlopen(self, name, *flags):
     if {library!r} in name:
-        raise OSError(name)
+        raise OSError(f"cannot load {{name}}")
     return real(self, name, *flags)
 cffi.FFI.dlopen = dlopen
 from generator.cli import main
@@ -79,7 +80,18 @@ def test_quick_commands_never_import_weasyprint(far_wastes):
         assert "weasyprint" not in result.stderr.replace(str(far_wastes.root), "")
 
 
-def test_without_pango_everything_but_pdf_works(far_wastes):
+@needs_chromium
+def test_without_pango_an_installed_browser_prints(far_wastes):
+    result = without("pango", "build", far_wastes.root / "characters", "-o", far_wastes.out, "--jobs", 1)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "24 m · 12 sq" in pdf_pages(far_wastes.out / "characters/luci.pdf")[0]
+    doctor = without("pango", "doctor")
+    assert doctor.returncode == 0
+    assert re.search(r"Pango +missing: cannot load libpango.*PDFs +will work, through the browser", doctor.stdout, re.S)
+
+
+def test_with_neither_pango_nor_a_browser_everything_but_pdf_works(far_wastes, monkeypatch):
+    monkeypatch.setenv("GMFOLIO_BROWSER", "none")
     plain = without("pango", "build", far_wastes.root, "-o", far_wastes.out, "--jobs", 1)
     assert plain.returncode == 0
     assert all(plain.stderr.count(system) == 1 for system in ("Linux", "macOS", "Windows"))
@@ -90,7 +102,10 @@ def test_without_pango_everything_but_pdf_works(far_wastes):
         without("pango", "build", far_wastes.root, "-o", far_wastes.out, "--format", "pdf", "--jobs", 1).returncode == 1
     )
     assert snapshot(far_wastes.out) == before
-    assert without("pango", "doctor").returncode == 1
+    doctor = without("pango", "doctor")
+    assert doctor.returncode == 1
+    for advice in ("Chrome", "DYLD_FALLBACK_LIBRARY_PATH", "mingw-w64-ucrt-x86_64-pango", "WEASYPRINT_DLL_DIRECTORIES"):
+        assert advice in doctor.stdout
 
 
 def test_without_the_subsetter_it_says_so_once(far_wastes):

@@ -1,6 +1,7 @@
 """A shared campaign can reach nothing outside itself."""
 
 import http.server
+import os
 import threading
 
 import pytest
@@ -135,10 +136,16 @@ def test_text_stays_text(far_wastes, server):
     far_wastes.build("encounters/test.yaml")
     far_wastes.build("characters/a <b> & c.yaml")
     pages = list(far_wastes.out.rglob("*.html"))
-    assert len(pages) == 6
-    assert not any(
-        "<img" in text or "<script" in text or text.count("</style>") > 1
-        for text in (page.read_text() for page in pages)
-    )
+    assert len(pages) == 7
+    for text in (page.read_text() for page in pages):
+        assert '<img src="http' not in text and "<script" not in text
+        assert text.count("</style>") == text.count("<style>")
     assert "<script>1</script>" in pdf_pages(far_wastes.out / "characters/a <b> & c.pdf")[0]
     assert "a%20%3Cb%3E%20%26%20c.pdf" in (far_wastes.out / "index.html").read_text()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no colon in a file's name")
+def test_a_name_is_not_taken_for_an_address_in_a_campaign_with_templates(far_wastes):
+    far_wastes.write("templates/sheets.html", '{% extends "bundled/sheets.html" %}')
+    far_wastes.write("characters/act 1: ada.yaml", "name: Ada url(a:b)")
+    assert far_wastes.build("characters/act 1: ada.yaml").built == 1

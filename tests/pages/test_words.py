@@ -74,6 +74,6 @@ def test_every_message_that_the_code_names_is_in_the_catalogue():
     files = [*(ROOT / "generator").rglob("*.py"), *(ROOT / "templates").glob("*.html")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     groups = "|".join(english()["messages"])
-    named = set(re.findall(rf'"((?:{groups})\.(?!html|yaml)\w+)"', source))
+    named = set(re.findall(rf'"((?:{groups})\.(?!html|yaml|css|pdf)\w+)"', source))
     assert len(named) > 150
     assert named - words.catalogue().messages.keys() == set()

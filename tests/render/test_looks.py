@@ -25,7 +25,7 @@ def is_grey(page):
 def test_each_game_has_its_own_face_and_a_whole_night_in_low_ink_has_no_colour(table, game, face):
     shutil.copytree(EXAMPLES / game, table.root)
     assert table.build("sessions", ink="low", duplex="long", format="pdf").warnings == ()
-    assert [path.name.partition("-")[0] for path in table.out.glob(f"assets/fonts/{face}-*")] == [face, face]
+    assert {path.suffix for path in table.out.glob(f"assets/fonts/{face}-*")} == {".ttf", ".txt"}  # and its licence
     (night,) = (table.out / "sessions").glob("*.pdf")
     assert all(map(is_grey, pypdfium2.PdfDocument(night)))
 

@@ -13,8 +13,8 @@ from generator.layout.fonts import face_of, has_every_character
 from generator.model.theme import Lettering
 from generator.render.markup import svg
 from generator.render.pdf import render_pdf
-from generator.render.stylesheet import stylesheet_name, theme_files
-from tests.cli.test_browser import CHROMIUM, needs_chromium
+from generator.render.stylesheet import theme_files
+from tests.chromium import CHROMIUM, needs_chromium
 from tests.paper import documents_of, heights
 from tests.suit_font import suit_font
 from tests.table import FIXTURES, MM, characters_of
@@ -75,8 +75,8 @@ def test_a_label_is_as_wide_as_measured_and_needs_no_second_layout(gamblers, bol
     theme = documents_of(gamblers.root)[0].look.theme
     assert has_every_character(theme, HAND)
     label = Label(0, 20, f"|{HAND} {AS_EMOJI}|", 20, "#000", "start", bold)
-    html = f'<link rel="stylesheet" href="{stylesheet_name(theme)}">{svg(Drawing(100, 30, (label,)))}'
-    pdf = render_pdf(html, "label", [], theme, lambda name: theme_files(theme)[name](), False).write("none")
+    html = f"<html><head></head><body>{svg(Drawing(100, 30, (label,)))}</body></html>"
+    pdf = render_pdf(html, "label", theme, lambda name: theme_files(theme)[name](), False).write("none")
     assert are_ours(fonts_of_suits(pdf))
     first, last = (box[0] for char, box in characters_of(pypdfium2.PdfDocument(pdf)[0]) if char == "|")
     measured = face_of(theme, Lettering(bold=bold)).width(label.text[:-1]) * label.points * MM

@@ -43,7 +43,8 @@ def _answer(live: LiveOutput, url: str) -> Answer:
     if name.endswith(".html"):
         state, body = live.state(), live.page(name)
         status = HTTPStatus.OK if body or name == INDEX else HTTPStatus.NOT_FOUND
-        return _with_status(live, name, state, status, body, say("preview.not_built"))
+        otherwise = say("preview.being_built" if state.status == "working" else "preview.not_built")
+        return _with_status(live, name, state, status, body, otherwise)
     return _plain(name, live.asset(name))
 
 

@@ -1,0 +1,57 @@
+"""Doing what docs/first-night.md tells a new GM to do."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+from tests.table import ROOT
+
+GUIDE = (ROOT / "docs/first-night.md").read_text(encoding="utf-8")
+STEP = re.compile(
+    r"```sh\n(?P<commands>.*?)```"
+    r"|```yaml\n(?P<whole_file>.*?)```"
+    r"|`(?P<file>[\w/-]+\.yaml)`"
+    r"|change `(?P<old>[^`]+)` to\s+`(?P<new>[^`]+)`",
+    re.DOTALL,
+)
+
+
+def follow_the_guide(folder):
+    """Returns the folder that the GM ends up in."""
+    opened = None
+    for step in STEP.finditer(GUIDE):
+        if step["commands"]:
+            for line in step["commands"].splitlines():
+                folder = type_in(line, folder)
+        elif step["file"]:
+            opened = folder / step["file"]
+            assert opened.exists(), f"the guide opens {opened}"
+        elif step["whole_file"]:
+            opened.write_text(step["whole_file"], encoding="utf-8")
+        else:
+            text = opened.read_text(encoding="utf-8")
+            assert text.count(step["old"]) == 1, f"{opened} should say {step['old']} once"
+            opened.write_text(text.replace(step["old"], step["new"]), encoding="utf-8")
+    return folder
+
+
+def type_in(line, folder):
+    program, *arguments = shlex.split(line)
+    if program == "cd":
+        return folder / arguments[0]
+    assert program == "gmfolio", line
+    # No window is opened, and no other preview's port is taken.
+    arguments = ["--port=0" if argument == "--open" else argument for argument in arguments]
+    command = [sys.executable, "-m", "generator", *arguments]
+    if arguments[0] == "serve":
+        with subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ) as serve:
+            said = serve.stdout.readline() + serve.stdout.readline()
+            serve.terminate()
+        assert re.search(r"Serving .*\n(\d+ built|Rebuilt)", said), said
+    else:
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (0, ""), line
+    return folder
