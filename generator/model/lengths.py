@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import Annotated, NamedTuple
 
 POINT = 25.4 / 72  # in millimetres
+PIXEL = 25.4 / 96
 SMALLEST_TYPE = 7.0
 LARGEST_FOOTER = 11.0  # more would not fit between the cards and the edge of the paper
 

@@ -2,28 +2,35 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 
 import pikepdf
 import pypdfium2
 
 from generator.layout.drawing.shapes import Point
 from generator.layout.fonts import has_every_character
-from generator.model.lengths import POINT
+from generator.model.lengths import PIXEL, POINT
 from generator.model.theme import Theme
 from generator.render.browser import print_page
 from generator.render.embedding import Embedder
 from generator.render.merge import finished
 from generator.render.rendering import AssetReader, PrintedPage, Rendering
+from generator.render.stylesheet import stylesheet, stylesheet_name
 
 _MARKER = re.compile(r' id="([\w-]+-end|caption-[\w-]+)"')
+_NEVER_DRAWN_ALONE = ("Cc", "Cf", "Mn", "Zs")  # controls, joiners, accents and spaces
 _EMPTY_BOX = b"<0000> Tj"  # glyph 0 of any font
 _SPELLED_OUT_BOX = re.compile(rb"/ActualText <(FEFF\w+)> >> BDC\n[^\n]*" + _EMPTY_BOX)
 
 
 def render_in_browser(browser: str, html: str, path: str, theme: Theme, read_asset: AssetReader) -> Rendering:
-    embedder = Embedder(path, read_asset)
+    def read(name: str) -> bytes:
+        return stylesheet(_allowing_for_pixels(theme)).encode() if name == stylesheet_name(theme) else read_asset(name)
+
+    embedder = Embedder(path, read)
     # A PDF records where an element lies only if something links to it.
     links = "".join(f'<a href="#{marker}"></a>' for marker in _MARKER.findall(html))
     data = print_page(browser, f"{embedder.whole(html)}<div hidden>{links}</div>")
@@ -39,6 +46,21 @@ def render_in_browser(browser: str, html: str, path: str, theme: Theme, read_ass
         drawn = b"".join(page.Contents.read_bytes() for page in pdf.pages)
     missing = _missing_characters(html, data, drawn, theme) if _EMPTY_BOX in drawn else []
     return Rendering(pages, write, dict.fromkeys(missing), embedder.refused)
+
+
+def _allowing_for_pixels(theme: Theme) -> Theme:
+    """A browser draws no rule thinner than a pixel. Down a long table that adds up, so it is taken from the padding."""
+
+    def excess_in_ems(rule: float) -> float:
+        return max(0, PIXEL - rule) / (theme.text_size * POINT) if rule else 0
+
+    tables, on_each_side = theme.tables, excess_in_ems(theme.tables.rule) / 2
+    tables = tables._replace(
+        padding_top=max(0, tables.padding_top - on_each_side),
+        compact_padding_top=max(0, tables.compact_padding_top - on_each_side),
+    )
+    write_in = theme.write_in._replace(height=theme.write_in.height - 2 * excess_in_ems(theme.write_in.rule))
+    return replace(theme, tables=tables, write_in=write_in)
 
 
 def _height(page: pikepdf.Page) -> float:
@@ -59,5 +81,6 @@ def _missing_characters(html: str, data: bytes, drawn: bytes, theme: Theme) -> l
     spelled_out = "".join(bytes.fromhex(code.decode()).decode("utf-16") for code in _SPELLED_OUT_BOX.findall(drawn))
     with closing(pypdfium2.PdfDocument(data)) as pdf:
         text = "".join(page.get_textpage().get_text_bounded() for page in pdf)
-    unusual = (char for char in dict.fromkeys(html) if char.isprintable() and not has_every_character(theme, char))
+    visible = (char for char in dict.fromkeys(html) if unicodedata.category(char) not in _NEVER_DRAWN_ALONE)
+    unusual = (char for char in visible if not has_every_character(theme, char))
     return [char for char in unusual if char in spelled_out or char not in text]

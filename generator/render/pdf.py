@@ -16,6 +16,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from generator.bundled import TEMPLATES
+from generator.model.lengths import PIXEL
 from generator.model.theme import Theme
 from generator.render.merge import viewer_preferences
 from generator.render.page_tree import page_tree
@@ -25,7 +26,6 @@ from generator.render.stylesheet import stylesheet_name
 # A made-up home for the output, so that no real path can get into a PDF or change its bytes.
 _HOME = "gmfolio-output/"
 _BASE = f"file:///{_HOME}"
-_PIXEL = 25.4 / 96
 
 
 @contextlib.contextmanager
@@ -183,5 +183,5 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
 
 
 def _printed(page: Any) -> PrintedPage:
-    markers = {name: (x * _PIXEL, y * _PIXEL) for name, (x, y, *_) in page.anchors.items()}
-    return PrintedPage(page.height * _PIXEL, markers)
+    markers = {name: (x * PIXEL, y * PIXEL) for name, (x, y, *_) in page.anchors.items()}
+    return PrintedPage(page.height * PIXEL, markers)

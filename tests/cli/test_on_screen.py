@@ -110,7 +110,10 @@ def test_parts_go_under_their_campaign_and_night_in_natural_order(tmp_path, page
     for campaign in ("Saga 10", "Saga 2"):
         files = {
             "campaign.yaml": f"game: far-wastes\nname: {campaign}",
-            **{f"encounters/f{n}.yaml": f"name: Fight {n}\nfoes: [{{name: Rat}}]" for n in (1, 2, 3, 20, 100)},
+            **{
+                f"encounters/f{n}.yaml": f"name: Fight {n}\nfoes: [{{name: Rat, stats: {{FIN: 0, OBS: 0}}}}]"
+                for n in (1, 2, 3, 20, 100)
+            },
             "sessions/a.yaml": "name: Week 10\nencounters: [f2, f1]",
             "sessions/b.yaml": "name: Week 9\nencounters: [f1]",
         }

@@ -10,7 +10,7 @@ from collections import Counter
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
 from generator import Refused, build_campaign, limits
 from generator.render import browser
@@ -21,8 +21,9 @@ from tests.table import EXAMPLES, WORDS, pdf_pages, printed_words, run, snapshot
 needs_a_shell = pytest.mark.skipif(os.name != "posix", reason="its stand-in is a shell script")
 
 
-def blurred(page):
-    return page.render(scale=0.5).to_pil().convert("L").filter(ImageFilter.GaussianBlur(3))
+def ink(page):
+    """How dark each part of the page is, in squares of about 2 cm."""
+    return page.render(scale=1).to_pil().convert("L").resize((12, 12), Image.Resampling.BILINEAR)
 
 
 @needs_chromium
@@ -38,8 +39,7 @@ def test_a_whole_night_is_the_same_through_a_browser(tmp_path):
     for number, (my_text, their_text) in enumerate(zip(*map(pdf_pages, jobs), strict=True)):
         assert Counter(their_text.replace(" ", "")) == Counter(my_text.replace(" ", "")), number
         assert theirs[number].get_size() == pytest.approx(ours[number].get_size(), abs=1)
-        mine = blurred(ours[number])
-        assert ImageChops.difference(mine, blurred(theirs[number]).resize(mine.size)).getextrema()[1] < 70, number
+        assert ImageChops.difference(ink(ours[number]), ink(theirs[number])).getextrema()[1] < 16, number
     with pikepdf.open(tmp_path / "theirs/characters/odo.pdf") as pdf:
         assert dict(pdf.docinfo) == {"/Title": "Brother Odo: Character sheet", "/Creator": "gmfolio"}
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"

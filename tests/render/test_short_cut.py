@@ -12,6 +12,7 @@ from tests.table import FIXTURES, snapshot
 @pytest.mark.parametrize("theme", ["plain", "tome"])
 def test_the_pdfs_are_those_that_weasyprint_gives_unaided(table, monkeypatch, theme):
     shutil.copytree(FIXTURES / "every-block", table.root)
+    (table.root / "themes/other.yaml").unlink()
     table.write("characters/dov.yaml", 'name: דב & <Co>\nnotes: "שלום **one** two\\\\\\nthree"')
 
     def pdfs():
