@@ -10,6 +10,7 @@ from tests.table import ROOT
 GUIDE = (ROOT / "docs/first-night.md").read_text(encoding="utf-8")
 STEP = re.compile(
     r"```sh\n(?P<commands>.*?)```"
+    r"|add this line at the end:\s+```yaml\n(?P<last_line>.*?)```"
     r"|```yaml\n(?P<whole_file>.*?)```"
     r"|`(?P<file>[\w/-]+\.yaml)`"
     r"|change `(?P<old>[^`]+)` to\s+`(?P<new>[^`]+)`",
@@ -27,6 +28,8 @@ def follow_the_guide(folder):
         elif step["file"]:
             opened = folder / step["file"]
             assert opened.exists(), f"the guide opens {opened}"
+        elif step["last_line"]:
+            opened.write_text(opened.read_text(encoding="utf-8") + step["last_line"], encoding="utf-8")
         elif step["whole_file"]:
             opened.write_text(step["whole_file"], encoding="utf-8")
         else:

@@ -560,6 +560,8 @@ messages:
     parts_advice: To read on a screen, or to print one again. A night's PDF already holds all of its pages.
     no_night: "Print at 100% (actual size). To print a whole evening at once, add a night: gmfolio new session NAME"
     in_no_night: Not in a night
+    originals: Originals that a night has changed
+    originals_advice: A night with its own party, seed or settings prints its own copy of these. To play it, use the copies above.
     everything: Everything
     empty: There is nothing to print yet.
     programme: Scenes and encounters, in the order of play

@@ -1,6 +1,7 @@
 """What the front page shows: each night's print job, and then its parts, gathered under what they belong to."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -10,6 +11,7 @@ from generator.digests import digest
 from generator.names import naturally
 from generator.words import listing, say
 
+_TABLES_FOLDER = re.compile(r"^\d+/")
 _OF_A_CHARACTER = ("sheets", "items", TO_SEND)
 _KIND_ORDER = ("sheets", "items", TO_SEND, "screen", "gm", "cards", "hidden", "draw", "players", "map", "packets")
 # The headings, as the catalogue has them under `index`, and the sorts of entry under each.
@@ -65,6 +67,7 @@ class CampaignPart:
     title: str
     nights: tuple[Night, ...]
     shelves: tuple[Shelf, ...]  # what is in no night
+    originals: tuple[Shelf, ...]  # what is in one only as a changed copy
 
 
 def campaigns_in(manifests: Mapping[str, Manifest]) -> list[CampaignPart]:
@@ -80,8 +83,19 @@ def _campaign(manifest: Manifest, prefix: str) -> CampaignPart:
     nights = [_night(name, record, by_path, prefix) for name, record in records.items()]
     taken = {entry for night in nights for shelf in night.shelves for entry in shelf.entries}
     others = sorted((entry for entry in entries if entry not in taken), key=_by_name)
+    originals = _originals(others, records)
+    shelves = _shelved([entry for entry in others if entry not in originals], _OTHER_SHELVES)
     nights.sort(key=lambda night: (naturally(night.name), night.anchor))
-    return CampaignPart(manifest.title, tuple(nights), _shelved(others, _OTHER_SHELVES))
+    return CampaignPart(manifest.title, tuple(nights), shelves, _shelved(originals, _OTHER_SHELVES))
+
+
+def _originals(entries: list[Entry], nights: Mapping[str, Record]) -> list[Entry]:
+    """Those that a night has changed, as with a party of its own, and so prints from a copy in its own folder."""
+    copied = set()
+    for name, record in nights.items():
+        in_its_folder = (path.removeprefix(f"{name}/") for path in record.products)
+        copied |= {_TABLES_FOLDER.sub("", path) for path in in_its_folder}
+    return [entry for entry in entries if entry.sort != "screen" and copied.intersection(entry.paths)]
 
 
 def _by_name(entry: Entry) -> tuple[object, ...]:

@@ -17,7 +17,8 @@ def open_game(
     campaign = Campaign(campaign_root(folder.resolve()) or folder.resolve(), problems, forced)
     loaded = campaign.load_game(name, None) if name else None
     if not name and not campaign.file:
-        problems.error(None, f'"{folder}" is not in a campaign; go to one, start one with gmfolio init, or name a game')
+        advice = "go to your campaign's folder, as with cd mine; or start one with gmfolio init, or name a game"
+        problems.error(None, f'"{folder.resolve()}" is not in a campaign; {advice}')
     problems.refuse_if_any()
     game = loaded.game if loaded else campaign.game
     assert game, "a game that did not load was reported"

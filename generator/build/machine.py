@@ -37,7 +37,7 @@ class Printer:
     notice: str = ""
 
 
-def browser_setting(given: str | os.PathLike[str] | None) -> str:
+def browser_setting(given: str | os.PathLike[str] | None, must_exist: bool = True) -> str:
     """The path of the browser that was asked for, `none`, or nothing. It never comes from a campaign's files."""
     name = os.fspath(given or os.environ.get(BROWSER_VARIABLE, "")).strip().strip('"')
     if not name or name.lower() == NO_BROWSER:
@@ -45,9 +45,10 @@ def browser_setting(given: str | os.PathLike[str] | None) -> str:
     path = os.path.expanduser(name).rstrip("/")  # noqa: PTH111 - a Path would drop the ./ that says where it is
     if path.endswith(".app"):  # what a Mac shows as the program is a folder
         path += "/Contents/MacOS/" + path.rpartition("/")[2].removesuffix(".app")
-    if found := shutil.which(path):
-        return found
-    raise refusal(f'there is no program "{name}"; give --browser or {BROWSER_VARIABLE} the path of Chrome or Edge')
+    found = shutil.which(path)
+    if must_exist and not found:
+        raise refusal(f'there is no program "{name}"; give --browser or {BROWSER_VARIABLE} the path of Chrome or Edge')
+    return found or ""
 
 
 def choose_printer(setting: str) -> Printer:

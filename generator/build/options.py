@@ -69,7 +69,7 @@ def checked_options(
     if kinds <= set(JOB_KINDS):  # a print job alone needs all that goes into it
         kinds |= set(DOCUMENT_KINDS)
     request = Request(
-        FORMATS[format], tuple(sorted(kinds)), force, "" if format == "html" else browser_setting(browser)
+        FORMATS[format], tuple(sorted(kinds)), force, browser_setting(browser, must_exist=format != "html")
     )
     return Options(tuple(as_paths(paths)), Path(output), request, forced_settings(settings), blank, jobs, strict)
 

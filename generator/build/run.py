@@ -17,7 +17,7 @@ from generator.build.manifest import MANIFEST, TO_SEND, Manifest, Product, read_
 from generator.build.options import Options, checked_options
 from generator.build.output import holds, opened
 from generator.build.ownership import recorded_home
-from generator.build.pool import Pool, WarmPool, Workers
+from generator.build.pool import Pool, Workers
 from generator.build.site import Pending, Site
 from generator.build.subjects import Subject, blank_subject, subjects_of
 from generator.build.tasks import Outcome, import_before_forking, warm_up
@@ -81,7 +81,7 @@ def build_campaign(
     return run_build(options, progress)
 
 
-def run_build(options: Options, progress: Progress | None, workers: WarmPool | None = None) -> BuildResult:
+def run_build(options: Options, progress: Progress | None, workers: Workers | None = None) -> BuildResult:
     run = _Run(options, progress, workers)
     return run.build(
         lambda: find_targets(options.paths, run.problems, options.forced),
@@ -98,7 +98,7 @@ def build_blank(game: str | None, home: Path, output: Path, **given: Any) -> Bui
 
 
 class _Run:
-    def __init__(self, options: Options, progress: Progress | None, workers: WarmPool | None) -> None:
+    def __init__(self, options: Options, progress: Progress | None, workers: Workers | None) -> None:
         self.options, self.folder, self.request = options, options.output, options.request
         self.progress, self.workers = progress, workers
         self.problems = Problems()
@@ -120,9 +120,7 @@ class _Run:
             sources = inputs.yaml_digests if inputs else []
             top.after.sources = sources or top.before.sources
             edited = sources if self.request.force else set(sources) - set(top.before.sources)
-            pool: Workers | None = self.workers
-            if not pool:
-                pool = stack.enter_context(closing(self._pool(len(edited), lambda: output.staging.parent)))
+            pool = self.workers or stack.enter_context(closing(self._pool(len(edited), lambda: output.staging.parent)))
             targets = find()
             prefixes = (target.prefix for target in targets if target.prefix)
             sites = {prefix: Site(prefix, output, self.request, self.problems) for prefix in prefixes} | {"": top}

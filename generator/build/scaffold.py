@@ -138,6 +138,10 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
     rolls = rolled_stats(game, roller) if roller else {}
     drawn = {key: names[roller.below(len(names))] for key, names in game.creation.draws if roller}
     yield "\n# Whatever you leave empty prints as a box to fill in."
+    asks = [] if is_foe else [(key, example) for key, example in game.creation.asks if fold(key) not in drawn]
+    asked = {fold(key) for key, _ in asks}
+    for key, example in asks:
+        yield _commented(f"{key}: {stand_ins.get(key, '')}", f"such as {example}")
     if rolls and game.creation.stat_dice:
         yield f"# Rolled {game.creation.stat_dice} {game.creation.stat_rolls} times, keeping the best {len(rolls)}."
     if game.stats:
@@ -148,7 +152,10 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
         if stat.id in stand_ins and stat.id not in rolls:
             remarks.append(_STAND_IN)
         yield _commented(f"  {stat.id}: {figure}", ": ".join(remarks))
+    yield "\n# A line that begins with # is ignored. To use one, delete the # and the space after it."
     for definition in game.schema.definitions.values():
+        if fold(definition.id) in asked:
+            continue
         if definition.id in stand_ins and definition not in game.stats:
             yield _commented(f"{definition.id}: {stand_ins[definition.id]}", _STAND_IN)
         elif definition.enterable and definition not in game.stats and not definition.hidden:
@@ -161,7 +168,7 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
         yield ""
         if key in drawn:
             yield _commented(f"{item_list.id}: [{scalar(drawn[key])}]", "rolled; add any that you pick")
-        yield from _list_lines(item_list, library, key not in drawn)
+        yield from _list_lines(item_list, library, key not in drawn and key not in asked)
     yield ""
     unsuited = [CharacterKeys.player] if is_foe else [CharacterKeys.tactics, CharacterKeys.morale]
     yield from _offered(key for key in keys_of(CharacterKeys) if key not in unsuited)

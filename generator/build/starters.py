@@ -85,6 +85,8 @@ def new_file(
         body = character_text(campaign.library(game), kind == "foe", roller)
         if roll and not (game.creation.stat_dice or game.creation.own_dice or game.creation.draws):
             remark = f"{game.name} has no method for rolling a character, so nothing was rolled."
+        elif kind == "character":
+            remark = f"To bring them to a fight or a night, add {identifier} to its party."
     elif kind == "encounter":
         body = encounter_text(game, _ids(campaign, "character"), _ids(campaign, "foe"))
     elif kind == "scene":

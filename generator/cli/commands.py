@@ -169,6 +169,7 @@ def init(folder: Path, game: str) -> None:
 
     start_campaign(folder, game)
     click.echo(f'Started a campaign in {folder}. Print it with: gmfolio build "{folder}"')
+    click.echo(f'Or see the pages as you edit them, with: gmfolio serve "{folder}" --open')
 
 
 @main.command()

@@ -113,4 +113,5 @@ def _select(target: Target, path: Path) -> None:
         and not (target.whole and campaign.file)
         and not campaign.problems.errors_seen
     ):
-        campaign.problems.error(None, f'there are no YAML files in "{path}"; start a campaign with gmfolio init')
+        advice = "go to your campaign's folder, as with cd mine, or start one with gmfolio init"
+        campaign.problems.error(None, f'there are no YAML files in "{path}"; {advice}')

@@ -47,12 +47,13 @@ class TickPhrase:
 
 @dataclass(frozen=True)
 class Creation:
-    """The game's own way to roll a character."""
+    """The game's own way to make a character."""
 
     stat_dice: Dice | None = None
     stat_rolls: int = 0
     draws: tuple[tuple[str, tuple[str, ...]], ...] = ()
     own_dice: tuple[tuple[str, Dice], ...] = ()  # for stats that are each rolled their own way, by id
+    asks: tuple[tuple[str, str], ...] = ()  # the keys that a new player's file begins with, each with an example
 
 
 @dataclass(frozen=True)

@@ -78,3 +78,22 @@ def test_rolling_a_fault(dropships):
     run("new", "character", "Rook", "--roll", "--in", dropships.root)
     (fault,) = dropships.show("characters/rook.yaml")["items"]["characteristics"]
     assert values(fault)["kind"] == "Fault"
+
+
+def test_a_new_5e_character_begins_with_what_every_player_needs(fifth):
+    assert "add ada to its party" in run("new", "character", "Ada", "--in", fifth.root).stdout
+    text = (fifth.root / "characters/ada.yaml").read_text(encoding="utf-8")
+    assert list(yaml.safe_load(text))[:4] == ["name", "class", "subclass", "species"]
+    assert "# class:" not in text and "# skills:" not in text
+    fifth.edit("characters/ada.yaml", "\nclass: ", "\nclass: Fighter 5")
+    assert values(fifth.show("characters/ada.yaml"))["proficiency_bonus"] == 3
+
+
+def test_deleting_only_the_hash_of_a_starters_line_is_explained(fifth):
+    run("new", "character", "Ada", "--in", fifth.root)
+    fifth.edit("characters/ada.yaml", "# background:", " background:")
+    assert "delete the space at the start of this line" in fifth.problem()
+
+
+def test_a_game_cannot_ask_for_what_it_does_not_have(own):
+    assert 'unknown field or list "helth"' in own("fields: {health: integer}\ncreation: {asks: {helth: 9}}").problem()

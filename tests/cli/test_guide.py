@@ -21,7 +21,7 @@ def test_the_guide_leads_to_a_printed_night(tmp_path):
     assert "from 49 to 58" in GUIDE and "from +8 to +9" in GUIDE
 
     night = campaign / "output/sessions/low-tide.pdf"
-    assert any("knocks against the hull" in page for page in pdf_pages(night))
+    assert any("knocks against the hull" in page and "Mira Thorn" in page for page in pdf_pages(night))
     assert pypdfium2.PdfDocument(night)[0].get_size() == pytest.approx((8.5 * 72, 11 * 72), abs=1)
     front_page = page_text(campaign / "output/index.html")
     for label in ("Print this night", "Character sheet", "File to send"):

@@ -139,6 +139,18 @@ def test_a_night_at_two_tables_has_a_button_for_each_and_a_link_to_what_is_new(f
     assert linked_files(page, ".night a[href$='.pdf']") == jobs
 
 
+def test_a_fight_that_a_night_changes_is_offered_as_it_will_be_played(far_wastes, page):
+    far_wastes.edit("sessions/night-one.yaml", "[luci, teo]", "[luci]")
+    far_wastes.build(format="html", only=["gm"])
+    page.goto((far_wastes.out / "index.html").as_uri())
+    copy, original = (
+        str(far_wastes.out / f"{home}encounters/overpass/gm.html") for home in ("sessions/night-one/", "")
+    )
+    assert linked_files(page, ".files a:visible") == [copy]
+    page.locator("summary").press("Enter")
+    assert linked_files(page, ".files a:visible") == [copy, original]
+
+
 def test_a_page_links_to_its_pdf_and_only_the_gms_to_the_index(far_wastes, page):
     far_wastes.build(only=["sheets", "gm", "players"])
     expected = {

@@ -14,7 +14,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.chromium import needs_chromium
-from tests.table import pdf_pages
+from tests.table import pdf_pages, snapshot
 
 PATIENCE = 120_000
 
@@ -169,3 +169,16 @@ def test_the_preview_follows_a_campaign_whose_folder_is_replaced(far_wastes, por
     wait_for(port, "/characters/ada.html", "Restored")
     far_wastes.write("characters/ada.yaml", "notes: Edited afterwards")
     wait_for(port, "/characters/ada.html", "Edited afterwards")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+def test_stopping_during_a_build_leaves_earlier_output_and_no_litter(far_wastes, serve):
+    _, process = serve("--only", "sheets,gm")
+    before = snapshot(far_wastes.root)
+    far_wastes.edit("campaign.yaml", "seed: 7", "seed: 8")
+    while not list(far_wastes.root.glob(".gmfolio-staging-*")):
+        time.sleep(0.01)
+    process.terminate()
+    assert process.communicate(timeout=PATIENCE / 1000)[0] == "Stopped.\n"
+    after = snapshot(far_wastes.root)
+    assert [name for name in before | after if before.get(name) != after.get(name)] == ["campaign.yaml"]

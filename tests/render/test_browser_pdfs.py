@@ -166,6 +166,7 @@ def test_a_browser_that_is_not_there_is_refused_at_once(far_wastes, monkeypatch)
     assert result.exit_code == 1
     assert 'no program "no-such-browser"' in result.stderr
     assert not far_wastes.out.exists()
+    assert far_wastes.build("characters", format="html").built == 2
 
 
 @needs_a_shell

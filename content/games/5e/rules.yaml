@@ -31,7 +31,17 @@ stats:
 stat_rules:
   modifier: floor((score - 10) / 2)
 
-creation: {stats: 4d6kh3}
+creation:
+  stats: 4d6kh3
+  asks:
+    class: Ranger 3, or Paladin 5 / Warlock 2
+    subclass: Hunter
+    species: Wood elf
+    armour: Studded Leather
+    skills: "[Stealth, Survival]"
+    weapons: "[Longbow, Shortsword]"
+    spells: "[Cure Wounds], once you have imported the spells"
+    gear: "[Rope, Torches: 5]"
 
 fields:
   class: {type: text, optional: yes, help: "One class, or several with their levels: Paladin 5 / Warlock 2."}

@@ -104,7 +104,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         difficulty=procedures.read_difficulty(form.form("difficulty"), naming),
         loot_results=procedures.read_loot_results(form.form("loot_results")),
         tick_phrases=procedures.read_tick_phrases(form.form("tick_phrases")),
-        creation=procedures.read_creation(form.form("creation"), lists, stats),
+        creation=procedures.read_creation(form.form("creation"), lists, stats, schema),
         cards=tuple(map(fold, form.names("cards"))),
         layout=Layout(),
         scope=naming.scope,

@@ -8,7 +8,7 @@ from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming
 from generator.load.nodes import Mapping, Node
 from generator.names import fold, unknown
-from generator.rules.definitions import Definition, ItemList
+from generator.rules.definitions import Definition, ItemList, Schema
 from generator.rules.game import Creation, Difficulty, LootResult, Reach, TickPhrase
 
 
@@ -55,7 +55,9 @@ def read_tick_phrases(form: Form) -> tuple[TickPhrase, ...]:
     return tuple(phrases)
 
 
-def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition]) -> Creation:
+def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition], schema: Schema) -> Creation:
+    fields = [key for key, definition in schema.definitions.items() if definition.enterable and definition not in stats]
+    asks = _asks(form.form("asks"), [*fields, *lists])
     draws = []
     for key, node in form.form("draw").pairs():
         if fold(key.text) not in lists:
@@ -67,7 +69,14 @@ def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition
         own_dice = tuple((stat.id, dice) for stat in stats if (dice := each.parsed(stat.id, parse_dice, None)))
         each.finish()
         form.finish()
-        return Creation(draws=tuple(draws), own_dice=own_dice)
+        return Creation(draws=tuple(draws), own_dice=own_dice, asks=asks)
     dice, rolls = form.parsed("stats", parse_dice, None), form.whole("rolls", len(stats), len(stats), 1_000)
     form.finish()
-    return Creation(dice, rolls, tuple(draws))
+    return Creation(dice, rolls, tuple(draws), asks=asks)
+
+
+def _asks(form: Form, known: list[str]) -> tuple[tuple[str, str], ...]:
+    for key, _ in form.pairs():
+        if fold(key.text) not in known:
+            form.problems.error(key.where, unknown("field or list", key.text, known))
+    return tuple((key.text, read_text(example, form.problems, key.text)) for key, example in form.pairs())
