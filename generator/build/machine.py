@@ -85,6 +85,7 @@ def examine(browser: str | None) -> list[Finding]:
 
     printer = choose_printer(browser_setting(browser))
     has_pango, has_subsetter = abilities()
+    subsetter = "found" if has_subsetter else "missing"
     has_fonts = all(fallback_font(bold, italic).is_file() for bold in (False, True) for italic in (False, True))
     return [
         Finding("gmfolio", __version__),
@@ -92,7 +93,7 @@ def examine(browser: str | None) -> list[Finding]:
         Finding("WeasyPrint", version("weasyprint")),
         Finding("Fonts", "found") if has_fonts else Finding("Fonts", "missing", "Install gmfolio again.", True),
         Finding("Pango", "found" if has_pango else f"missing: {load_error()}"),
-        Finding("HarfBuzz-Subset", "found" if has_subsetter else "missing"),
+        Finding("HarfBuzz-Subset", subsetter if has_pango else "not needed"),
         Finding("Browser", printer.browser or find_browser() or "none found"),
         _verdict(printer, has_pango),
     ]
