@@ -24,11 +24,19 @@ _MARKER = re.compile(r' id="([\w-]+-end|caption-[\w-]+)"')
 _NEVER_DRAWN_ALONE = ("Cc", "Cf", "Mn", "Zs")  # controls, joiners, accents and spaces
 _EMPTY_BOX = b"<0000> Tj"  # glyph 0 of any font
 _SPELLED_OUT_BOX = re.compile(rb"/ActualText <(FEFF\w+)> >> BDC\n[^\n]*" + _EMPTY_BOX)
+# A browser rounds each font's height, so small print would make its line taller. And it would start a new page for
+# nothing but the gap under a column.
+_KEEPING_TO_THE_PLAN = """
+small { line-height: 1 }
+.flow > .columns:last-child > .column > :last-child { margin-bottom: 0 }
+"""
 
 
 def render_in_browser(browser: str, html: str, path: str, theme: Theme, read_asset: AssetReader) -> Rendering:
     def read(name: str) -> bytes:
-        return stylesheet(_allowing_for_pixels(theme)).encode() if name == stylesheet_name(theme) else read_asset(name)
+        if name == stylesheet_name(theme):
+            return (stylesheet(_allowing_for_pixels(theme)) + _KEEPING_TO_THE_PLAN).encode()
+        return read_asset(name)
 
     embedder = Embedder(path, read)
     # A PDF records where an element lies only if something links to it.
