@@ -84,7 +84,8 @@ def _campaign(manifest: Manifest, prefix: str) -> CampaignPart:
     taken = {entry for night in nights for shelf in night.shelves for entry in shelf.entries}
     others = sorted((entry for entry in entries if entry not in taken), key=_by_name)
     originals = _originals(others, records)
-    shelves = _shelved([entry for entry in others if entry not in originals], _OTHER_SHELVES)
+    taken.update(originals)
+    shelves = _shelved([entry for entry in others if entry not in taken], _OTHER_SHELVES)
     nights.sort(key=lambda night: (naturally(night.name), night.anchor))
     return CampaignPart(manifest.title, tuple(nights), shelves, _shelved(originals, _OTHER_SHELVES))
 

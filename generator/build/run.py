@@ -165,6 +165,8 @@ class _Run:
         for site in sites:
             self._stage_assets(site, plain, known)
         self._carry_out([(site, each) for site in sites for each in site.pending], pool, known)
+        for site in sites:
+            site.pending.clear()  # its documents are most of what a large build holds in memory
         self._carry_out([(site, each) for site in sites for each in site.pending_jobs()], pool, known)
         wanted = [(subject, product) for site in sites for subject, product in site.wanted() if product.files]
         for subject, product in wanted:
