@@ -126,4 +126,5 @@ def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, dest
         if preview:
             outcome.files |= destination.write(preview, contact_sheet(printout.pdf))
         outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
+        gc.collect(0)  # a job leaves few objects, so none would be due, but they hold whole PDFs
     return outcome
