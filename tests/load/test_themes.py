@@ -119,8 +119,10 @@ def test_a_changed_font_rebuilds_and_leaves_no_old_files(fifth):
     assets = snapshot(fifth.out / "assets")
     assert [data for name, data in assets.items() if re.search(r"/[0-9a-f]{20}\.ttf", name)] == [font]
     assert len([name for name in assets if name.startswith("gmfolio")]) == 2
-    shutil.rmtree(fifth.out / "assets")
+    shutil.rmtree(fifth.out / "assets/fonts")
     assert fifth.build().built == 0
+    shutil.rmtree(fifth.out / "assets")
+    assert fifth.build().built == 1  # for its picture on the front page
     assert snapshot(fifth.out / "assets") == assets
 
 
