@@ -1,4 +1,6 @@
+import http.server
 import shutil
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,6 +27,24 @@ def page():
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
         yield browser.new_page()
         browser.close()
+
+
+@pytest.fixture
+def server():
+    """A loopback server that fails the test if anything is asked of it."""
+    asked = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    listening = http.server.HTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=listening.serve_forever, args=(0.01,), daemon=True).start()
+    yield f"http://127.0.0.1:{listening.server_port}/thing"
+    listening.shutdown()
+    listening.server_close()
+    assert asked == []
 
 
 def _case(name):

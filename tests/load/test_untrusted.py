@@ -1,34 +1,15 @@
 """A shared campaign can reach nothing outside itself."""
 
-import http.server
 import os
-import threading
 
 import pytest
+from bs4 import BeautifulSoup
 from PIL import Image
 
 from generator import Refused
 from tests.table import pdf_pages
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
-
-
-@pytest.fixture
-def server():
-    """A loopback server that fails the test if anything is asked of it."""
-    asked = []
-
-    class Handler(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append(self.path)
-            self.send_error(404)
-
-    listening = http.server.HTTPServer(("127.0.0.1", 0), Handler)
-    threading.Thread(target=listening.serve_forever, args=(0.01,), daemon=True).start()
-    yield f"http://127.0.0.1:{listening.server_port}/thing"
-    listening.shutdown()
-    listening.server_close()
-    assert asked == []
 
 
 @pytest.fixture
@@ -137,9 +118,10 @@ def test_text_stays_text(far_wastes, server):
     far_wastes.build("characters/a <b> & c.yaml")
     pages = list(far_wastes.out.rglob("*.html"))
     assert len(pages) == 7
-    for text in (page.read_text() for page in pages):
-        assert '<img src="http' not in text and "<script" not in text
-        assert text.count("</style>") == text.count("<style>")
+    for page in pages:
+        tree = BeautifulSoup(page.read_text(), "html.parser")
+        assert not tree.find("script")
+        assert all(picture["src"].startswith("assets/previews/") for picture in tree.find_all("img"))
     assert "<script>1</script>" in pdf_pages(far_wastes.out / "characters/a <b> & c.pdf")[0]
     assert "a%20%3Cb%3E%20%26%20c.pdf" in (far_wastes.out / "index.html").read_text()
 

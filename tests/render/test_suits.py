@@ -5,7 +5,6 @@ import shutil
 
 import pypdfium2
 import pytest
-from playwright.sync_api import sync_playwright
 
 from generator.bundled import SUIT_FONT, SUITS
 from generator.layout.drawing.shapes import Drawing, Label
@@ -14,7 +13,7 @@ from generator.model.theme import Lettering
 from generator.render.markup import svg
 from generator.render.pdf import render_pdf
 from generator.render.stylesheet import theme_files
-from tests.chromium import CHROMIUM, needs_chromium
+from tests.chromium import needs_chromium
 from tests.paper import documents_of, heights
 from tests.suit_font import suit_font
 from tests.table import FIXTURES, MM, characters_of
@@ -84,9 +83,7 @@ def test_a_label_is_as_wide_as_measured_and_needs_no_second_layout(gamblers, bol
 
 
 @needs_chromium
-def test_a_browser_takes_them_from_the_same_font(gamblers):
+def test_a_browser_takes_them_from_the_same_font(gamblers, page):
     gamblers.build(format="html")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
-        page.goto((gamblers.out / "characters/ada.html").as_uri())
-        assert are_ours(fonts_of_suits(page.pdf()))
+    page.goto((gamblers.out / "characters/ada.html").as_uri())
+    assert are_ours(fonts_of_suits(page.pdf()))
