@@ -79,5 +79,7 @@ def index_html(title: str, manifests: Mapping[str, Manifest], templates: OwnTemp
     """`manifests` are by their folders in the output."""
     from generator.render.html import HtmlWriter
 
-    groups = [group for prefix, manifest in manifests.items() for group in _groups(manifest, prefix)]
+    groups = []
+    if templates.templates:  # ours has no use for them
+        groups = [group for prefix, manifest in manifests.items() for group in _groups(manifest, prefix)]
     return HtmlWriter(templates).index(title or "gmfolio", campaigns_in(manifests), groups).encode(errors="replace")

@@ -123,7 +123,7 @@ def _report_syntax(error: Any, source: Source, problems: Problems) -> None:
     mark = (opened and error.context_mark) or getattr(error, "problem_mark", None)
     hint = next((hint for words, hint in _HINTS if words in said), "put text with punctuation in quotes")
     if mark and mark.column == 1 and "block" in said:  # as when the # is deleted from a starter's line
-        hint = "delete the space at the start of this line"
+        hint = "delete the space at the start of this line, or else indent it like its neighbours"
     where = Location(source, min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else Location(source)
     problems.error(where, f"this is not valid YAML ({said}); {hint}")
 
