@@ -51,7 +51,7 @@ def _forms(moves: Sequence[Move], sources: dict[str, pikepdf.Pdf], job: pikepdf.
     for (path, number), areas in wanted.items():
         page = sources[path].pages[number]
         resources = job.copy_foreign(sources[path].make_indirect(page.Resources))
-        for area, content in zip(areas, lifted(page, list(areas)), strict=True):
+        for area, content in zip(areas, lifted(sources[path], number, list(areas)), strict=True):
             forms[path, number, area] = job.make_stream(
                 content, Type=Name.XObject, Subtype=Name.Form, BBox=[*map(float, page.mediabox)], Resources=resources
             )

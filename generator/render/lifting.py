@@ -161,9 +161,17 @@ def _points_of(subpath: Sequence[Instruction]) -> list[Point]:
     return [(float(words[-3]), float(words[-2])) for words in steps]
 
 
-def lifted(page: pikepdf.Page, areas: Sequence[Area]) -> list[bytes]:
-    """For each area, the content stream of what lies in it, still at its place on the page."""
+def _instructions(pdf: pikepdf.Pdf, page: pikepdf.Page) -> list[Instruction]:
+    """WeasyPrint writes one to a line already."""
+    if str(pdf.docinfo.get("/Producer")).startswith("WeasyPrint"):
+        return page.Contents.read_bytes().split(b"\n")
+    return pikepdf.unparse_content_stream(pikepdf.parse_content_stream(page)).split(b"\n")
+
+
+def lifted(pdf: pikepdf.Pdf, number: int, areas: Sequence[Area]) -> list[bytes]:
+    """For each area of a page, the content stream of what lies in it, still at its place."""
+    page = pdf.pages[number]
     sorter = _Sorter(page, areas)
-    for instruction in pikepdf.unparse_content_stream(pikepdf.parse_content_stream(page)).split(b"\n"):
+    for instruction in _instructions(pdf, page):
         sorter.take(instruction.strip())
     return [piece.finished() for piece in sorter.pieces]

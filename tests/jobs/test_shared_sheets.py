@@ -43,7 +43,7 @@ def test_a_lifted_piece_has_every_mark_of_its_own_and_none_of_its_neighbours(tab
                     # The sheet's own lines to cut on run along the edge.
                     inside = area if piece.has_outline else area.inset(0.6)
                     before = drawn(pdf, number, inside)
-                    pdf.pages[number].Contents = pdf.make_stream(lifted(pdf.pages[number], [area])[0])
+                    pdf.pages[number].Contents = pdf.make_stream(lifted(pdf, number, [area])[0])
                     assert ImageChops.difference(before, drawn(pdf, number, inside)).getextrema()[1] < 40, (path, area)
                     left, top, right, bottom = ImageChops.invert(drawn(pdf, number, Area(0, 0, *size))).getbbox()
                     assert (right - left) / DOTS_PER_MM < area.width + 1
