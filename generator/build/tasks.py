@@ -7,6 +7,7 @@ import gc
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,8 @@ from generator.model.templates import OwnTemplates
 if TYPE_CHECKING:
     from generator.pages.documents import Document
     from generator.pages.jobs import JobPart, PrintJob
+
+_jobs_bound = count()  # by this process
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,8 @@ def warm_up() -> None:
     """Load all that rendering needs, short of its fonts."""
     for module in ("generator.build.printing", "generator.build.binding", "generator.render.thumbnails"):
         import_module(module)
-    import_module("generator.render.pdf").load_error()
+    if not import_module("generator.render.pdf").load_error():
+        import_module("generator.render.short_cut.document")
     import_module("generator.build.printing").compile_templates()
     gc.freeze()
 
@@ -121,10 +125,11 @@ def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, dest
 
     outcome = Outcome(printer=destination.printer)
     if outcome.printer.works:
+        if next(_jobs_bound):
+            gc.collect(0)  # the last job left few objects, so none would be due, but they hold whole PDFs
         printout = bind(job, parts, destination)
         outcome.files |= destination.write(f"{job.path}.pdf", printout.pdf)
         if preview:
             outcome.files |= destination.write(preview, contact_sheet(printout.pdf))
         outcome.pages, outcome.warnings, outcome.lacks_a_font = printout.pages, printout.warnings, printout.lacks_a_font
-        gc.collect(0)  # a job leaves few objects, so none would be due, but they hold whole PDFs
     return outcome

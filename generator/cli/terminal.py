@@ -83,7 +83,7 @@ class Commands(click.Group):
             environment = os.environ | {"PYTHONUTF8": "1", "PYTHONIOENCODING": sys.stdout.encoding}
             os.execve(sys.executable, [sys.executable, "-X", "utf8", "-m", "generator", *sys.argv[1:]], environment)
         # A run makes many objects and few cycles; the default threshold spends a tenth of it collecting.
-        gc.set_threshold(100_000)
+        gc.set_threshold(400_000)
         # Python would otherwise search all of it for garbage on the way out.
         atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):

@@ -1,4 +1,4 @@
-"""HTML to PDF through WeasyPrint. This is the only module that imports it, and it does so on first use."""
+"""HTML to PDF through WeasyPrint. Only this module and its short cut import it, and they do so on first use."""
 
 import atexit
 import contextlib
@@ -12,16 +12,17 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
-from generator.bundled import TEMPLATES
 from generator.model.lengths import PIXEL
 from generator.model.theme import Theme
 from generator.render.merge import viewer_preferences
-from generator.render.page_tree import page_tree
 from generator.render.rendering import AssetReader, PrintedPage, Rendering
 from generator.render.stylesheet import stylesheet_name
+
+if TYPE_CHECKING:
+    from generator.render.short_cut.document import Press
 
 # A made-up home for the output, so that no real path can get into a PDF or change its bytes.
 _HOME = "gmfolio-output/"
@@ -116,43 +117,26 @@ def _fetcher(read_asset: AssetReader, refused: list[str], already_loaded: str = 
     return AssetsOnly()
 
 
-_shared_styles: dict[tuple[int, Theme], tuple[Any, Any]] = {}
+_presses: dict[tuple[int, Theme], "Press"] = {}
 
 
 @atexit.register
 def _release_fonts() -> None:
     """WeasyPrint deletes its copy of the fonts when they are collected, which fails once Python is shutting down."""
-    for key in [key for key in _shared_styles if key[0] == os.getpid()]:
-        del _shared_styles[key]
+    for key in [key for key in _presses if key[0] == os.getpid()]:
+        del _presses[key]
     if "weasyprint" in sys.modules:
         gc.collect()
 
 
-def _our_styles(theme: Theme, read_asset: AssetReader) -> tuple[Any, Any]:
-    """A theme's stylesheet and fonts, loaded once in each process. Pango's font threads do not survive a fork."""
+def _press_for(theme: Theme, read_asset: AssetReader) -> "Press":
+    """One for each process, since Pango's font threads do not survive a fork."""
+    from generator.render.short_cut.document import Press
+
     key = os.getpid(), theme
-    if key not in _shared_styles:
-        weasyprint = _weasyprint()
-        fonts = weasyprint.text.fonts.FontConfiguration()
-        url = _BASE + stylesheet_name(theme)
-        _shared_styles[key] = weasyprint.CSS(url=url, font_config=fonts, url_fetcher=_fetcher(read_asset, [])), fonts
-    return _shared_styles[key]
-
-
-@cache
-def _defaults() -> Any:
-    return _weasyprint().CSS(string=(TEMPLATES / "css" / "defaults.css").read_text(encoding="utf-8"))
-
-
-def _our_page(html: str, base_url: str, fetcher: Any) -> Any:
-    """It prints as `weasyprint.HTML` would, only sooner. A test holds the two to the same bytes."""
-    from cssselect2 import ElementWrapper
-
-    page = _weasyprint().HTML(string="", base_url=base_url, url_fetcher=fetcher)
-    page.etree_element = page_tree(html)
-    page.wrapper_element = ElementWrapper.from_html_root(page.etree_element)
-    page._ua_stylesheets = lambda forms: [_defaults()]
-    return page
+    if key not in _presses:
+        _presses[key] = Press(_BASE + stylesheet_name(theme), _fetcher(read_asset, []))
+    return _presses[key]
 
 
 def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_own_files: bool) -> Rendering:
@@ -161,25 +145,23 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
     missing: dict[str, None] = {}
     refused: list[str] = []
     base_url = _BASE + quote(path)
-    if has_own_files:
-        sheets, fonts = [], weasyprint.text.fonts.FontConfiguration()
-        source = weasyprint.HTML(string=html, base_url=base_url, url_fetcher=_fetcher(read_asset, refused))
-    else:
-        sheet, fonts = _our_styles(theme, read_asset)
-        sheets = [sheet]
-        source = _our_page(html, base_url, _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme)))
     with _listening(missing):
-        laid_out = source.render(font_config=fonts, stylesheets=sheets)
+        if has_own_files:
+            source = weasyprint.HTML(string=html, base_url=base_url, url_fetcher=_fetcher(read_asset, refused))
+            document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
+        else:
+            fetcher = _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme))
+            document = _press_for(theme, read_asset).laid_out(html, base_url, fetcher)
 
     def write(duplex: str) -> bytes:
         def set_preferences(_: object, pdf: Any) -> None:
             pdf.catalog["ViewerPreferences"] = type(pdf.catalog)(viewer_preferences(duplex))
 
         with _listening(missing):
-            data: bytes = laid_out.write_pdf(finisher=set_preferences)
+            data: bytes = document.write_pdf(finisher=set_preferences)
         return data
 
-    return Rendering([_printed(page) for page in laid_out.pages], write, missing, refused)
+    return Rendering([_printed(page) for page in document.pages], write, missing, refused)
 
 
 def _printed(page: Any) -> PrintedPage:
