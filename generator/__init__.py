@@ -11,7 +11,8 @@ from generator.version import __version__
 
 if TYPE_CHECKING:
     from generator.build.inspection import check_campaign, show_figures
-    from generator.build.run import BuildResult, build_campaign
+    from generator.build.result import BuildResult
+    from generator.build.run import build_campaign
 
 __all__ = [
     "BuildResult",
@@ -23,7 +24,12 @@ __all__ = [
     "check_campaign",
     "show_figures",
 ]
-_HOMES = {"BuildResult": "run", "build_campaign": "run", "check_campaign": "inspection", "show_figures": "inspection"}
+_HOMES = {
+    "BuildResult": "result",
+    "build_campaign": "run",
+    "check_campaign": "inspection",
+    "show_figures": "inspection",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -2,15 +2,20 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from generator.build.manifest import tool_digest
+from generator.build.manifest import Manifest, read_manifest, tool_digest
+from generator.build.options import Options
+from generator.build.output import holds
 from generator.build.ownership import way_home
 from generator.bundled import CONTENT, EXAMPLES
 from generator.digests import digest
 from generator.load.files import CAMPAIGN_FILES, child_named, is_litter, is_yaml
-from generator.load.targets import Target
+
+if TYPE_CHECKING:
+    from generator.load.targets import Target
 
 # Past these, looking costs more than it could save.
 _MOST_FILES = 2_000
@@ -36,13 +41,38 @@ class Inputs:
         bundled = (path.read_bytes() for path in sorted(CONTENT.rglob("*.yaml")) if not path.is_relative_to(EXAMPLES))
         return digest(tool_digest(), options, self.folder.name, way_home(output, self.folder), *own, *bundled)
 
-    def cover(self, targets: Sequence[Target]) -> bool:
+    def cover(self, targets: Sequence["Target"]) -> bool:
         """Whether the build read nothing else, such as a picture in a hidden folder."""
         read = (path for target in targets for path in target.campaign.folder.paths_read)
         return all(Path(os.path.normpath(path)) in self.files for path in read if path.is_relative_to(self.folder))
 
 
-def look_at(paths: Sequence[Path], output: Path) -> Inputs | None:
+@dataclass(frozen=True)
+class Glance:
+    """A build's inputs, beside the record of the last build."""
+
+    before: Manifest
+    inputs: Inputs | None
+    key: str
+    sources: list[str]
+    files_edited: int
+    shows_nothing_to_do: bool  # the last build had these very inputs, and all that it wrote is still there
+
+
+def glance_at(options: Options) -> Glance:
+    before, inputs = read_manifest(options.output), _look_at(options.paths, options.output)
+    if not inputs:
+        return Glance(before, None, key="", sources=[], files_edited=0, shows_nothing_to_do=False)
+    asked = repr((replace(options.request, force=False), sorted(options.forced.items()), options.blank))
+    key, sources = inputs.key(options.output, asked), inputs.yaml_digests
+    if options.request.force:
+        return Glance(before, inputs, key, sources, files_edited=len(sources), shows_nothing_to_do=False)
+    still_there = (holds(options.output / name, checksum) for name, checksum in before.files.items())
+    is_settled = bool(key) and key == before.settled_by and all(still_there)
+    return Glance(before, inputs, key, sources, len(set(sources) - set(before.sources)), is_settled)
+
+
+def _look_at(paths: Sequence[Path], output: Path) -> Inputs | None:
     """None unless `paths` is one folder of ordinary files, of a modest size."""
     if len(paths) != 1 or not os.path.isdir(paths[0]):  # noqa: PTH112 - it never raises
         return None

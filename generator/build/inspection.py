@@ -8,7 +8,8 @@ from generator.build.prepare import prepare
 from generator.build.report import Report, fight_report, loot_report, sheet_report
 from generator.build.scene_report import scene_report, table_report
 from generator.build.subjects import OfAFile, read_model, subjects_of
-from generator.load.targets import Paths, as_paths, find_targets
+from generator.load.files import Paths, as_paths
+from generator.load.targets import find_targets
 from generator.load.templates import read_templates
 from generator.model.encounter import Encounter
 from generator.model.scene import Scene

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.build.machine import browser_setting
 from generator.build.manifest import TO_SEND, Product
-from generator.load.targets import Paths, as_paths
+from generator.load.files import Paths, as_paths
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}

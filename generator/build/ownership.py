@@ -3,10 +3,13 @@
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.build.manifest import Record
-from generator.load.campaign import Campaign
 from generator.load.files import CAMPAIGN_FILES, child_named, exists_as_spelled
+
+if TYPE_CHECKING:
+    from generator.load.campaign import Campaign
 
 
 def way_home(folder: Path, home: Path) -> str:
@@ -22,7 +25,7 @@ def recorded_home(record: Record, folder: Path) -> Path:
     return Path(os.path.normpath(folder.resolve() / record.home))
 
 
-def records_of(campaign: Campaign, records: Mapping[str, Record], folder: Path) -> set[str]:
+def records_of(campaign: "Campaign", records: Mapping[str, Record], folder: Path) -> set[str]:
     """The names of those that were built from this campaign, even if it has been renamed or moved since."""
     by_origin: dict[tuple[str, str], list[str]] = {}
     for name, record in records.items():
@@ -31,7 +34,7 @@ def records_of(campaign: Campaign, records: Mapping[str, Record], folder: Path) 
     return {name for names in own for name in names}
 
 
-def _came_from(campaign: Campaign, records: list[Record], folder: Path) -> bool:
+def _came_from(campaign: "Campaign", records: list[Record], folder: Path) -> bool:
     first, home = records[0], recorded_home(records[0], folder)
     if first.home and home.is_dir() and home.samefile(campaign.root):
         return True
@@ -52,7 +55,7 @@ def _is_still_there(records: list[Record], home: Path) -> bool:
     return any((home / record.source).exists() for record in records)
 
 
-def objection(campaign: Campaign, others: Mapping[str, Record], wanted: Collection[str], folder: Path) -> str:
+def objection(campaign: "Campaign", others: Mapping[str, Record], wanted: Collection[str], folder: Path) -> str:
     """Why this campaign cannot be built among the `others`, if it cannot. Loose files only need names of their own."""
     for name, record in others.items():
         if name.startswith("blank/"):

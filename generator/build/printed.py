@@ -10,8 +10,9 @@ from generator.build.subjects import subjects_of
 from generator.layout.jobs.contents import chosen_for
 from generator.layout.printables import encoded
 from generator.layout.typeset import inventory, typeset
+from generator.load.files import Paths, as_paths
 from generator.load.printed import PRINTED, printed_record, read_printed
-from generator.load.targets import Paths, Target, as_paths, find_targets
+from generator.load.targets import Target, find_targets
 from generator.pages.documents import Document
 from generator.pages.jobs import JobPart, PrintJob
 from generator.problems import Problems, collecting

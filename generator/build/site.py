@@ -1,12 +1,12 @@
 """One campaign's output folder: what in it is still good, and what must be made again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.build.manifest import TO_SEND, Manifest, Product, Record, read_manifest, tool_digest
+from generator.build.manifest import TO_SEND, Manifest, Product, Record, tool_digest
 from generator.build.options import Request
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
@@ -14,8 +14,9 @@ from generator.build.subjects import Subject
 from generator.build.tasks import (
     Destination,
     Forms,
-    Outcome,
+    Task,
     bind_job,
+    packed,
     render_document,
     templates_key,
     write_file_to_send,
@@ -45,17 +46,17 @@ class Pending:
     """A product that has to be made, and how."""
 
     product: Product
-    task: Callable[[Destination], Outcome]
+    task: Task
     campaign: Campaign
     names: tuple[str, ...]
     weight: int = 0  # the heaviest are started first
 
 
 class Site:
-    def __init__(self, prefix: str, output: Output, request: Request, problems: Problems) -> None:
+    def __init__(self, prefix: str, before: Manifest, output: Output, request: Request, problems: Problems) -> None:
         self.prefix, self.output, self.request, self.problems = prefix, output, request, problems
         self.folder = output.folder / prefix
-        self.before = read_manifest(self.folder)
+        self.before = before
         self.after = Manifest(self.before.title, dict(self.before.records), campaigns=list(self.before.campaigns))
         self.subjects: dict[str, Subject] = {}
         self.destinations: dict[Campaign, Destination] = {}
@@ -66,12 +67,6 @@ class Site:
 
     def in_output(self, name: str) -> str:
         return f"{self.prefix}/{name}" if self.prefix else name
-
-    def is_settled_by(self, key: str) -> bool:
-        """Whether the last build had these very inputs, and all that it wrote is still there."""
-        if self.request.force or not key or key != self.before.settled_by:
-            return False
-        return all(holds(self.folder / name, checksum) for name, checksum in self.before.files.items())
 
     def take(self, target: Target, subjects: list[Subject]) -> None:
         campaign = target.campaign
@@ -161,14 +156,14 @@ class Site:
             if document.kind in _KINDS_WITH_PREVIEWS:
                 product.preview = _preview_name(product.key)
             if self._must_make(record, document.path, product):
-                task = partial(render_document, document, self._forms(document.path, product))
+                task = packed(partial(render_document, document, self._forms(document.path, product)))
                 names = self._names(product, document.path)
                 self.pending.append(Pending(product, task, campaign, names, weight=len(contents)))
         for document in prepared.to_send:
             product = _product(document, repr(document), campaign, self.destinations[campaign].key)
             product.kind = TO_SEND
             if self._must_make(record, document.path, product):
-                task = partial(write_file_to_send, document)
+                task = packed(partial(write_file_to_send, document))
                 self.pending.append(Pending(product, task, campaign, self._names(product, document.path)))
         self._jobs += [(subject, job) for job in prepared.jobs]
         if nights := [job for job in prepared.jobs if job.kind == "sessions"]:

@@ -4,8 +4,10 @@ Layout and rendering are imported only where a task runs, so a build with nothin
 """
 
 import gc
-from collections.abc import Mapping
+import pickle
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from importlib import import_module
 from itertools import count
 from pathlib import Path
@@ -64,6 +66,19 @@ class Outcome:
     lacks_a_font: bool = False
     inventory: str = ""
     printer: Printer = field(default_factory=Printer)
+
+
+Task = Callable[[Destination], Outcome]
+
+
+def packed(task: Task) -> Task:
+    """As bytes a document takes a fraction of the memory while it waits, and passes quickly between processes."""
+    return partial(_unpack_and_do, pickle.dumps(task))
+
+
+def _unpack_and_do(data: bytes, destination: Destination) -> Outcome:
+    task: Task = pickle.loads(data)
+    return task(destination)
 
 
 def import_before_forking() -> None:

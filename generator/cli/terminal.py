@@ -17,7 +17,7 @@ from generator.names import counted
 from generator.problems import Problem, Refused
 
 if TYPE_CHECKING:
-    from generator.build.run import BuildResult
+    from generator.build.result import BuildResult
 
 _MOST_PROBLEMS = 200
 _MOST_NAMED = 40

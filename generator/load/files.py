@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import chardet
@@ -11,6 +11,8 @@ import chardet
 from generator import limits
 from generator.bundled import CONTENT
 from generator.problems import BadValue, Location, Problems, Source
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 YAML_SUFFIXES = (".yaml", ".yml")
 CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
@@ -23,6 +25,10 @@ _LINE_ENDS = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 CAMPAIGN_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 # Spreadsheets still save in a code page, and an import can be looked over, and done again with --encoding.
 IMPORT_ENCODINGS = (*CAMPAIGN_ENCODINGS, "cp1251")
+
+
+def as_paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
 
 
 def decode(data: bytes, encoding: str | None = None, among: tuple[str, ...] = CAMPAIGN_ENCODINGS) -> str:

@@ -1,7 +1,7 @@
 """Turning the paths on a command line into campaigns and the files wanted from each."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,6 @@ from generator.load.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_
 from generator.load.keys.files import KIND_FOLDERS
 from generator.names import nearest
 from generator.problems import Location, Problems
-
-Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 
 @dataclass
@@ -26,10 +24,6 @@ class Target:
     @property
     def files(self) -> list[Path]:
         return list(dict.fromkeys((*(self.campaign.files if self.whole else ()), *self.named)))
-
-
-def as_paths(paths: Paths) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
 
 
 def campaign_root(folder: Path) -> Path | None:

@@ -20,6 +20,7 @@ def built(far_wastes, monkeypatch):
     far_wastes.write("library/kit.yaml", "gear: {Rope: Ten metres.}")
     far_wastes.build(format="html")
     made, real = [], site.render_document
+    monkeypatch.setattr(site, "packed", lambda task: task)  # the spy cannot be pickled
     monkeypatch.setattr(
         site, "render_document", lambda document, *rest: made.append(document.path) or real(document, *rest)
     )

@@ -13,7 +13,8 @@ from generator.build.preview.drafts import Drafts
 from generator.build.preview.published import Published
 from generator.build.preview.watcher import Watcher
 from generator.build.printing import compile_templates
-from generator.build.run import BuildResult, run_build
+from generator.build.result import BuildResult
+from generator.build.run import run_build
 from generator.build.tasks import warm_up
 from generator.problems import BadValue, Problem, Refused, refusal
 
