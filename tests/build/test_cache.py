@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from generator import Refused, build_campaign
-from generator.build import inputs, run, site
+from generator.build import inputs, site
 from tests.table import snapshot
 
 SVG = '<svg viewBox="0 0 9 9"><circle r="{}"/></svg>'
@@ -47,7 +47,7 @@ def test_nothing_is_rendered_when_nothing_that_prints_changed(built):
 
 def test_a_campaign_is_not_even_loaded_when_no_byte_of_it_changed(built, monkeypatch):
     before = built.build(format="html", force=True)
-    monkeypatch.delattr(run, "find_targets")
+    monkeypatch.delattr("generator.load.targets.find_targets")
     after = built.build(format="html")
     assert (after.built, after.unchanged, after.pages) == (0, before.built, before.pages)
 

@@ -16,7 +16,7 @@ from generator.render.markup import svg
 from generator.render.short_cut import document
 from generator.render.stylesheet import theme_files
 from tests.paper import documents_of
-from tests.table import FIXTURES, characters_of, snapshot
+from tests.table import FIXTURES, characters_of, pdf_pages, snapshot
 
 PLAN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><path d="M-9 -9L49 39H-9z" fill="#8ac"/></svg>'
 ROUNDING = 0.02  # millimetres
@@ -98,3 +98,9 @@ def test_a_label_is_lifted_with_its_piece_even_if_it_begins_outside_it(sampler):
         neighbour, own = lifted(page, 0, [Area(0, 0, 45, 30), Area(45, 0, 10, 30)])
     assert b" Do" in own
     assert neighbour == b""
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\x85", "\N{LINE SEPARATOR}", "\N{PARAGRAPH SEPARATOR}"])
+def test_a_label_loses_nothing_at_a_line_end(sampler, line_end):
+    label = Label(50, 20, f"North{line_end}gate", 12, "#000")
+    assert pdf_pages(printed(sampler, svg(Drawing(100, 30, (label,))))) == ["North gate"]

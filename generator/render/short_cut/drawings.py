@@ -28,7 +28,7 @@ _SHARE_BEFORE_THE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 _MITRE_LIMIT = 4  # as in SVG; a PDF's is 10
 _ROUND = 1  # a PDF's code for such an end or corner
 _PATHS_REMEMBERED = 64
-_WHITE_SPACE = re.compile(r"[ \t\r\n]+")
+_WHITE_SPACE = re.compile(r"[ \t\r\n\x85\u2028\u2029]+")  # with all that would end the line
 
 _colour = lru_cache(parse_color)
 

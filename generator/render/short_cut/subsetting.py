@@ -1,4 +1,4 @@
-"""WeasyPrint spells out the length of each array of glyphs, and cffi runs a C parser for every new spelling."""
+"""WeasyPrint puts the length in the type of each array of glyphs, and cffi runs a C parser for every new type."""
 
 from typing import Any
 
