@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 import weasyprint
 from PIL import Image, ImageChops, ImageFilter
+from weasyprint.text.fonts import FontConfiguration
 
 from generator.layout.drawing.shapes import Area, Drawing, Label
 from generator.render import pdf
@@ -58,6 +59,8 @@ def unaided(press, html, base_url, fetcher):
 def test_the_pages_are_those_that_weasyprint_gives_unaided(sampler, monkeypatch, theme):
     options = {"theme": theme, "duplex": "long", "blank": True}
     ours = pdfs(sampler, **options)
+    monkeypatch.setattr(pdf, "_presses", {})
+    monkeypatch.setattr(document, "OurFonts", FontConfiguration)
     monkeypatch.setattr(document.Press, "laid_out", unaided)
     theirs = pdfs(sampler, **options)
     assert len(ours) > 12
@@ -90,6 +93,13 @@ def test_words_that_fitted_on_one_line_still_wrap_where_there_is_less_room(sampl
     rights = [box[2] for _, box in characters_of(page)]
     half = len("onetwothreefourfive")
     assert max(rights[half:]) < 15 < max(rights[:half])
+
+
+@pytest.mark.parametrize("indent", ["50%", "calc(50% + 0mm)"])
+def test_a_share_of_the_width_is_worked_out_afresh_in_each_place(sampler, indent):
+    body = "".join(f'<div style="width:{width}mm"><p style="margin-left:{indent}">I</p></div>' for width in (100, 40))
+    first, second = (box[0] for _, box in characters_of(pypdfium2.PdfDocument(printed(sampler, body))[0]))
+    assert first - second == pytest.approx(100 / 2 - 40 / 2, abs=ROUNDING)
 
 
 def test_a_label_is_lifted_with_its_piece_even_if_it_begins_outside_it(sampler):

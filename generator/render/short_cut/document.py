@@ -3,7 +3,9 @@
 import gc
 from typing import Any
 
+import weasyprint.layout.block
 import weasyprint.layout.inline
+import weasyprint.layout.table
 import weasyprint.pdf.fonts
 from cssselect2 import ElementWrapper
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML
@@ -12,19 +14,23 @@ from weasyprint.document import Document, DocumentMetadata, Page
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import HTML_HANDLERS, get_html_metadata
 from weasyprint.layout import layout_document
-from weasyprint.text.fonts import FontConfiguration
 
 from generator.bundled import TEMPLATES
 from generator.render.short_cut.borders import simplify_borders
 from generator.render.short_cut.drawings import drawing_box
 from generator.render.short_cut.lines import KnownLines, first_line
 from generator.render.short_cut.page_tree import page_tree
+from generator.render.short_cut.sizes import KnownSizes, OurFonts, give_sizes, strut_of
 from generator.render.short_cut.styles import KnownStyles, give_own_values, take_out_own_values
 from generator.render.short_cut.subsetting import ArraysOfAnyLength
 
 # All that is changed in WeasyPrint itself. Its own parser gives `svg` a namespace, so other pages keep its handler.
 HTML_HANDLERS["svg"] = drawing_box
 weasyprint.layout.inline.split_first_line = first_line
+weasyprint.layout.inline.strut = strut_of
+weasyprint.layout.inline.resolve_percentages = give_sizes
+weasyprint.layout.block.resolve_percentages = give_sizes
+weasyprint.layout.table.resolve_percentages = give_sizes
 weasyprint.pdf.fonts.ffi = ArraysOfAnyLength()
 
 _MOST_STYLES_KEPT = 2_000  # at some 7 kB each
@@ -35,7 +41,7 @@ class Press:
     """Lays out documents in one theme, and keeps what it can from each for the next."""
 
     def __init__(self, stylesheet_url: str, fetcher: Any) -> None:
-        self.fonts = FontConfiguration()
+        self.fonts = OurFonts()
         self.stylesheet = CSS(url=stylesheet_url, font_config=self.fonts, url_fetcher=fetcher)
         self._styles = KnownStyles()
         self._lines = KnownLines()
@@ -63,6 +69,8 @@ class Press:
         for box in layout_document(source, root, context):
             simplify_borders(box)
             pages.append(Page(box))
+        self.fonts.sizes = KnownSizes()  # lets go of this document's styles
+        source.wrapper_element = ElementWrapper.from_html_root(tree.find("head"))  # or the body is searched too
         metadata = DocumentMetadata(**get_html_metadata(source))
         return Document(pages, metadata, fetcher, self.fonts, {}, options["output_intent"])
 
