@@ -18,7 +18,7 @@ from generator.build.pool import Workers
 from generator.build.result import BuildResult, Progress
 from generator.build.site import Pending, Site
 from generator.build.subjects import Subject
-from generator.build.tasks import Outcome, import_before_forking
+from generator.build.tasks import Outcome
 from generator.digests import digest
 from generator.load.files import exists_as_spelled
 from generator.load.targets import Target
@@ -64,7 +64,7 @@ class Making:
         return BuildResult(self.built, unchanged, pages, self.folder, warnings, notices, tuple(sorted(self.rebuilt)))
 
     def _site(self, prefix: str, before: Manifest) -> Site:
-        return Site(prefix, before, self.output, self.request, self.problems)
+        return Site(prefix, before, self.output, self.request, self.problems, self.pool.meanwhile)
 
     def _has_nothing_to_report(self, top: Site) -> bool:
         """Warnings are worked out afresh on every run, and so is an index that other campaigns share."""
@@ -77,7 +77,9 @@ class Making:
         self._carry_out([(site, each) for site in sites for each in site.pending], known)
         for site in sites:
             site.pending.clear()  # its documents are most of what a large build holds in memory
-        self._carry_out([(site, each) for site in sites for each in site.pending_jobs()], known)
+        # Files to send keep a worker busy while another finishes the last job.
+        last = [(site, each) for site in sites for each in (*site.pending_jobs(), *site.pending_to_send)]
+        self._carry_out(last, known)
         wanted = [(subject, product) for site in sites for subject, product in site.wanted() if product.files]
         for subject, product in wanted:
             for message in product.warnings:
@@ -110,8 +112,6 @@ class Making:
         for site, pending in work:
             for name in pending.names:
                 site.output.guard(site.in_output(name), known)
-        if work:
-            import_before_forking()
         self.planned += sum(pending.product.kind != TO_SEND for _, pending in work)
         tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         with closing(self.pool.run(tasks)) as outcomes:
@@ -183,7 +183,9 @@ class Making:
         after.index_key = digest(destination.key if destination else tool_digest(), index_key(manifests))
         earlier = site.before.support.get("index.html", "")
         if after.index_key != site.before.index_key or not holds(site.folder / "index.html", earlier):
-            html = index_html(after.title, manifests, destination.templates if destination else OwnTemplates())
+            templates = destination.templates if destination else OwnTemplates()
+            # A worker has loaded all that this needs already.
+            [(_, html)] = self.pool.run([partial(index_html, after.title, manifests, templates)])
             earlier = self._stage(site, "index.html", html, known)
         after.support["index.html"] = earlier
         self._stage(site, MANIFEST, after.encoded(), known)

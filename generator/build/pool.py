@@ -5,6 +5,7 @@ import os
 import signal
 import tempfile
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
 T = TypeVar("T")
+Chore = Callable[[], object]  # it only saves later tasks some time
 _MOST_WORKERS = 61  # Windows allows no more
 _NICENESS = 10
 
@@ -52,6 +54,9 @@ def _in_scratch(scratch: str, task: Callable[[], T]) -> T:
 
 
 class Workers(Protocol):
+    def meanwhile(self, chore: Chore) -> None:
+        """Something for each waiting worker to do. If it fails, that is left for the tasks to report."""
+
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         """Each task's place and result, as it finishes."""
 
@@ -71,16 +76,27 @@ class Pool:
     def __init__(self, jobs: int | None, scratch: Callable[[], Path]) -> None:
         self.jobs, self.scratch = min(jobs or core_count(), _MOST_WORKERS), scratch
         self._executor: ProcessPoolExecutor | None = None
+        self._workers_started = 0
 
-    def start(self, tasks: int, warm_up: Callable[[], object] | None = None) -> None:
+    def start(self, tasks: int, warm_up: Chore | None = None) -> None:
         """`warm_up` runs in the workers while the caller is still deciding what to give them."""
         if self._executor or (workers := min(self.jobs, tasks)) < 2:
             return
         from concurrent.futures import ProcessPoolExecutor
 
         self._executor = ProcessPoolExecutor(workers, initializer=start_worker)
-        for task in [warm_up] * workers if warm_up else []:
-            self._executor.submit(task)
+        self._workers_started = workers
+        if warm_up:
+            self.meanwhile(warm_up)
+
+    def meanwhile(self, chore: Chore) -> None:
+        if not self._executor:
+            return
+        from concurrent.futures import BrokenExecutor
+
+        with suppress(BrokenExecutor):
+            for _ in range(self._workers_started):
+                self._executor.submit(_in_scratch, str(self.scratch()), chore)
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         self.start(len(tasks))
@@ -102,7 +118,7 @@ class Pool:
             _stop(self._executor)
 
 
-def _start_in_the_background(warm_up: Callable[[], object]) -> None:
+def _start_in_the_background(warm_up: Chore) -> None:
     start_worker()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
@@ -112,7 +128,7 @@ def _start_in_the_background(warm_up: Callable[[], object]) -> None:
 class WarmPool:
     """Workers that last from one build to the next, and give way to whatever else the machine is doing."""
 
-    def __init__(self, jobs: int | None, scratch: Path, warm_up: Callable[[], object]) -> None:
+    def __init__(self, jobs: int | None, scratch: Path, warm_up: Chore) -> None:
         self._jobs, self._scratch, self._warm_up = min(jobs or core_count(), _MOST_WORKERS), str(scratch), warm_up
         self._executor = self._started()
 
@@ -126,6 +142,9 @@ class WarmPool:
         for _ in range(self._jobs):
             executor.submit(os.getpid)  # a worker is started only when there is something for it to do
         return executor
+
+    def meanwhile(self, chore: Chore) -> None:
+        """These keep what they loaded for the last build."""
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         from concurrent.futures import BrokenExecutor, as_completed, wait

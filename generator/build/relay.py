@@ -12,9 +12,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TypeVar
 
-from generator.build.pool import Pool, start_worker, worker_died
+from generator.build.pool import Chore, Pool, start_worker, worker_died
 
 T = TypeVar("T")
+_SECONDS_TO_STOP = 2
 
 
 def can_relay() -> bool:
@@ -22,39 +23,46 @@ def can_relay() -> bool:
     return multiprocessing.get_start_method() == "fork"
 
 
-def _serve(connection: Connection, workers: int, warm_up: Callable[[], object]) -> None:
+def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Chore) -> None:
     start_worker()
+    warm_up()
     # So that it stops its own workers on the way out.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    warm_up()
-    scratch, tasks = connection.recv()
     with closing(Pool(workers, lambda: scratch)) as pool:
         pool.start(workers)
         while True:
+            work = connection.recv()
+            if callable(work):
+                pool.meanwhile(work)
+                continue
             try:
-                for result in pool.run(tasks):
+                for result in pool.run(work):
                     connection.send(result)
             except Exception as error:
                 connection.send(error)
-            _, tasks = connection.recv()
 
 
 class Relay:
     """It runs tasks as a `Pool` does."""
 
-    def __init__(self, workers: int, scratch: Callable[[], Path], warm_up: Callable[[], object]) -> None:
-        self.scratch = scratch
+    def __init__(self, workers: int, scratch: Path, warm_up: Chore) -> None:
         self._connection, theirs = multiprocessing.Pipe()
-        self._process = multiprocessing.Process(target=_serve, args=(theirs, workers, warm_up))
+        self._process = multiprocessing.Process(target=_serve, args=(theirs, workers, scratch, warm_up))
         self._process.start()
         theirs.close()
 
+    def meanwhile(self, chore: Chore) -> None:
+        self._send(chore)
+
+    def _send(self, work: object) -> None:
+        try:
+            self._connection.send(work)
+        except ConnectionError:
+            raise worker_died() from None
+
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         if tasks:
-            try:
-                self._connection.send((self.scratch(), tasks))
-            except ConnectionError:
-                raise worker_died() from None
+            self._send(tasks)
         for _ in tasks:
             try:
                 answer = self._connection.recv()
@@ -65,6 +73,8 @@ class Relay:
             yield answer
 
     def close(self) -> None:
-        self._process.terminate()
-        self._process.join()
+        # Python drops an exit that comes in the middle of a fork, so it may need telling again.
+        while self._process.is_alive():
+            self._process.terminate()
+            self._process.join(_SECONDS_TO_STOP)
         self._connection.close()

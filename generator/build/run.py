@@ -11,7 +11,7 @@ from generator.build.options import Options, checked_options
 from generator.build.output import opened
 from generator.build.pool import Pool, Workers
 from generator.build.result import BuildResult, Progress
-from generator.build.tasks import import_before_forking, warm_up
+from generator.build.tasks import warm_up
 from generator.load.files import Paths
 from generator.problems import Problems
 
@@ -92,9 +92,8 @@ def _pool(options: Options, files_edited: int, scratch: Callable[[], Path]) -> W
         return pool
     from generator.build.relay import Relay, can_relay
 
-    import_before_forking()
     documents = files_edited * _DOCUMENTS_TO_A_FILE
     if can_relay() and files_edited <= _MOST_FILES_IN_A_SMALL_BUILD:
-        return Relay(min(pool.jobs, documents), scratch, warm_up)
+        return Relay(min(pool.jobs, documents), scratch(), warm_up)
     pool.start(documents, warm_up)
     return pool

@@ -1,6 +1,6 @@
 """One campaign's output folder: what in it is still good, and what must be made again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,12 +10,14 @@ from generator.build.manifest import TO_SEND, Manifest, Product, Record, tool_di
 from generator.build.options import Request
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
+from generator.build.pool import Chore
 from generator.build.subjects import Subject
 from generator.build.tasks import (
     Destination,
     Forms,
     Task,
     bind_job,
+    load_theme,
     packed,
     render_document,
     templates_key,
@@ -53,7 +55,16 @@ class Pending:
 
 
 class Site:
-    def __init__(self, prefix: str, before: Manifest, output: Output, request: Request, problems: Problems) -> None:
+    def __init__(
+        self,
+        prefix: str,
+        before: Manifest,
+        output: Output,
+        request: Request,
+        problems: Problems,
+        meanwhile: Callable[[Chore], None],
+    ) -> None:
+        """`meanwhile` takes what the workers can be doing until the planning is over."""
         self.prefix, self.output, self.request, self.problems = prefix, output, request, problems
         self.folder = output.folder / prefix
         self.before = before
@@ -61,6 +72,8 @@ class Site:
         self.subjects: dict[str, Subject] = {}
         self.destinations: dict[Campaign, Destination] = {}
         self.pending: list[Pending] = []
+        self.pending_to_send: list[Pending] = []
+        self._meanwhile = meanwhile
         self._jobs: list[tuple[Subject, PrintJob]] = []
         self._homes: dict[Campaign, str] = {}
         self._earlier = self.before.products
@@ -156,6 +169,8 @@ class Site:
             if document.kind in _KINDS_WITH_PREVIEWS:
                 product.preview = _preview_name(product.key)
             if self._must_make(record, document.path, product):
+                if not self.pending:
+                    self._get_ready_for(document, self.destinations[campaign])
                 task = packed(partial(render_document, document, self._forms(document.path, product)))
                 names = self._names(product, document.path)
                 self.pending.append(Pending(product, task, campaign, names, weight=len(contents)))
@@ -164,11 +179,16 @@ class Site:
             product.kind = TO_SEND
             if self._must_make(record, document.path, product):
                 task = packed(partial(write_file_to_send, document))
-                self.pending.append(Pending(product, task, campaign, self._names(product, document.path)))
+                self.pending_to_send.append(Pending(product, task, campaign, self._names(product, document.path)))
         self._jobs += [(subject, job) for job in prepared.jobs]
         if nights := [job for job in prepared.jobs if job.kind == "sessions"]:
             sources = (source for job in nights for bundle in job.bundles for source in bundle.sources)
             record.night, record.programme = nights[0].name, list(dict.fromkeys(source.path for source in sources))
+
+    def _get_ready_for(self, document: "Document", destination: Destination) -> None:
+        """With templates or CSS of the campaign's own, each document loads its theme afresh."""
+        if "pdf" in self.request.suffixes and not destination.templates.sources:
+            self._meanwhile(partial(load_theme, document.look.theme, destination.browser))
 
     def _forms(self, path: str, product: Product) -> Forms:
         """A page links to its PDF, so one that was written without it is written again."""

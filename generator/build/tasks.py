@@ -19,6 +19,7 @@ from generator.digests import digest
 from generator.model.templates import OwnTemplates
 
 if TYPE_CHECKING:
+    from generator.model.theme import Theme
     from generator.pages.documents import Document
     from generator.pages.jobs import JobPart, PrintJob
 
@@ -81,11 +82,6 @@ def _unpack_and_do(data: bytes, destination: Destination) -> Outcome:
     return task(destination)
 
 
-def import_before_forking() -> None:
-    """The index needs these too, so importing them before the workers start saves each of them the time."""
-    import_module("generator.build.printing")
-
-
 def warm_up() -> None:
     """Load all that rendering needs, short of its fonts."""
     for module in ("generator.build.printing", "generator.build.binding", "generator.render.thumbnails"):
@@ -94,6 +90,16 @@ def warm_up() -> None:
         import_module("generator.render.short_cut.document")
     import_module("generator.build.printing").compile_templates()
     gc.freeze()
+
+
+def load_theme(theme: "Theme", browser: str) -> None:
+    """Load its fonts and styles, ahead of the first document that needs them."""
+    from generator.render.pdf import press_for
+    from generator.render.stylesheet import theme_files
+
+    printer, files = choose_printer(browser), theme_files(theme)
+    if printer.works and not printer.browser:
+        press_for(theme, lambda name: files[name]())
 
 
 @dataclass(frozen=True)
