@@ -9,8 +9,7 @@ from generator.layout.jobs.binding import Side, bound, contents_of
 from generator.layout.jobs.contents import chosen_for
 from generator.layout.jobs.imposition import LABELS, Imposed, LabelSheet, imposed
 from generator.pages.cover import Content, cover, name_of
-from generator.pages.jobs import Bundle, JobPart, PrintJob
-from generator.pages.scene_key import with_page_numbers
+from generator.pages.jobs import Bundle, JobPart, PrintJob, with_page_numbers
 from generator.render.impose import Bookmark, impose
 from generator.words import say
 

@@ -19,7 +19,6 @@ from generator.digests import digest
 from generator.model.templates import OwnTemplates
 
 if TYPE_CHECKING:
-    from generator.model.theme import Theme
     from generator.pages.documents import Document
     from generator.pages.jobs import JobPart, PrintJob
 
@@ -89,17 +88,8 @@ def warm_up() -> None:
     if not import_module("generator.render.pdf").load_error():
         import_module("generator.render.short_cut.document")
     import_module("generator.build.printing").compile_templates()
+    import_module("generator.words").catalogue()
     gc.freeze()
-
-
-def load_theme(theme: "Theme", browser: str) -> None:
-    """Load its fonts and styles, ahead of the first document that needs them."""
-    from generator.render.pdf import press_for
-    from generator.render.stylesheet import theme_files
-
-    printer, files = choose_printer(browser), theme_files(theme)
-    if printer.works and not printer.browser:
-        press_for(theme, lambda name: files[name]())
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from generator.model.battlemap import COVER, DOOR, ROUGH, SECRET_DOOR, STAIRS, TRAP, WATER
 from generator.pages.blocks import Block, Header, Heading, HeadingStyle, Image, MapKey, Paragraph
 from generator.pages.documents import Card, Chit, Document, Token
+from generator.pages.messages import sentence
 from generator.pages.spans import Rich, bold, joined, plain, shortened, small, words_of
-from generator.pages.wording import sentence
 from generator.words import listing, say
 
 _LONGEST_RUNNING_TITLE = 60

@@ -8,8 +8,8 @@ from generator.model.settings import CARD_KINDS
 from generator.pages.blocks import Block, Columns, Header, Heading, Paragraph, Row, Table, Vista
 from generator.pages.documents import Cover, Document
 from generator.pages.jobs import Bundle, JobPart, PrintJob
+from generator.pages.messages import labelled, small_print
 from generator.pages.spans import Rich, bold, joined, plain, shortened, small
-from generator.pages.wording import labelled, small_print
 from generator.words import listing, say
 
 _COLUMNS = ("cover.pages", "cover.what", "cover.reader", "cover.handling")

@@ -13,6 +13,7 @@ from generator.pages.cards import card_backs, copies_of, handling_of, is_one_sid
 from generator.pages.documents import Card, Deck, Document, footer_of, look_of
 from generator.pages.events import event_total, timing
 from generator.pages.fight_sheet import fight_context
+from generator.pages.messages import sentence
 from generator.pages.phrases import Context
 from generator.pages.prose import prose_blocks
 from generator.pages.sections import section_blocks
@@ -20,7 +21,7 @@ from generator.pages.spans import NO_BREAK, Rich, joined, plain, shortened, smal
 from generator.pages.tracks import track_to_mark
 from generator.pages.turns import turn_wording
 from generator.pages.turns.wording import Listed, card_header, card_subtitle
-from generator.pages.wording import fight_name, group_of, sentence, side_name, standing
+from generator.pages.wording import fight_name, group_of, side_name, standing
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight

@@ -1,7 +1,7 @@
 """Whole documents, before they are divided into pages."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.model.battlemap import BattleMap
 from generator.model.settings import Settings
@@ -9,8 +9,11 @@ from generator.model.text import Picture
 from generator.model.theme import Theme
 from generator.pages.blocks import Block, Frame, Header, Heading
 from generator.pages.spans import shortened
-from generator.rules.game import Game
 from generator.words import say
+
+# Workers import this, and have no other use for a game's rules.
+if TYPE_CHECKING:
+    from generator.rules.game import Game
 
 _LONGEST_GAME_NAME = 40
 
@@ -164,10 +167,10 @@ class Document:
         return "none" if self.one_sided else self.look.duplex
 
 
-def look_of(game: Game, settings: Settings) -> Look:
+def look_of(game: "Game", settings: Settings) -> Look:
     accent = settings.theme.accent or game.accent
     return Look(settings.paper, settings.ink == "low", accent, settings.theme, settings.duplex)
 
 
-def footer_of(game: Game, settings: Settings) -> str:
+def footer_of(game: "Game", settings: Settings) -> str:
     return say("page.footer", game=shortened(game.name, _LONGEST_GAME_NAME), seed=settings.seed)

@@ -2,9 +2,9 @@
 
 from generator.numerals import show_number
 from generator.pages.blocks import Block, Paragraph
+from generator.pages.messages import sentence
 from generator.pages.prose import prose
 from generator.pages.spans import Rich, bold
-from generator.pages.wording import sentence
 from generator.play.game_figures import GameFigures
 from generator.play.turns.events import Event
 from generator.words import listing, say

@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from generator.pages.blocks import Block, Paragraph
+from generator.pages.messages import sentence
 from generator.pages.spans import joined, small
-from generator.pages.wording import sentence
 from generator.play.maps.exits import Exit
 from generator.play.scene import RolledRoom
 from generator.words import listing, say

@@ -11,6 +11,7 @@ from generator.pages.blocks import Block, Columns, Header, Heading, Paragraph, R
 from generator.pages.captions import notes_heading
 from generator.pages.documents import Document, Spread, footer_of, look_of
 from generator.pages.handouts import LONGEST_IN_A_CAPTION
+from generator.pages.messages import labelled, sentence, titled
 from generator.pages.party_notes import party_notes
 from generator.pages.phrases import Context
 from generator.pages.positions import positions
@@ -20,7 +21,7 @@ from generator.pages.roster import roster
 from generator.pages.sections import section_blocks
 from generator.pages.spans import WriteIn, bold, joined, plain, shortened, small
 from generator.pages.stat_blocks import stat_blocks
-from generator.pages.wording import difficulty_name, fight_name, labelled, sentence, titled
+from generator.pages.wording import difficulty_name, fight_name
 from generator.play.fight import Fight
 from generator.play.figures import NAME_STYLE
 from generator.play.ranges import Ranges

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from generator.formula.notes import Assumption, HouseRule, Note, Overridden
 from generator.pages.blocks import Block, Paragraph
+from generator.pages.messages import unit_name
 from generator.pages.spans import small
-from generator.pages.wording import unit_name
 from generator.words import say
 
 _KINDS = {Assumption: "footnote.assumed", HouseRule: "footnote.house_rule", Overridden: "footnote.overridden"}

@@ -1,13 +1,18 @@
 """What a print job is asked to hold."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.model.settings import Settings
-from generator.pages.documents import Document, Look, footer_of, look_of
-from generator.play.fight import Fight
-from generator.rules.game import Game
+from generator.pages.blocks import Block, Columns, Paragraph
+from generator.pages.documents import Document, Flow, Look, footer_of, look_of
+from generator.pages.messages import sentence
+
+# Workers import this, and have no other use for a game's rules.
+if TYPE_CHECKING:
+    from generator.play.fight import Fight
+    from generator.rules.game import Game
 
 _ONLY_FOR_A_FIGHT = ("party_cards", "initiative_cards", "spare_cards", "tents")
 _ONLY_FOR_A_FIGHT_OR_A_MAP = ("tokens", "ruler")
@@ -46,13 +51,13 @@ class PrintJob:
 
 
 def print_job(
-    path: str, kind: str, what: str, name: str, game: Game, settings: Settings, bundles: Iterable[Bundle]
+    path: str, kind: str, what: str, name: str, game: "Game", settings: Settings, bundles: Iterable[Bundle]
 ) -> PrintJob:
     look, footer = look_of(game, settings), footer_of(game, settings)
     return PrintJob(path, kind, what, name, footer, look, tuple(bundles), settings.leave_out, game.attribution)
 
 
-def needless_in(fight: Fight) -> tuple[str, ...]:
+def needless_in(fight: "Fight") -> tuple[str, ...]:
     """The kinds of piece that an encounter has no use for."""
     if fight.has_foes:
         # Turns are drawn in advance, unless the table wants to draw its own.
@@ -61,7 +66,7 @@ def needless_in(fight: Fight) -> tuple[str, ...]:
     return _ONLY_FOR_A_FIGHT if fight.encounter.map else _ONLY_FOR_A_FIGHT + _ONLY_FOR_A_FIGHT_OR_A_MAP
 
 
-def unseen_in(fights: Iterable[Fight]) -> tuple[str, ...]:
+def unseen_in(fights: Iterable["Fight"]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.name for fight in fights for each in fight.combatants if each.unseen))
 
 
@@ -75,3 +80,17 @@ class JobPart:
     reader: str
     for_gm: bool
     inventory: str  # see layout/printables.py
+
+
+def with_page_numbers(key: Document, pages: Mapping[str, int]) -> Document:
+    """A scene's key as a job has it. `pages` are those of its fights, by the keys of their bookings."""
+
+    def numbered(block: Block) -> Block:
+        if isinstance(block, Columns):
+            return replace(block, blocks=tuple(map(numbered, block.blocks)))
+        if isinstance(block, Paragraph) and block.fight in pages:
+            return replace(block, text=sentence("scene.on_page", text=block.text, page=pages[block.fight]))
+        return block
+
+    flows = (part for part in key.parts if isinstance(part, Flow))
+    return replace(key, parts=tuple(replace(flow, blocks=tuple(map(numbered, flow.blocks))) for flow in flows))

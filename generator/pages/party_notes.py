@@ -2,10 +2,10 @@
 
 from generator.names import fold
 from generator.pages.blocks import Block, Heading
+from generator.pages.messages import titled
 from generator.pages.phrases import Context
 from generator.pages.prose import prose_blocks
 from generator.pages.spans import bold, joined, plain
-from generator.pages.wording import titled
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
 from generator.problems import Source

@@ -3,11 +3,11 @@
 from generator.model.scene import Person
 from generator.pages.blocks import Block, Header, Heading, Image, Lines, Paragraph
 from generator.pages.documents import Card
+from generator.pages.messages import sentence
 from generator.pages.private import loot_line
 from generator.pages.prose import prose, prose_blocks, read_aloud
 from generator.pages.spans import Rich, joined, plain, small
 from generator.pages.stat_blocks import outside_a_fight
-from generator.pages.wording import sentence
 from generator.play.game_figures import GameFigures
 from generator.play.scene import RolledPerson
 from generator.words import listing, say

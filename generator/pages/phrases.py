@@ -27,10 +27,10 @@ from generator.numerals import Number, show_number, show_percent
 from generator.pages.lengths import in_table_units
 from generator.pages.limited_uses import with_ticks
 from generator.pages.markdown import spans_of
+from generator.pages.messages import unit_name
 from generator.pages.prose import in_metres, with_distances
 from generator.pages.spans import Rich, Span, Text, Ticks, WriteIn, dagger, joined, plain, showing
 from generator.pages.tracks import ticks
-from generator.pages.wording import unit_name
 from generator.play.combatant import Combatant
 from generator.play.figures import Figures
 from generator.play.game_figures import GameFigures

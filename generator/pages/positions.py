@@ -12,9 +12,10 @@ from generator.model.battlemap import WATER
 from generator.model.squares import Square
 from generator.pages.blocks import Block, Heading, MapAndText, MapKey, Marker, Paragraph, Row, Table
 from generator.pages.lengths import length_words
+from generator.pages.messages import labelled
 from generator.pages.phrases import BOLD, SMALL, Context
 from generator.pages.spans import NO_BREAK, Rich, bold, dagger, joined, plain, small
-from generator.pages.wording import column_names, labelled, roll_call
+from generator.pages.wording import column_names, roll_call
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from generator.model.character import Character
 from generator.pages.blocks import Block
+from generator.pages.messages import labelled, sentence
 from generator.pages.prose import prose
 from generator.pages.spans import Rich, Ticks, joined, plain, small
-from generator.pages.wording import labelled, sentence
 from generator.play.game_figures import GameFigures
 from generator.play.loot import Find
 from generator.words import say

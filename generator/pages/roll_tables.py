@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from generator.model.roll_tables import RollRow, RollTable
 from generator.pages.blocks import Block, Heading, Paragraph, Row, Table
 from generator.pages.markdown import spans_of
+from generator.pages.messages import sentence
 from generator.pages.prose import prose, prose_blocks
 from generator.pages.spans import NO_BREAK, Rich, Ticks, bold, joined, plain, small
-from generator.pages.wording import sentence
 from generator.play.game_figures import GameFigures
 from generator.play.roll_tables import Drawn, Result, RolledTable, Span, dice_and_spans
 from generator.words import say

@@ -6,6 +6,7 @@ from functools import cache
 from generator.model.encounter import FOES, PARTY
 from generator.pages.blocks import Block, Heading, Row, Table
 from generator.pages.events import event_paragraph, event_total, timing
+from generator.pages.messages import sentence
 from generator.pages.phrases import BOLD, Context
 from generator.pages.prose import prose
 from generator.pages.rounds import events_in_full, round_grid
@@ -14,7 +15,7 @@ from generator.pages.supplies import supplies
 from generator.pages.tracks import takes_a_box, track_ticks, track_to_mark, what_is_left
 from generator.pages.turns import turn_wording
 from generator.pages.turns.wording import slot_names
-from generator.pages.wording import group_of, sentence, side_name, standing
+from generator.pages.wording import group_of, side_name, standing
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight

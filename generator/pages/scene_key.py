@@ -1,7 +1,6 @@
 """The GM's key to a scene: its map, and all that is in it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 
 from generator.model.battlemap import FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WATER
 from generator.model.encounter import Booking
@@ -10,6 +9,7 @@ from generator.pages.blocks import Block, Columns, Header, Heading, Lines, MapKe
 from generator.pages.documents import Document, Flow, footer_of, look_of
 from generator.pages.exits import exits_of
 from generator.pages.lengths import length_words
+from generator.pages.messages import labelled, sentence
 from generator.pages.people import person_blocks
 from generator.pages.private import loot_line
 from generator.pages.prose import in_metres, prose, prose_blocks, read_aloud
@@ -17,7 +17,7 @@ from generator.pages.roll_tables import titled_tables
 from generator.pages.shops import shop_blocks
 from generator.pages.spans import Ticks, bold, joined, plain, small
 from generator.pages.stat_blocks import outside_a_fight
-from generator.pages.wording import fight_name, foes_in, labelled, scene_name, sentence
+from generator.pages.wording import fight_name, foes_in, scene_name
 from generator.play.game_figures import GameFigures
 from generator.play.loot import Find
 from generator.play.scene import RolledRoom, RolledScene
@@ -54,20 +54,6 @@ def scene_key(rolled: RolledScene, path: str) -> Document:
         look=look_of(scene.game, scene.settings),
         parts=(Flow("sheet", header, tuple(top), piece="scene_keys"),),
     )
-
-
-def with_page_numbers(key: Document, pages: Mapping[str, int]) -> Document:
-    """As a print job has it. `pages` are those of its fights, by the keys of their bookings."""
-
-    def numbered(block: Block) -> Block:
-        if isinstance(block, Columns):
-            return replace(block, blocks=tuple(map(numbered, block.blocks)))
-        if isinstance(block, Paragraph) and block.fight in pages:
-            return replace(block, text=sentence("scene.on_page", text=block.text, page=pages[block.fight]))
-        return block
-
-    flows = (part for part in key.parts if isinstance(part, Flow))
-    return replace(key, parts=tuple(replace(flow, blocks=tuple(map(numbered, flow.blocks))) for flow in flows))
 
 
 def head_count(scene: Scene) -> str:

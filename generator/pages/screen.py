@@ -12,6 +12,7 @@ from generator.pages.footnotes import note_body
 from generator.pages.formulas import formula_rows
 from generator.pages.handouts import passage_blocks
 from generator.pages.markdown import blocks_of, spans_of
+from generator.pages.messages import labelled, small_print
 from generator.pages.phrases import Context
 from generator.pages.private import loot_line, private_notes
 from generator.pages.prose import prose, prose_blocks, with_distances_in
@@ -20,7 +21,7 @@ from generator.pages.scene_key import head_count
 from generator.pages.sections import section_blocks
 from generator.pages.spans import bold, joined, plain, small
 from generator.pages.turns import method_wording, turn_wording
-from generator.pages.wording import difficulty_name, fight_name, foes_in, labelled, scene_name, small_print
+from generator.pages.wording import difficulty_name, fight_name, foes_in, scene_name
 from generator.play.fight import Fight
 from generator.play.game_figures import GameFigures
 from generator.play.maps.movement import MAP_RULES

@@ -2,9 +2,9 @@
 
 from generator.pages.blocks import Block, Heading, Row, Table
 from generator.pages.markdown import spans_of
+from generator.pages.messages import labelled, sentence
 from generator.pages.prose import prose, prose_blocks, read_aloud
 from generator.pages.spans import Rich, Ticks, WriteIn, bold, joined, plain, small
-from generator.pages.wording import labelled, sentence
 from generator.play.game_figures import GameFigures
 from generator.play.scene import RolledShop, Stocked
 from generator.words import say

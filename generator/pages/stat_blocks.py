@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from generator.model.character import Follower
 from generator.names import fold, letters
 from generator.pages.blocks import Block, Columns, Frame, Heading, Image, Paragraph
+from generator.pages.messages import labelled
 from generator.pages.phrases import BOLD, Context
 from generator.pages.private import private_notes
 from generator.pages.prose import prose
 from generator.pages.sections import section_blocks
 from generator.pages.spans import NO_BREAK, Rich, WriteIn, bold, italic, joined, plain, small
 from generator.pages.tracks import track_to_mark
-from generator.pages.wording import labelled
 from generator.play.character import CharacterFigures
 from generator.play.combatant import Combatant
 from generator.play.difficulty import danger, party_among

@@ -1,8 +1,8 @@
 """Tracks and counts as things to tick."""
 
 from generator import limits
+from generator.pages.messages import sentence
 from generator.pages.spans import Rich, Ticks, WriteIn, joined, showing, small
-from generator.pages.wording import sentence
 from generator.play.tracks import TrackState
 from generator.rules.game import Game
 from generator.words import say

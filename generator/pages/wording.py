@@ -1,57 +1,16 @@
-"""The catalogue's messages as rich text, and what several pages call the same things."""
+"""What several pages call the same things."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from generator.model.encounter import ALLIES, FOES, PARTY
 from generator.model.scene import Scene
-from generator.pages.blocks import Block, Paragraph
-from generator.pages.spans import Rich, Span, Text, bold, joined, small, words_of
 from generator.play.combatant import Combatant
 from generator.play.difficulty import Rating
 from generator.play.fight import Fight
-from generator.rules.distance import SQUARES
-from generator.words import catalogue, listing, say
+from generator.words import listing, say
 
-_MARKUP = re.compile(r"(\*\*|~|\{\w+\})")
 _MOST_COLUMNS_NAMED_IN_FULL = 4
 _SHORTEST_NAME = 2
-
-
-def sentence(key: str, /, **values: Rich | str | int) -> Rich:
-    """A message with its **bold** and ~small~. Rich values keep their own emphasis."""
-    spans: list[Span] = []
-    style = Text("")
-    for piece in filter(None, _MARKUP.split(catalogue().message(key, values.get("count")))):
-        if piece == "**":
-            style = style._replace(bold=not style.bold)
-        elif piece == "~":
-            style = style._replace(small=not style.small)
-        elif not _MARKUP.fullmatch(piece):
-            spans.append(style._replace(text=piece))
-        elif isinstance(value := values[piece[1:-1]], tuple):
-            spans += value
-        else:
-            spans.append(style._replace(text=str(value)))
-    return tuple(spans)
-
-
-def labelled(key: str, text: Rich, /, **values: str | int) -> list[Block]:
-    """A paragraph of the message round its {text}, or nothing if there is no text."""
-    return [Paragraph(sentence(key, text=text, **values))] if words_of(text) else []
-
-
-def titled(title: str, text: Rich) -> list[Block]:
-    """As `labelled`, where the label is the game's or the GM's own."""
-    return [Paragraph(joined(" ", (bold(title), text)))] if words_of(text) else []
-
-
-def small_print(text: str) -> list[Block]:
-    return [Paragraph(small(line)) for line in text.splitlines() if line]
-
-
-def unit_name(unit: str) -> str:
-    return say("value.squares") if unit == SQUARES else unit
 
 
 def side_name(side: str) -> str:

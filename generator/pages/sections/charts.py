@@ -4,9 +4,9 @@ from generator import limits
 from generator.formula.figure import Style, shown
 from generator.names import label_for
 from generator.pages.blocks import Block, Heading, Ladder, Paragraph, Row, Table
+from generator.pages.messages import sentence
 from generator.pages.phrases import BOLD, Context
 from generator.pages.spans import Rich, Ticks, bold, joined, plain, small
-from generator.pages.wording import sentence
 from generator.rules.sections import BandsSection, ChartSection, GridSection
 from generator.words import say
 

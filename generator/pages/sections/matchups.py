@@ -9,9 +9,10 @@ from generator.formula.syntax import Formula
 from generator.model.encounter import PARTY
 from generator.names import label_for
 from generator.pages.blocks import Block, Ladder, Paragraph, Row, Table
+from generator.pages.messages import sentence
 from generator.pages.phrases import Context
 from generator.pages.spans import Rich, bold, joined, plain
-from generator.pages.wording import column_names, roll_call, sentence, side_name
+from generator.pages.wording import column_names, roll_call, side_name
 from generator.play.combatant import Combatant
 from generator.play.ranges import Ranges
 from generator.problems import BadValue

@@ -1,9 +1,10 @@
 """Awarded initiative in print."""
 
 from generator.pages.blocks import Block
+from generator.pages.messages import labelled, titled
 from generator.pages.spans import plain
 from generator.pages.turns.wording import TurnWording
-from generator.pages.wording import labelled, side_name, titled
+from generator.pages.wording import side_name
 from generator.play.fight import Fight
 from generator.rules.initiative import AwardedInitiative
 from generator.words import listing, say

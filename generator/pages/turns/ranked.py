@@ -10,9 +10,10 @@ from generator.pages.blocks import Block, Box, Heading, Paragraph, Row, Table
 from generator.pages.documents import Card
 from generator.pages.events import event_total
 from generator.pages.formulas import in_words_of
+from generator.pages.messages import labelled
 from generator.pages.spans import Rich, WriteIn, big, bold, dagger, italic, joined, plain, small
 from generator.pages.turns.wording import Listed, TurnWording, card_header, round_boxes, slot_names, turn_name
-from generator.pages.wording import fight_name, labelled
+from generator.pages.wording import fight_name
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
 from generator.play.game_figures import GameFigures

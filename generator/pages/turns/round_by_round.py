@@ -5,10 +5,11 @@ from itertools import groupby
 from generator.pages.blocks import Block, Paragraph, Row, Table
 from generator.pages.documents import Card
 from generator.pages.events import event_total
+from generator.pages.messages import labelled
 from generator.pages.spans import Rich, Text, WriteIn, bold, dagger, joined, plain, small
 from generator.pages.turns.short_names import ShortNames
 from generator.pages.turns.wording import GridLine, Listed, TurnWording, card_header, round_boxes, turn_name
-from generator.pages.wording import fight_name, labelled, side_name
+from generator.pages.wording import fight_name, side_name
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
 from generator.play.turns.events import Event, places_in

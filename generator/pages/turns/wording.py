@@ -6,9 +6,10 @@ from typing import NamedTuple
 from generator.names import label_for
 from generator.pages.blocks import Block, Box, Header
 from generator.pages.documents import Card
+from generator.pages.messages import sentence
 from generator.pages.spans import Rich, plain, shortened
 from generator.pages.tracks import ticks
-from generator.pages.wording import fight_name, roll_call, sentence, side_name
+from generator.pages.wording import fight_name, roll_call, side_name
 from generator.play.combatant import Combatant
 from generator.play.fight import Fight
 from generator.play.turns.events import Event, places_in
