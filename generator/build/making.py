@@ -20,6 +20,7 @@ from generator.build.site import Pending, Site
 from generator.build.subjects import Subject
 from generator.build.tasks import Outcome
 from generator.digests import digest
+from generator.load.campaign import Campaign
 from generator.load.files import exists_as_spelled
 from generator.load.targets import Target
 from generator.model.settings import JOB_KINDS
@@ -38,6 +39,7 @@ class Making:
         self.written: list[str] = []
         self.rebuilt: list[str] = []
         self.notices: dict[str, None] = {}
+        self._begun: list[tuple[Site, Pending]] = []
         self.built = self.planned = 0
 
     def build(self, glance: Glance, targets: list[Target], subjects: Callable[[Target], list[Subject]]) -> BuildResult:
@@ -45,12 +47,12 @@ class Making:
         top.after.sources = glance.sources or top.before.sources
         prefixes = (target.prefix for target in targets if target.prefix)
         sites = {prefix: self._site(prefix, read_manifest(self.folder / prefix)) for prefix in prefixes} | {"": top}
+        known = {site.in_output(name): sum_ for site in sites.values() for name, sum_ in site.before.files.items()}
         for target in targets:
             _refresh_named_foes(target, sites[target.prefix])
-            sites[target.prefix].take(target, subjects(target))
+            sites[target.prefix].take(target, subjects(target), partial(self._begin_early, targets[0].campaign, known))
             check_games(target, bundled_too=False)
         self.problems.refuse_if_any(self.options.strict)
-        known = {site.in_output(name): sum_ for site in sites.values() for name, sum_ in site.before.files.items()}
         wanted = self._make(list(sites.values()), targets[0].campaign.themes.plain, known)
         self.problems.refuse_if_any(self.options.strict)
         pages = sum(product.pages for product in wanted if product.kind not in JOB_KINDS)
@@ -64,11 +66,24 @@ class Making:
         return BuildResult(self.built, unchanged, pages, self.folder, warnings, notices, tuple(sorted(self.rebuilt)))
 
     def _site(self, prefix: str, before: Manifest) -> Site:
-        return Site(prefix, before, self.output, self.request, self.problems, self.pool.meanwhile)
+        return Site(prefix, before, self.output, self.request, self.problems)
 
     def _has_nothing_to_report(self, top: Site) -> bool:
         """Warnings are worked out afresh on every run, and so is an index that other campaigns share."""
         return not (self.problems.listed() or NO_PRINTER in self.notices or top.after.campaigns)
+
+    def _begin_early(self, first: Campaign, known: dict[str, str], site: Site) -> None:
+        """Each worker gets one document while the rest are being planned. More would spoil the order of weight."""
+
+        def take_heaviest() -> Callable[[], Outcome]:
+            self._stage_assets(site, first.themes.plain, known)
+            site.pending.sort(key=lambda pending: pending.weight)
+            heaviest = site.pending.pop()
+            self._begun.append((site, heaviest))
+            return partial(heaviest.task, site.destination(heaviest.campaign))
+
+        if site.pending and not self.problems.errors_seen:
+            self.pool.offer(take_heaviest)
 
     def _make(self, sites: list[Site], plain: Theme, known: dict[str, str]) -> list[Product]:
         """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""
@@ -109,11 +124,12 @@ class Making:
 
     def _carry_out(self, work: list[tuple[Site, Pending]], known: dict[str, str]) -> None:
         work.sort(key=lambda pair: -pair[1].weight)
+        tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
+        work, self._begun = self._begun + work, []
         for site, pending in work:
             for name in pending.names:
                 site.output.guard(site.in_output(name), known)
         self.planned += sum(pending.product.kind != TO_SEND for _, pending in work)
-        tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
         with closing(self.pool.run(tasks)) as outcomes:
             for place, outcome in outcomes:
                 self._accept(outcome, *work[place])

@@ -5,17 +5,16 @@ import os
 import signal
 import tempfile
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from generator.problems import Refused, refusal
 
 if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
 
 T = TypeVar("T")
-Chore = Callable[[], object]  # it only saves later tasks some time
+TakeTask = Callable[[], Callable[[], object]]
 _MOST_WORKERS = 61  # Windows allows no more
 _NICENESS = 10
 
@@ -54,8 +53,8 @@ def _in_scratch(scratch: str, task: Callable[[], T]) -> T:
 
 
 class Workers(Protocol):
-    def meanwhile(self, chore: Chore) -> None:
-        """Something for each waiting worker to do. If it fails, that is left for the tasks to report."""
+    def offer(self, take_task: TakeTask) -> None:
+        """If a worker has yet to be given anything, it begins a task. The next `run` counts that before its own."""
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         """Each task's place and result, as it finishes."""
@@ -76,40 +75,48 @@ class Pool:
     def __init__(self, jobs: int | None, scratch: Callable[[], Path]) -> None:
         self.jobs, self.scratch = min(jobs or core_count(), _MOST_WORKERS), scratch
         self._executor: ProcessPoolExecutor | None = None
-        self._workers_started = 0
+        self._begun: list[Future[Any]] = []
+        self._waiting = 0
 
-    def start(self, tasks: int, warm_up: Chore | None = None) -> None:
+    def start(self, tasks: int, warm_up: Callable[[], object] | None = None) -> None:
         """`warm_up` runs in the workers while the caller is still deciding what to give them."""
         if self._executor or (workers := min(self.jobs, tasks)) < 2:
             return
         from concurrent.futures import ProcessPoolExecutor
 
         self._executor = ProcessPoolExecutor(workers, initializer=start_worker)
-        self._workers_started = workers
-        if warm_up:
-            self.meanwhile(warm_up)
+        self._waiting = workers
+        for task in [warm_up] * workers if warm_up else []:
+            self._executor.submit(task)
 
-    def meanwhile(self, chore: Chore) -> None:
-        if not self._executor:
-            return
+    def offer(self, take_task: TakeTask) -> None:
+        if self._waiting:
+            self._waiting -= 1
+            self.begin(take_task())
+
+    def begin(self, task: Callable[[], object]) -> None:
         from concurrent.futures import BrokenExecutor
 
-        with suppress(BrokenExecutor):
-            for _ in range(self._workers_started):
-                self._executor.submit(_in_scratch, str(self.scratch()), chore)
+        assert self._executor, "the workers have been started"
+        try:
+            self._begun.append(self._executor.submit(_in_scratch, str(self.scratch()), task))
+        except BrokenExecutor:
+            raise worker_died() from None
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         self.start(len(tasks))
-        if not self._executor or not tasks:
+        if not self._executor:
             yield from enumerate(task() for task in tasks)
             return
         from concurrent.futures import BrokenExecutor, as_completed
 
-        scratch = str(self.scratch())
+        for task in tasks:
+            self.begin(task)
+        places = {future: place for place, future in enumerate(self._begun)}
+        self._begun = []
         try:
-            futures = {self._executor.submit(_in_scratch, scratch, task): place for place, task in enumerate(tasks)}
-            for future in as_completed(futures):
-                yield futures[future], future.result()
+            for future in as_completed(places):
+                yield places[future], future.result()
         except (BrokenExecutor, MemoryError):
             raise worker_died() from None
 
@@ -118,7 +125,7 @@ class Pool:
             _stop(self._executor)
 
 
-def _start_in_the_background(warm_up: Chore) -> None:
+def _start_in_the_background(warm_up: Callable[[], object]) -> None:
     start_worker()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
@@ -128,7 +135,7 @@ def _start_in_the_background(warm_up: Chore) -> None:
 class WarmPool:
     """Workers that last from one build to the next, and give way to whatever else the machine is doing."""
 
-    def __init__(self, jobs: int | None, scratch: Path, warm_up: Chore) -> None:
+    def __init__(self, jobs: int | None, scratch: Path, warm_up: Callable[[], object]) -> None:
         self._jobs, self._scratch, self._warm_up = min(jobs or core_count(), _MOST_WORKERS), str(scratch), warm_up
         self._executor = self._started()
 
@@ -143,8 +150,8 @@ class WarmPool:
             executor.submit(os.getpid)  # a worker is started only when there is something for it to do
         return executor
 
-    def meanwhile(self, chore: Chore) -> None:
-        """These keep what they loaded for the last build."""
+    def offer(self, take_task: TakeTask) -> None:
+        """These take none: they outlive a refused build, and must not be left writing to its folder."""
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
         from concurrent.futures import BrokenExecutor, as_completed, wait

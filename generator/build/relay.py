@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TypeVar
 
-from generator.build.pool import Chore, Pool, start_worker, worker_died
+from generator.build.pool import Pool, TakeTask, start_worker, worker_died
 
 T = TypeVar("T")
 _SECONDS_TO_STOP = 2
@@ -23,7 +23,7 @@ def can_relay() -> bool:
     return multiprocessing.get_start_method() == "fork"
 
 
-def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Chore) -> None:
+def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Callable[[], object]) -> None:
     start_worker()
     warm_up()
     # So that it stops its own workers on the way out.
@@ -32,10 +32,10 @@ def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Chore) 
         pool.start(workers)
         while True:
             work = connection.recv()
-            if callable(work):
-                pool.meanwhile(work)
-                continue
             try:
+                if callable(work):
+                    pool.begin(work)
+                    continue
                 for result in pool.run(work):
                     connection.send(result)
             except Exception as error:
@@ -45,14 +45,19 @@ def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Chore) 
 class Relay:
     """It runs tasks as a `Pool` does."""
 
-    def __init__(self, workers: int, scratch: Path, warm_up: Chore) -> None:
+    def __init__(self, workers: int, scratch: Path, warm_up: Callable[[], object]) -> None:
         self._connection, theirs = multiprocessing.Pipe()
         self._process = multiprocessing.Process(target=_serve, args=(theirs, workers, scratch, warm_up))
         self._process.start()
         theirs.close()
+        self._waiting = workers
+        self._begun = 0
 
-    def meanwhile(self, chore: Chore) -> None:
-        self._send(chore)
+    def offer(self, take_task: TakeTask) -> None:
+        if self._waiting:
+            self._waiting -= 1
+            self._send(take_task())
+            self._begun += 1
 
     def _send(self, work: object) -> None:
         try:
@@ -61,9 +66,11 @@ class Relay:
             raise worker_died() from None
 
     def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
-        if tasks:
+        answers_due = self._begun + len(tasks)
+        self._begun = 0
+        if answers_due:
             self._send(tasks)
-        for _ in tasks:
+        for _ in range(answers_due):
             try:
                 answer = self._connection.recv()
             except (EOFError, ConnectionError):

@@ -10,14 +10,12 @@ from generator.build.manifest import TO_SEND, Manifest, Product, Record, tool_di
 from generator.build.options import Request
 from generator.build.output import Output, holds
 from generator.build.ownership import objection, records_of, way_home
-from generator.build.pool import Chore
 from generator.build.subjects import Subject
 from generator.build.tasks import (
     Destination,
     Forms,
     Task,
     bind_job,
-    load_theme,
     packed,
     render_document,
     templates_key,
@@ -55,16 +53,7 @@ class Pending:
 
 
 class Site:
-    def __init__(
-        self,
-        prefix: str,
-        before: Manifest,
-        output: Output,
-        request: Request,
-        problems: Problems,
-        meanwhile: Callable[[Chore], None],
-    ) -> None:
-        """`meanwhile` takes what the workers can be doing until the planning is over."""
+    def __init__(self, prefix: str, before: Manifest, output: Output, request: Request, problems: Problems) -> None:
         self.prefix, self.output, self.request, self.problems = prefix, output, request, problems
         self.folder = output.folder / prefix
         self.before = before
@@ -73,7 +62,6 @@ class Site:
         self.destinations: dict[Campaign, Destination] = {}
         self.pending: list[Pending] = []
         self.pending_to_send: list[Pending] = []
-        self._meanwhile = meanwhile
         self._jobs: list[tuple[Subject, PrintJob]] = []
         self._homes: dict[Campaign, str] = {}
         self._earlier = self.before.products
@@ -81,7 +69,7 @@ class Site:
     def in_output(self, name: str) -> str:
         return f"{self.prefix}/{name}" if self.prefix else name
 
-    def take(self, target: Target, subjects: list[Subject]) -> None:
+    def take(self, target: Target, subjects: list[Subject], after_each: Callable[["Site"], None]) -> None:
         campaign = target.campaign
         own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
@@ -97,6 +85,7 @@ class Site:
             else:
                 with collecting(self.problems):
                     self._plan(subject)
+                after_each(self)
         self._forget_what_is_gone(target, own_records)
 
     def _claim(self, campaign: Campaign, subjects: list[Subject]) -> set[str]:
@@ -169,8 +158,6 @@ class Site:
             if document.kind in _KINDS_WITH_PREVIEWS:
                 product.preview = _preview_name(product.key)
             if self._must_make(record, document.path, product):
-                if not self.pending:
-                    self._get_ready_for(document, self.destinations[campaign])
                 task = packed(partial(render_document, document, self._forms(document.path, product)))
                 names = self._names(product, document.path)
                 self.pending.append(Pending(product, task, campaign, names, weight=len(contents)))
@@ -184,11 +171,6 @@ class Site:
         if nights := [job for job in prepared.jobs if job.kind == "sessions"]:
             sources = (source for job in nights for bundle in job.bundles for source in bundle.sources)
             record.night, record.programme = nights[0].name, list(dict.fromkeys(source.path for source in sources))
-
-    def _get_ready_for(self, document: "Document", destination: Destination) -> None:
-        """With templates or CSS of the campaign's own, each document loads its theme afresh."""
-        if "pdf" in self.request.suffixes and not destination.templates.sources:
-            self._meanwhile(partial(load_theme, document.look.theme, destination.browser))
 
     def _forms(self, path: str, product: Product) -> Forms:
         """A page links to its PDF, so one that was written without it is written again."""

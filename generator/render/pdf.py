@@ -129,7 +129,7 @@ def _release_fonts() -> None:
         gc.collect()
 
 
-def press_for(theme: Theme, read_asset: AssetReader) -> "Press":
+def _press_for(theme: Theme, read_asset: AssetReader) -> "Press":
     """One for each process, since Pango's font threads do not survive a fork."""
     from generator.render.short_cut.document import Press
 
@@ -151,7 +151,7 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
             document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
         else:
             fetcher = _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme))
-            document = press_for(theme, read_asset).laid_out(html, base_url, fetcher)
+            document = _press_for(theme, read_asset).laid_out(html, base_url, fetcher)
 
     def write(duplex: str) -> bytes:
         def set_preferences(_: object, pdf: Any) -> None:

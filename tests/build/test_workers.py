@@ -1,7 +1,9 @@
-"""What workers do while they wait may save time, and must change nothing else."""
+"""Workers begin while a build is still being planned, which must change nothing but its speed."""
 
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -43,19 +45,29 @@ def wait_for(path):
     pytest.fail(f"{path.name} never came")
 
 
-def test_a_chore_is_done_before_there_is_any_task(workers, tmp_path):
-    workers.meanwhile((tmp_path / "done").touch)
+def test_a_task_that_is_offered_is_begun_at_once_and_counted_first(workers, tmp_path):
+    workers.offer(lambda: (tmp_path / "done").touch)
     wait_for(tmp_path / "done")
-    assert dict(workers.run([partial(pow, 2, 3), partial(pow, 3, 2)])) == {0: 8, 1: 9}
+    assert dict(workers.run([partial(pow, 2, 3), partial(pow, 3, 2)])) == {0: None, 1: 8, 2: 9}
+    assert dict(workers.run([partial(pow, 5, 2)])) == {0: 25}
 
 
-def test_a_chore_that_fails_does_not_fail_the_tasks(workers):
-    workers.meanwhile(partial(int, "not a number"))
-    assert dict(workers.run([partial(pow, 2, 3)])) == {0: 8}
+def test_each_worker_takes_one_offer(workers):
+    tasks = [partial(pow, 2, power) for power in (4, 3, 2, 1)]
+    for _ in range(4):
+        workers.offer(tasks.pop)
+    assert len(tasks) == 2
+    assert dict(workers.run([])) == {0: 2, 1: 4}
 
 
-def test_a_worker_that_dies_at_a_chore_gives_a_clear_error(workers):
-    workers.meanwhile(partial(os._exit, 9))
+def test_an_offered_task_that_fails_is_reported(workers):
+    workers.offer(lambda: partial(int, "not a number"))
+    with pytest.raises(ValueError, match="not a number"):
+        list(workers.run([]))
+
+
+def test_a_worker_that_dies_at_an_offered_task_gives_a_clear_error(workers):
+    workers.offer(lambda: partial(os._exit, 9))
     with pytest.raises(Refused, match="a worker process died"):
         list(workers.run([partial(time.sleep, 60)]))
 
@@ -75,7 +87,14 @@ def test_a_relay_that_misses_the_first_signal_is_still_stopped(tmp_path):
 
 
 def test_a_build_refused_after_its_workers_have_begun_leaves_nothing(far_wastes):
-    far_wastes.write("encounters/zz-last.yaml", "name: Last\nfoes: [nobody]\n")
-    with pytest.raises(Refused, match="nobody"):
-        far_wastes.build(jobs=2)
+    far_wastes.write("characters/zz-last.yaml", "name: &unused Last\n")  # only a warning, so planning goes on
+    with pytest.raises(Refused, match="anchor"):
+        far_wastes.build(jobs=2, strict=True)
     assert not far_wastes.out.exists()
+
+
+def test_a_worker_loads_nothing_that_works_out_a_game():
+    script = "import sys; from generator.build.tasks import warm_up; warm_up(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "generator.layout.typeset" in loaded
+    assert not [name for name in loaded if name.startswith(("generator.play", "generator.rules.game"))]
