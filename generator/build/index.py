@@ -77,9 +77,11 @@ def index_key(manifests: Mapping[str, Manifest]) -> str:
 
 def index_html(title: str, manifests: Mapping[str, Manifest], templates: OwnTemplates) -> bytes:
     """`manifests` are by their folders in the output."""
+    from generator.build.printing import bundled_writer
     from generator.render.html import HtmlWriter
 
+    writer = HtmlWriter(templates) if templates.sources else bundled_writer()
     groups = []
     if templates.templates:  # ours has no use for them
         groups = [group for prefix, manifest in manifests.items() for group in _groups(manifest, prefix)]
-    return HtmlWriter(templates).index(title or "gmfolio", campaigns_in(manifests), groups).encode(errors="replace")
+    return writer.index(title or "gmfolio", campaigns_in(manifests), groups).encode(errors="replace")

@@ -7,6 +7,7 @@ from functools import cache
 from html import unescape
 
 from generator.build.tasks import Destination
+from generator.bundled import TEMPLATES
 from generator.layout.fonts import has_every_character
 from generator.layout.paper import Page
 from generator.layout.printables import Listed, encoded
@@ -60,8 +61,8 @@ def bundled_writer() -> HtmlWriter:
 
 
 def compile_templates() -> None:
-    for name in ("base.html", "blocks.html"):
-        bundled_writer().jinja.get_template(name)
+    for path in TEMPLATES.glob("*.html"):
+        bundled_writer().jinja.get_template(path.name)
 
 
 def _writer(destination: Destination) -> HtmlWriter:

@@ -83,8 +83,8 @@ def _unpack_and_do(data: bytes, destination: Destination) -> Outcome:
 
 def warm_up() -> None:
     """Load all that rendering needs, short of its fonts."""
-    for module in ("generator.build.printing", "generator.build.binding", "generator.render.thumbnails"):
-        import_module(module)
+    for module in ("build.printing", "build.binding", "build.index", "render.embedding", "render.thumbnails"):
+        import_module(f"generator.{module}")
     if not import_module("generator.render.pdf").load_error():
         import_module("generator.render.short_cut.document")
     import_module("generator.build.printing").compile_templates()
