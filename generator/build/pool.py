@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from generator.build.deep_calls import with_room_for_deep_calls
 from generator.problems import Refused, refusal
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def worker_died() -> Refused:
 def _in_scratch(scratch: str, task: Callable[[], T]) -> T:
     # WeasyPrint copies its fonts to a temporary folder, which a worker would never clear away.
     tempfile.tempdir = scratch
-    return task()
+    return with_room_for_deep_calls(task)
 
 
 class Workers(Protocol):

@@ -31,7 +31,7 @@ def _serve(connection: Connection, workers: int, scratch: Path, warm_up: Callabl
     with closing(Pool(workers, lambda: scratch)) as pool:
         pool.start(workers)
         while True:
-            work = connection.recv()
+            work = connection.recv()  # one task to begin, or a list of them to run
             try:
                 if callable(work):
                     pool.begin(work)

@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from generator.build.deep_calls import with_room_for_deep_calls
 from generator.build.inputs import glance_at
 from generator.build.options import Options, checked_options
 from generator.build.output import opened
@@ -49,7 +50,7 @@ def build_campaign(
         browser=browser,
         **settings,
     )
-    return run_build(options, progress)
+    return with_room_for_deep_calls(lambda: run_build(options, progress))
 
 
 def run_build(options: Options, progress: Progress | None, workers: Workers | None = None) -> BuildResult:
