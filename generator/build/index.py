@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from generator.build.front_page import campaigns_in
 from generator.build.manifest import TO_SEND, Manifest, Product
+from generator.build.tasks import Destination
 from generator.digests import digest
-from generator.model.templates import OwnTemplates
 from generator.words import say
 
 # The heading, in the catalogue, for each of the output's top folders.
@@ -75,13 +75,12 @@ def index_key(manifests: Mapping[str, Manifest]) -> str:
     return digest(repr(shown))
 
 
-def index_html(title: str, manifests: Mapping[str, Manifest], templates: OwnTemplates) -> bytes:
+def index_html(title: str, manifests: Mapping[str, Manifest], destination: Destination | None) -> bytes:
     """`manifests` are by their folders in the output."""
-    from generator.build.printing import bundled_writer
-    from generator.render.html import HtmlWriter
+    from generator.build.printing import bundled_writer, writer_for
 
-    writer = HtmlWriter(templates) if templates.sources else bundled_writer()
+    writer = writer_for(destination) if destination else bundled_writer()
     groups = []
-    if templates.templates:  # ours has no use for them
+    if writer.own.templates:  # ours has no use for them
         groups = [group for prefix, manifest in manifests.items() for group in _groups(manifest, prefix)]
     return writer.index(title or "gmfolio", campaigns_in(manifests), groups).encode(errors="replace")

@@ -24,7 +24,7 @@ from generator.load.campaign import Campaign
 from generator.load.files import exists_as_spelled
 from generator.load.targets import Target
 from generator.model.settings import JOB_KINDS
-from generator.model.templates import OWN_FILES, PICTURES, OwnTemplates
+from generator.model.templates import OWN_FILES, PICTURES
 from generator.model.theme import Theme
 from generator.names import in_words
 from generator.problems import BadValue, Location, Problems, refusal
@@ -80,7 +80,7 @@ class Making:
             site.pending.sort(key=lambda pending: pending.weight)
             heaviest = site.pending.pop()
             self._begun.append((site, heaviest))
-            return partial(heaviest.task, site.destination(heaviest.campaign))
+            return site.task_for(heaviest)
 
         if site.pending and not self.problems.errors_seen:
             self.pool.offer(take_heaviest)
@@ -124,7 +124,7 @@ class Making:
 
     def _carry_out(self, work: list[tuple[Site, Pending]], known: dict[str, str]) -> None:
         work.sort(key=lambda pair: -pair[1].weight)
-        tasks = [partial(pending.task, site.destination(pending.campaign)) for site, pending in work]
+        tasks = [site.task_for(pending) for site, pending in work]
         work, self._begun = self._begun + work, []
         for site, pending in work:
             for name in pending.names:
@@ -199,9 +199,8 @@ class Making:
         after.index_key = digest(destination.key if destination else tool_digest(), index_key(manifests))
         earlier = site.before.support.get("index.html", "")
         if after.index_key != site.before.index_key or not holds(site.folder / "index.html", earlier):
-            templates = destination.templates if destination else OwnTemplates()
             # A worker has loaded all that this needs already.
-            [(_, html)] = self.pool.run([partial(index_html, after.title, manifests, templates)])
+            [(_, html)] = self.pool.run([partial(index_html, after.title, manifests, destination)])
             earlier = self._stage(site, "index.html", html, known)
         after.support["index.html"] = earlier
         self._stage(site, MANIFEST, after.encoded(), known)

@@ -65,7 +65,7 @@ def compile_templates() -> None:
         bundled_writer().jinja.get_template(path.name)
 
 
-def _writer(destination: Destination) -> HtmlWriter:
+def writer_for(destination: Destination) -> HtmlWriter:
     """Compiling the templates is slow, so the last ones used are kept."""
     if not destination.templates.sources:
         return bundled_writer()
@@ -77,7 +77,7 @@ def _writer(destination: Destination) -> HtmlWriter:
 
 def as_html(document: Document, destination: Destination, links: Sequence[Link]) -> Printout:
     pages = typeset(document)
-    return Printout(_writer(destination).document(document, pages, links), len(pages))
+    return Printout(writer_for(destination).document(document, pages, links), len(pages))
 
 
 def as_one_file(document: Document, destination: Destination) -> str:
@@ -97,13 +97,13 @@ def as_one_file(document: Document, destination: Destination) -> str:
 
 def as_pdf(document: Document, destination: Destination, links: Sequence[Link] = ()) -> Printout:
     pages = planned = typeset(document)
-    html = _writer(destination).document(document, planned, links)
+    html = writer_for(destination).document(document, planned, links)
     cause = _unmeasured(document, html, destination)
     retries = list(_RETRIES) if cause else []
     printout = _rendered(document, planned, html, destination, give_up=bool(retries))
     while printout.overflows and retries:
         pages = typeset(document, retries.pop(0))
-        html = _writer(destination).document(document, pages, links)
+        html = writer_for(destination).document(document, pages, links)
         printout = _rendered(document, pages, html, destination, give_up=bool(retries))
     if printout.overflows:
         printout.warnings.append(f"{document.path} overflows its page or card; shorten the text or ease your CSS")
@@ -126,7 +126,7 @@ def _offered(document: Document, pages: Sequence[Page], printout: Printout, dest
 def labels_pdf(pages: Sequence[Page], like: Document, destination: Destination) -> bytes:
     """A print job's stamps. A campaign's own templates would draw over its pages, so they are not used."""
     destination = replace(destination, templates=OwnTemplates())
-    return _rendered(like, pages, _writer(destination).document(like, pages), destination, give_up=False).pdf
+    return _rendered(like, pages, writer_for(destination).document(like, pages), destination, give_up=False).pdf
 
 
 def _unmeasured(document: Document, html: str, destination: Destination) -> str:
@@ -154,7 +154,7 @@ def _rendered(
     for start in range(0, len(pages), at_once):
         _collect_if_due()
         batch = pages[start : start + at_once]
-        source = html if len(batch) == len(pages) else _writer(destination).document(document, batch)
+        source = html if len(batch) == len(pages) else writer_for(destination).document(document, batch)
         rendering = _rendering(source, document, destination)
         printout.overflows |= rendering.overflows(batch, theme)
         printout.handouts_strayed |= rendering.handouts_strayed(batch, theme)

@@ -14,6 +14,7 @@ from generator.build.subjects import Subject
 from generator.build.tasks import (
     Destination,
     Forms,
+    Outcome,
     Task,
     bind_job,
     packed,
@@ -218,8 +219,9 @@ class Site:
                 task, names = partial(bind_job, job, parts, product.preview), self._names(product, job.path)
                 yield Pending(product, task, subject.campaign, names, weight=len(parts))
 
-    def destination(self, campaign: Campaign) -> Destination:
-        return replace(self.destinations[campaign], staging=self.output.staging / self.prefix)
+    def task_for(self, pending: Pending) -> Callable[[], Outcome]:
+        destination = replace(self.destinations[pending.campaign], staging=self.output.staging / self.prefix)
+        return partial(pending.task, destination)
 
     def wanted(self) -> Iterator[tuple[Subject, Product]]:
         for name, subject in self.subjects.items():

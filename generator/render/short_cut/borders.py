@@ -2,10 +2,9 @@
 
 from typing import Any
 
+from weasyprint.draw.border import SIDES
 from weasyprint.draw.color import get_color
 from weasyprint.formatting_structure.boxes import TableRowBox
-
-_SIDES = ("top", "right", "bottom", "left")
 
 
 def simplify_borders(page: Any) -> None:
@@ -23,7 +22,7 @@ def simplify_borders(page: Any) -> None:
 def _seen_sides(cell: Any) -> dict[str, tuple[float, Any]]:
     """The width and colour of each. WeasyPrint draws the transparent ones too."""
     sides = {}
-    for side in _SIDES:
+    for side in SIDES:
         width, colour = getattr(cell, f"border_{side}_width"), get_color(cell.style, f"border_{side}_color")
         if width and colour.alpha:
             sides[side] = width, colour
@@ -39,6 +38,6 @@ def _rule_across(row: Any) -> None:
 
 
 def _turn_into_padding(cell: Any) -> None:
-    for side in _SIDES:
+    for side in SIDES:
         setattr(cell, f"padding_{side}", getattr(cell, f"padding_{side}") + getattr(cell, f"border_{side}_width"))
         setattr(cell, f"border_{side}_width", 0)

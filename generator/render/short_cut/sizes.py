@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from weasyprint.draw.border import SIDES
 from weasyprint.layout.percent import resolve_percentages
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.text.line_break import strut
 
-_SIDES = ("top", "right", "bottom", "left")
 _LENGTHS = (
-    *(f"margin_{side}" for side in _SIDES),
-    *(f"padding_{side}" for side in _SIDES),
+    *(f"margin_{side}" for side in SIDES),
+    *(f"padding_{side}" for side in SIDES),
     *("width", "min_width", "max_width", "height", "min_height", "max_height"),
 )
-_BORDERS = tuple(f"border_{side}_width" for side in _SIDES)
+_BORDERS = tuple(f"border_{side}_width" for side in SIDES)
 
 
 class KnownSizes:
