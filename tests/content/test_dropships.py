@@ -125,6 +125,7 @@ def test_any_other_attack_can_be_read_off(dropships):
     screen = dropships.printed("screen")
     for stopped in (0, 1):
         assert f"{stopped + 1}+ {' '.join(odds(dice, stopped)[0] for dice in range(1, 5))}" in screen
+        assert f"{stopped} stopped {' '.join(odds(dice, stopped)[1] for dice in range(1, 5))}" in screen
 
 
 def test_salvage_shows_the_chance_of_four_stars(dropships):

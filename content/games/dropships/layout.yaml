@@ -184,7 +184,8 @@ layout:
           corner: Armour/pierce
           column: "~{c}~"
           grid: "**{stars_stopped(a, c, p):unmarked}**"
-        - text: "~{@faces} {@damage_rule} {@moving}[{?moving_cover_adds} For each square moved, go one column of cover to the right.]~"
+        - title: Rolling an attack
+          text: "~{@faces} {@damage_rule} {@moving}[{?moving_cover_adds} For each square moved, go one column of cover to the right.]~"
 
   party:
     Life · Power: "**{life}** · {power}"
@@ -223,6 +224,13 @@ layout:
         text: >-
           Roll the pool and count the stars; each point of Power spent adds one. {@damage_rule} Each point of damage
           takes 1 Life, and at 0 Life the target is defeated.
+      - title: Average damage
+        each: s in steps(0, 3)
+        row: "{s} stopped"
+        over: n in steps(1, 9)
+        corner: Dice
+        column: "**{n}**"
+        grid: '{average_above(symbols(n, fabletop, "star"), s)}'
     Tasks and salvage:
       - table: [Action, Dice, For]
         rows:
