@@ -82,11 +82,10 @@ def initiative_deck(fight: Fight, path: str) -> Document:
             cards.append(_event_card(turn.place, turn.turn, fight))
     cards += wording.further_cards(fight)
     for extra in fight.game.layout.deck:
-        cards += (
-            within_the_limit(_item_cards(extra, fight), fight.encounter.where)
-            if extra.list_id
-            else _game_cards(extra, fight)
-        )
+        if extra.list_id:
+            cards += within_the_limit(_item_cards(extra, fight), fight.encounter.where)
+        else:
+            cards += _game_cards(extra, fight)
     cards += loot_cards(fight.finds, fight.rules, fight_name(fight))
     return _deck_document(
         cards, wording.spare_cards(fight), fight_name(fight), fight.encounter.settings, fight.game, path
@@ -197,10 +196,9 @@ def _places(turns: Sequence[_Turn]) -> list[Block]:
 
 def _item_cards(extra: DeckCard, fight: Fight) -> Iterator[Card]:
     for first, *_ in fight.kinds():
-        if first.figures.holds(extra.when):
-            for item in first.figures.items[extra.list_id]:
-                if item.holds(extra.where) and item.item.card is not False:
-                    yield from [item_card(item)] * copies_of(item, even_with_boxes=True)
+        for item in first.figures.items[extra.list_id]:
+            if item.is_among(extra):
+                yield from [item_card(item)] * copies_of(item, even_with_boxes=True)
 
 
 def _game_cards(extra: DeckCard, fight: Fight) -> Iterator[Card]:

@@ -98,15 +98,14 @@ def wanderers_block(wanderers: Wanderers) -> Frame:
 
 
 def _health(copies: Sequence[CharacterFigures]) -> Rich:
-    parts: list[Rich] = []
+    label, of_each = "", []
     for figures in copies:
         if not (health := health_of(figures)):
             return ()
-        style = figures.character.settings.health_style
+        label, style = health.track.label, figures.character.settings.health_style
         to_mark = track_to_mark(health, figures.game, style, on_a_card=True) if len(copies) == 1 else (WriteIn("word"),)
-        parts += [] if parts else [plain(health.track.label)]
-        parts.append(joined(NO_BREAK, (Context(figures).show(health.size, ("bare",), BOLD), to_mark)))
-    return joined(" ", parts)
+        of_each.append(joined(NO_BREAK, (Context(figures).show(health.size, ("bare",), BOLD), to_mark)))
+    return joined(" ", (plain(label), joined(" · ", of_each)))
 
 
 def followers_blocks(owner: CharacterFigures) -> list[Block]:

@@ -1,8 +1,9 @@
 """A character's figures, with whatever was given as dice rolled."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 
 from generator.dice.rolls import Dice
 from generator.dice.seeded import Roller
@@ -21,6 +22,14 @@ from generator.rules.definitions import Definition, Schema
 from generator.words import say
 
 
+class CardsIn(Enum):
+    """Where the cards of a character's items are printed. A page must carry the text of any that has none."""
+
+    THEIR_OWN_DECK = auto()
+    A_FIGHTS_DECK = auto()
+    NO_DECK = auto()
+
+
 class CharacterFigures(GameFigures):
     """The game's figures with one character filled in.
 
@@ -37,12 +46,14 @@ class CharacterFigures(GameFigures):
         blank: bool = False,
         original: GameFigures | None = None,
         holding: Mapping[str, Sequence[Item]] | None = None,
+        cards_in: CardsIn = CardsIn.THEIR_OWN_DECK,
     ) -> None:
         game = character.game
         super().__init__(game, house_rules or HouseRules.of(character.settings), character.where, problems)
         self.character = character
         self.name = character.name
         self.blank = blank
+        self.cards_in = cards_in
         self.entered = character.entered
         self.overrides = character.overrides
         self.schema = Schema({**game.schema.definitions, **character.own_stats}, game.schema.checks)
@@ -89,10 +100,15 @@ class CharacterFigures(GameFigures):
                 key = modifier.list_id, modifier.target, modifier.in_forms
                 self._modifiers.setdefault(key, []).append((each, modifier))
 
-    @property
-    def lists_with_cards(self) -> Container[str]:
+    def has_card_for(self, item: ItemFigures) -> bool:
+        if self.cards_in is CardsIn.NO_DECK:
+            return False
+        if self.cards_in is CardsIn.A_FIGHTS_DECK:
+            return any(map(item.is_among, self.game.layout.deck))
+        if item.item.card is not None:
+            return item.item.card
         chosen = self.character.settings.cards
-        return self.game.cards if chosen is None else chosen
+        return item.list_id in (self.game.cards if chosen is None else chosen)
 
     def each_item(self) -> Iterator[ItemFigures]:
         for items in self.items.values():
@@ -113,7 +129,9 @@ class CharacterFigures(GameFigures):
         return self._follower(follower, original=self)
 
     def _follower(self, follower: Follower, original: GameFigures | None) -> "CharacterFigures":
-        figures = CharacterFigures(follower.character, self.problems, self.house_rules, original=original)
+        figures = CharacterFigures(
+            follower.character, self.problems, self.house_rules, original=original, cards_in=CardsIn.NO_DECK
+        )
         figures.roll_for_sheet()
         return figures
 

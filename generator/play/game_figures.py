@@ -1,6 +1,6 @@
 """A game as one table plays it: the figures that need no character."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -18,6 +18,7 @@ from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import FORMULA_WORDS, Definition, ItemList, Schema, Typed, is_meant_for
 from generator.rules.distance import FEET
 from generator.rules.game import Game
+from generator.rules.layout import DeckCard
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,8 @@ class GameFigures(Figures):
         """Whether a game in feet is typed and printed in metres. Its formulas still work in feet."""
         return self.house_rules.metric and self.game.unit == FEET
 
-    @property
-    def lists_with_cards(self) -> Container[str]:
-        return self.game.cards
+    def has_card_for(self, item: "ItemFigures") -> bool:
+        return False
 
     def outer(self, name: str) -> Figure:
         if name in self.game.options:
@@ -199,7 +199,14 @@ class ItemFigures(Figures):
 
     @property
     def has_card(self) -> bool:
-        return self.list_id in self.owner.lists_with_cards if self.item.card is None else self.item.card
+        return self.owner.has_card_for(self)
+
+    def is_among(self, cards: DeckCard) -> bool:
+        """Whether these cards of a fight's deck have one for it."""
+        if cards.list_id != self.list_id or self.item.card is False:
+            return False
+        # With the answer given, a condition that asks for has_card comes to an end.
+        return self.owner.holds(cards.when) and self.holds(cards.where, {"hascard": Figure(True)})
 
     @property
     def name_and_number(self) -> str:

@@ -14,7 +14,7 @@ from generator.model.character import Follower
 from generator.model.encounter import FOES, Encounter, Entry, Generation
 from generator.model.followers import followers_side
 from generator.names import fold
-from generator.play.character import CharacterFigures
+from generator.play.character import CardsIn, CharacterFigures
 from generator.play.combatant import Combatant, lettered
 from generator.play.difficulty import draw_foes, party_among, rate
 from generator.play.game_figures import HouseRules
@@ -104,7 +104,8 @@ class _Roster:
         assert character
         house_rules = replace(HouseRules.of(settings), options=character.settings.house_rules)
         house_rules = house_rules.changed(self.encounter.own_rules)
-        figures = CharacterFigures(character, self.problems, house_rules)
+        cards_in = CardsIn.THEIR_OWN_DECK if entry.player else CardsIn.A_FIGHTS_DECK
+        figures = CharacterFigures(character, self.problems, house_rules, cards_in=cards_in)
         if entry.player or entry.owner:
             figures.roll_for_sheet()
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.model.character import Character
 from generator.model.roll_tables import RollTable
 from generator.play.audit import audit_character
-from generator.play.character import CharacterFigures
+from generator.play.character import CardsIn, CharacterFigures
 from generator.play.loot import Find, roll_loot
 from generator.play.roll_tables import rows_within
 from generator.problems import Problems
@@ -44,7 +44,7 @@ def wanderers_in(tables: Sequence[RollTable], seed: int, owner_id: str, problems
 def figures_outside_a_fight(
     character: Character, seed: int, owner_id: str, key: str, copy: int, problems: Problems
 ) -> CharacterFigures:
-    figures = CharacterFigures(character, problems)
+    figures = CharacterFigures(character, problems, cards_in=CardsIn.NO_DECK)
     if character.kind == "foe":
         figures.roll_for_fight(seed, owner_id, key, copy)
     else:

@@ -82,6 +82,33 @@ def test_a_spell_with_a_card_is_not(fifth):
     assert "smells of rain" not in sheet and "See its card" in sheet
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "page", "times"),
+    [
+        ("encounters/pond", "party: [ana]\nfoes: [adept]", "encounters/pond/gm", 0),
+        ("encounters/pond", "party: [ana]\nfoes: [quiet]", "encounters/pond/gm", 1),
+        ("encounters/pond", "party: [ana]\nallies: [kit]\nfoes: [newt]", "encounters/pond/gm", 1),
+        ("encounters/pond", "party: [ana]\nfoes: [{use: newt, forms: [adept]}]", "encounters/pond/gm", 1),
+        ("scenes/mill", "people: [{name: Wren, use: adept}]", "scenes/mill/gm", 1),
+        ("scenes/mill", "tables: {Wandering: [adept, newt]}", "scenes/mill/gm", 1),
+        ("characters/bo", "companions: [adept]", "characters/bo", 1),
+    ],
+)
+def test_a_stat_block_has_the_text_of_a_spell_that_gets_no_card(pond, file, text, page, times):
+    pond.write("foes/adept.yaml", NEWT.replace("Newt", "Adept") + ZAP % "")
+    pond.write("foes/quiet.yaml", NEWT.replace("Newt", "Quiet") + ZAP % ", card: no")
+    pond.write("characters/kit.yaml", ANA.replace("Ana", "Kit") + "\n" + ZAP % "")
+    pond.write(f"{file}.yaml", text)
+    assert pond.printed(page).count("smells of rain") == times
+    assert times or "smells of rain" in pond.printed("encounters/pond/cards")
+
+
+def test_a_deck_may_ask_whether_an_item_has_a_card(own):
+    table = own("lists: {runes: {open: yes}}\nlayout: {deck: [{list: runes, where: has_card}]}")
+    table.encounter("foes: [{name: Imp, stats: {}, runes: [{name: Ice, text: It freezes.}]}]")
+    assert "It freezes." in table.printed("encounters/test/cards")
+
+
 @pytest.mark.parametrize(("cards", "times"), [("none", 1), ("[runes]", 0)])
 def test_any_games_sheet_has_the_text_that_it_left_to_a_missing_card(own, cards, times):
     table = own("lists: {runes: {open: yes}}\ncards: [runes]\nlayout: {sheet: [{each: runes, text: '{name}'}]}")

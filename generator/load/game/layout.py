@@ -48,7 +48,7 @@ class LayoutReader:
             sheet=sheet,
             sheet_pages=form.whole("sheet_pages", 1, 1, 10),
             foe_sheet=foe_sheet,
-            stat_block=self._page("stat_block", in_subtitle | on_foes_cards, compact=True),
+            stat_block=self._page("stat_block", in_subtitle, compact=True, on_cards=on_foes_cards),
             card=self._page("card", in_subtitle, compact=True),
             roster=self._columns("roster") if form.has("roster") else self._automatic(compact=True).roster(),
             roster_note=reader.phrase(form.node("roster_note"), self.character),
