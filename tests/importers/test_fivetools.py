@@ -142,3 +142,26 @@ def test_a_lair_that_cannot_be_read_keeps_its_monster(fifth):
     lair = {"name": "Bog", "_copy": {"name": "Fen"}}
     result = imported(fifth, {"monster": [fivetools_monster(legendaryGroup={"name": "Bog"})], "legendaryGroup": [lair]})
     assert result.stdout.startswith("1 imported") and 'its lair "Bog" is left out' in result.stderr
+
+
+def test_each_version_is_a_foe_of_its_own(fifth):
+    breath = {"name": "Breath", "entries": ["It breathes {{element}}."]}
+    pattern = {"name": "{{colour}} Warden", "_mod": {"action": {"mode": "appendArr", "items": breath}}}
+    versions = [
+        {"name": "Old Warden", "ac": [17], "_mod": {"action": {"mode": "removeArr", "names": "Spear"}}},
+        {"_abstract": pattern, "_implementations": [{"_variables": {"colour": "Red", "element": '"fire"'}, "str": 20}]},
+    ]
+    result = imported(fifth, fivetools_monster(_versions=versions))
+    assert result.stdout.startswith("3 imported") and result.stderr == ""
+    plain, old, red = (fifth.show(f"foes/{each}-warden.yaml") for each in ("bog", "old", "red"))
+    assert [figures(each, "ac", "swim") for each in (plain, old, red)] == [[14, 40], [17, 40], [14, 40]]
+    assert names(old, "actions") == ["Croak (Recharge 5–6)"] and "Breath" not in names(plain, "actions")
+    assert (figures(red, "STR"), item(red, "actions", "Breath")["text"]) == ([20], 'It breathes "fire".')
+
+
+def test_a_bad_version_costs_no_other_and_there_is_a_limit(fifth):
+    swollen = {"_abstract": {"name": "{{a}}" * 3000}, "_implementations": [{"_variables": {"a": "x" * 3000}}]}
+    versions = [swollen, *({"name": f"Warden {number}"} for number in range(100))]
+    result = imported(fifth, fivetools_monster(_versions=versions))
+    assert result.stdout.startswith("100 imported, 1 skipped")
+    assert "too long" in result.stderr and "past the limit of 100" in result.stderr

@@ -1,11 +1,15 @@
 """5etools' bestiary files, with the lairs and templates that their monsters refer to."""
 
+from collections.abc import Iterator
+
+from generator import limits
 from generator.importers.draft import Draft
 from generator.importers.faults import skipped_on_fault
 from generator.importers.loose import Loose
 from generator.importers.mapping import Format
 from generator.importers.readers.fivetools.copies import Catalogue
 from generator.importers.readers.fivetools.creature import Creature
+from generator.importers.readers.fivetools.versions import as_a_copy, versions_of
 from generator.importers.readers.reading import JsonFile, Reading
 
 _KINDS = ("monster", "legendaryGroup", "monsterTemplate", "monsterFluff")
@@ -26,10 +30,22 @@ def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
             with skipped_on_fault(Draft(file.place_of_next(name), label=name, book=entry["source"].text)) as draft:
                 found.append(draft)
                 Creature(catalogue.whole("monster", entry, draft), catalogue, draft).fill_in()
+            found += _versions(entry, draft, catalogue)
     # Of several with one name, the first keeps the plain id.
     later_edition = reading.format.settings["later_edition"]
     wants_later = reading.edition == later_edition["name"]
     return sorted(found, key=lambda draft: (draft.book in later_edition["books"]) != wants_later)
+
+
+def _versions(monster: Loose, original: Draft, catalogue: Catalogue) -> Iterator[Draft]:
+    for number, (pattern, own) in enumerate(versions_of(monster), 1):
+        if number > limits.VERSIONS:
+            original.dropped.append(f"its versions past the limit of {limits.VERSIONS}")
+            return
+        label = own["name"].text or f"a version of {original.label}"
+        with skipped_on_fault(Draft(original.where, label=label, book=own["source"].text or original.book)) as draft:
+            Creature(catalogue.whole("monster", as_a_copy(monster, pattern, own), draft), catalogue, draft).fill_in()
+        yield draft
 
 
 def _entries(file: JsonFile, kind: str) -> list[Loose]:

@@ -55,8 +55,6 @@ class Creature:
             "notes": "\n\n".join(filter(None, self._notes(lair))),
         }
         self.draft.fields = with_numbers(filled(untagged(fields)))
-        if monster["_versions"]:
-            self.draft.dropped.append("its other versions")
 
     def _xp(self) -> int | str:
         stated, factor = self.monster["cr.xp"], self.monster[XP_FACTOR].number
