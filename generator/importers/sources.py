@@ -18,9 +18,9 @@ from generator.importers.readers import database, dndbeyond, fivetools, foundry,
 from generator.importers.readers.reading import JsonFile, Reading
 from generator.importers.readers.vault import Vault
 from generator.importers.spreadsheet import NoHeader, read_spreadsheet
-from generator.importers.summary import Summary
+from generator.importers.summary import Summary, cited
 from generator.importers.tables import tools
-from generator.load.files import IMPORT_ENCODINGS, decode
+from generator.load.files import IMPORT_ENCODINGS, decode, encoding_of
 from generator.names import in_words
 from generator.play.game_figures import GameFigures, HouseRules
 from generator.problems import BadValue, Location, Problems, Source, refusal
@@ -29,6 +29,8 @@ _NOTES = (".md", ".markdown")
 _SPREADSHEETS = (".csv", ".tsv")
 _IN_FOLDERS = (*_NOTES, *_SPREADSHEETS, ".json")
 _LOOKS_LIKE_JSON = re.compile(r'\s*\[?\s*\{\s*"')
+# Read in each other's code page, a Western word mixes two alphabets, and a Cyrillic one is all accents.
+_GARBLED = re.compile(r"(?<!\w)(?:\w{0,30}(?:[A-Za-z][Ѐ-ӿ]|[Ѐ-ӿ][A-Za-z])\w{0,30}|[¨¸À-ÖØ-öø-ÿ][À-ÿ]+\b)")
 
 
 class JsonReader(Protocol):
@@ -142,7 +144,7 @@ class SourceReader:
         suffix = file.suffix.lower()
         data = bundle.read(file, limits.IMPORT_BYTES)
         try:
-            text = decode(data, self.encoding, IMPORT_ENCODINGS)
+            text = self._text_of(data)
         except BadValue as error:
             raise error if suffix in (*_IN_FOLDERS, ".xlsx", ".xls", ".ods") else _UnknownFormat from None
         if suffix == ".json" or (suffix not in _NOTES and _LOOKS_LIKE_JSON.match(text)):
@@ -159,6 +161,14 @@ class SourceReader:
             except NoHeader as error:
                 raise error if suffix in _SPREADSHEETS else _UnknownFormat from None
 
+    def _text_of(self, data: bytes) -> str:
+        encoding = self.encoding or encoding_of(data, IMPORT_ENCODINGS) or "utf-8"
+        text = decode(data, encoding)
+        if not self.encoding and encoding.startswith("Windows") and (word := _GARBLED.search(text)):
+            advice = "add --encoding windows-1252 for a Western language, or windows-1251 for Cyrillic"
+            raise BadValue(f"{cited(word[0])} may be misread, as the file does not say how it was saved; {advice}")
+        return text
+
     def _read_json(self, file: JsonFile) -> None:
         for name, reader in _JSON_READERS.items():
             if reader.recognises(file, self.formats[name]):
@@ -170,7 +180,7 @@ class SourceReader:
     def _beside(self, file: JsonFile, name: str) -> JsonFile | None:
         path = file.path.with_name(name)
         try:
-            text = decode(file.bundle.read(path, limits.IMPORT_BYTES), self.encoding, IMPORT_ENCODINGS)
+            text = self._text_of(file.bundle.read(path, limits.IMPORT_BYTES))
             return JsonFile(file.bundle, path, text, _parsed(text), was_named=False)
         except BadValue:
             return None

@@ -28,7 +28,7 @@ LINE_ENDS = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 # What Notepad saves. Each further code page makes short Western text easier to misread: with Windows-1251, a file
 # that holds only "name: Núñez" would be taken for Russian.
 CAMPAIGN_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# Spreadsheets still save in a code page, and an import can be looked over, and done again with --encoding.
+# Spreadsheets still save in a code page, and an import can be told which with --encoding.
 IMPORT_ENCODINGS = (*CAMPAIGN_ENCODINGS, "cp1251")
 
 
@@ -40,11 +40,11 @@ def encoding_of(data: bytes, among: tuple[str, ...] = CAMPAIGN_ENCODINGS) -> str
     return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among)["encoding"]
 
 
-def decode(data: bytes, encoding: str | None = None, among: tuple[str, ...] = CAMPAIGN_ENCODINGS) -> str:
+def decode(data: bytes, encoding: str | None = None) -> str:
     """Text with \\n line ends. Its encoding is detected unless one is given."""
     if data.startswith(_OFFICE_SIGNATURES):
         raise BadValue("this is an office document, not plain text; save it again as plain text (UTF-8)")
-    encoding = encoding or encoding_of(data, among)
+    encoding = encoding or encoding_of(data)
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeError:

@@ -117,3 +117,16 @@ def test_a_spreadsheet_saved_by_windows(fifth, encoding, name, notes):
     import_files([path], fifth.root, "foe", False, None)
     (written,) = (fifth.root / "foes").iterdir()
     assert name in written.read_text(encoding="utf-8") and notes in written.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1252", "Núñez"), ("cp1252", "Éowyn"), ("cp1251", "Орк"), ("cp1251", "Ёж")]
+)
+def test_a_name_is_never_imported_garbled(fifth, encoding, name):
+    rows = f"Name,AC,HP,Speed\nGoblin,15,7,30\nOrc,13,15,30\nWolf,13,11,40\nSkeleton,13,13,30\n{name},12,9,30\n"
+    path = fifth.write("../sheet.csv", rows.encode(encoding))
+    result = import_files([path], fifth.root, "foe", False, None)
+    if result.failed:
+        assert "--encoding" in result.problems[0].message and not result.imported
+        import_files([path], fifth.root, "foe", False, encoding)
+    assert name in [each["name"] for each in fifth.show("foes")]
