@@ -66,6 +66,15 @@ def test_outdated_copies_of_our_templates_are_reported(far_wastes):
     assert all("is out of date" in each.message for each in reported.values())
 
 
+def test_an_outdated_base_does_not_name_a_fight_to_the_players(far_wastes):
+    current = (TEMPLATES / "base.html").read_text(encoding="utf-8")
+    far_wastes.write("templates/base.html", current.replace("link.address", "(root ~ link.path)"))
+    far_wastes.write("encounters/lich.yaml", "public_name: The Ford\nparty: [luci]\nmap: {size: 4x4}")
+    far_wastes.build("encounters/lich.yaml")
+    pages = {path.stem: path.read_text(encoding="utf-8") for path in far_wastes.out.glob("encounters/lich/*.html")}
+    assert "lich/gm.pdf" in pages["gm"] and "lich" not in (pages["players"] + pages["map"]).lower()
+
+
 def test_a_current_copy_is_not(far_wastes):
     shutil.copytree(TEMPLATES, far_wastes.root / "templates", ignore=shutil.ignore_patterns("css", "preview-*"))
     assert far_wastes.problems() == []

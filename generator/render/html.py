@@ -41,6 +41,7 @@ from generator.render.sandbox import PageChecker, Sandbox, bounded
 from generator.render.stylesheet import stylesheet_name
 from generator.words import catalogue, say
 
+_SHOWN_TO_THE_TABLE = ("players", "map")
 _BUNDLED = "bundled/"
 
 
@@ -108,6 +109,8 @@ class HtmlWriter:
 
     def document(self, document: Document, pages: Sequence[Page], links: Sequence[Link] = ()) -> str:
         paper, theme = paper_size(document.look), document.look.theme
+        if self.own.templates and document.kind in _SHOWN_TO_THE_TABLE:
+            links = ()  # their paths name the fight, and a campaign's own template may print those
         context = {
             "document": replace(document, parts=()),
             "look": document.look,
