@@ -24,6 +24,14 @@ def parse_dice(text: str) -> Dice:
     return _Reader(text).whole()
 
 
+def may_have_a_number(text: str) -> bool:
+    """As 1d8+3 has, and 1d8 has not. Whatever is not plain dice, such as a formula, may."""
+    try:
+        return bool(parse_dice(text).bonus)
+    except BadValue:
+        return True
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text

@@ -158,6 +158,7 @@ class CharacterFiles:
     def _fields_of_a_player(self, draft: Draft, sheet: PlayerSheet, trial: Trial) -> Plain:
         fitting = Fitting(sheet, trial)
         fields = self._readable(fitting.fields(), draft, trial)
+        draft.remarks += fitting.remarks()
         return Settling(fields, sheet, trial).settled(fitting.stated())
 
     def _id_for(self, draft: Draft) -> str:

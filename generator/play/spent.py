@@ -21,12 +21,16 @@ class _Boxes(NamedTuple):
 
 
 def mark_spent(character: "CharacterFigures") -> None:
+    """A likely slip, as in a class's name, has been reported, and may be why boxes are missing."""
+    is_in_doubt = any(each.item.queried for each in character.each_item())
     every = [*_own_boxes(character), *(each for item in character.each_item() for each in _item_boxes(item))]
     for spent in character.character.spent:
         rows = _rows_named(spent.name, every)
         if len(spent.counts) == 1:
             # One number means the first row that has any boxes.
             rows = [row for row in rows if row.size] or rows
+        if is_in_doubt and not any(row.size for row in rows):
+            continue
         if not rows:
             known = (each.name for each in every if each.size)
             character.problems.error(spent.where, unknown("thing to spend", spent.name, known))

@@ -25,6 +25,10 @@
       when: not proficient and not known(entered(proficient))
       add: proficient
       because: which their class and species do not give
+    - list: weapons
+      when: known(radiance) and "radiant" in first(second_type, "")
+      add: radiance_counted
+      because: as its extra damage may have a paladin's 1d8 in it
   # Where `when` holds, format 1 guessed that `figure` was typed already, and left it out.
   left_out:
     - when: >-

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from generator.dice.notation import parse_dice
+from generator.dice.notation import may_have_a_number
 from generator.editing.plain import Plain
 from generator.formula.figure import shown
 from generator.formula.syntax import parse_formula
 from generator.load.nodes import Mapping
 from generator.names import fold, in_words
 from generator.play.character import CharacterFigures
-from generator.problems import BadValue
 from generator.upgrade.entries import ListEntry
 from generator.upgrade.old_folder import OldFolder, value_of
 from generator.upgrade.rewrites import Rewrite, walk, with_key
@@ -21,15 +20,9 @@ def numbers_in_dice(rule: Plain, entries: list[ListEntry]) -> Iterator[Rewrite]:
     for entry in entries:
         if entry.item_list.id != rule["list"] or entry.has(rule["add"]):
             continue
-        if any(_may_have_a_number(entry.text(field)) for field in rule["fields"]):
+        typed = (text for text in map(entry.text, rule["fields"]) if fold(text) not in ("", "none", "null", "~"))
+        if any(map(may_have_a_number, typed)):
             yield entry.adding(rule["add"], True, "yes", rule["because"])
-
-
-def _may_have_a_number(dice: str) -> bool:
-    try:
-        return bool(dice and parse_dice(dice).bonus)
-    except BadValue:
-        return fold(dice) not in ("none", "null", "~")  # a formula
 
 
 def granted_by_words(rule: Plain, entries: list[ListEntry]) -> Iterator[Rewrite]:

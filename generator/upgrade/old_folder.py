@@ -47,13 +47,9 @@ class OldFolder(Folder):
         node = read_quietly(self, path)
         return self._typed.get(path, node)
 
-    def stated_format(self, path: Path | None) -> str:
-        value = value_of(read_quietly(self, path), "format") if path else None
-        return value.text if isinstance(value, Scalar) and value.text.isdecimal() else ""
-
     def is_old(self, path: Path) -> bool:
         """A file's own word comes first, and then its campaign's. Bundled files are never old."""
-        stated = self.stated_format(path) or self.stated_format(self.campaign_file) or "1"
+        stated = stated_format(self, path) or stated_format(self, self.campaign_file) or "1"
         return stated == "1" and path.is_relative_to(self.root) and not path.is_relative_to(GAMES)
 
     def old_files(self) -> Iterator[tuple[Path, Node]]:
@@ -61,6 +57,11 @@ class OldFolder(Folder):
         for path in list(self.nodes):
             if self.is_old(path) and (node := self.typed(path)):
                 yield path, node
+
+
+def stated_format(folder: Folder, path: Path | None) -> str:
+    value = value_of(read_quietly(folder, path), "format") if path else None
+    return value.text if isinstance(value, Scalar) and value.text.isdecimal() else ""
 
 
 def value_of(node: Node | None, *keys: str) -> Node | None:

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.load.campaign import Campaign
-from generator.load.nodes import Scalar
 from generator.load.targets import Target, find_targets
 from generator.problems import Location, Problems
 from generator.upgrade.games import game_texts
 from generator.upgrade.kinds import misfiled
-from generator.upgrade.old_folder import OldFolder, value_of
+from generator.upgrade.old_folder import OldFolder, stated_format
 from generator.upgrade.rewrites import Rewrite
 from generator.version import FORMAT
 
@@ -30,8 +29,7 @@ def open_campaign(root: Path, problems: Problems, forced: Mapping[str, Any] | No
 
 def format_for_a_new_file(campaign: Campaign) -> dict[str, int]:
     """What it must say to be read as format 2, if its campaign does not say so."""
-    stated = value_of(campaign.node(campaign.file), "format") if campaign.file else None
-    return {} if isinstance(stated, Scalar) and stated.text == str(FORMAT) else {"format": FORMAT}
+    return {} if stated_format(campaign.folder, campaign.file) == str(FORMAT) else {"format": FORMAT}
 
 
 def report_differences(folder: OldFolder, rewrites: Iterable[Rewrite]) -> bool:
@@ -43,7 +41,7 @@ def report_differences(folder: OldFolder, rewrites: Iterable[Rewrite]) -> bool:
 
 
 def report_difference(folder: OldFolder, where: Location, difference: str) -> None:
-    follows_campaign = folder.campaign_file and not folder.stated_format(where.source.path)
+    follows_campaign = folder.campaign_file and not stated_format(folder, where.source.path)
     file = folder.campaign_file.name if folder.campaign_file and follows_campaign else "this file"
     ways_on = f'run gmfolio upgrade to keep the old, or write "format: 2" in {file} to take the new'
     folder.problems.error(where, f"{difference}; {ways_on}")

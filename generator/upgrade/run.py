@@ -17,7 +17,7 @@ from generator.problems import Location, Problems, collecting
 from generator.upgrade.characters import games_in_use, old_files_in_use
 from generator.upgrade.games import game_texts
 from generator.upgrade.kinds import misfiled
-from generator.upgrade.old_folder import OldFolder, is_retired, value_of
+from generator.upgrade.old_folder import OldFolder, is_retired, stated_format, value_of
 from generator.upgrade.percentages import percentages
 from generator.upgrade.rewrites import Keys, Rewrite, folded, rewritten_files, walk, with_key, without_key
 from generator.version import FORMAT
@@ -61,7 +61,7 @@ def _of_games(folder: OldFolder, target: Target) -> Iterator[Rewrite]:
 
 
 def _of_kinds(folder: OldFolder, target: Target) -> Iterator[Rewrite]:
-    return misfiled(Campaign(folder), folder)
+    return misfiled(_opened(folder, target), folder)
 
 
 def _of_entries(folder: OldFolder, target: Target) -> Iterator[Rewrite]:
@@ -84,7 +84,7 @@ def _of_formats(folder: OldFolder, target: Target) -> Iterator[Rewrite]:
         campaign.problems.refuse_if_any()
     with_lists = {entry.where.source.path for each in games_in_use(campaign, folder) for entry in each.entries}
     for path, node in old_files_in_use(campaign, folder, target.files):
-        stated = value_of(node, "format") if folder.stated_format(path) else None
+        stated = value_of(node, "format") if stated_format(folder, path) else None
         if path in faulty and path in with_lists:
             if not stated:
                 yield Rewrite(node.where, (), partial(_with_format, 1), _LEFT_BEHIND)
@@ -109,9 +109,15 @@ def _with_format(number: int, fields: Plain) -> Plain:
     return dict([*pairs[:after], ("format", number), *pairs[after:]])
 
 
+def _opened(folder: OldFolder, target: Target) -> Campaign:
+    """No stage changes a bundled game, so that need not be put together again."""
+    loaded = target.campaign.loaded_games
+    return Campaign(folder, games={files: game for files, game in loaded.items() if files.bundled})
+
+
 def _read_whole(folder: OldFolder, target: Target) -> tuple[Campaign, set[Path]]:
     """With the files that have mistakes."""
-    campaign, faulty = Campaign(folder), set()
+    campaign, faulty = _opened(folder, target), set()
     for path in campaign.files if campaign.file else target.files:
         errors_before = campaign.problems.errors_seen
         with collecting(campaign.problems):

@@ -96,3 +96,22 @@ def test_the_file_overrules_and_the_sheet_says_what_is_untrained(fifth):
 def test_a_subclass_that_we_lack_may_give_a_weapon_so_the_gm_is_asked(fifth):
     fifth.write("characters/ida.yaml", f"{STATS}class: Warlock 3\nsubclass: Hexblade\nweapons: [Maul]")
     assert "write proficient: yes, or proficient: no" in fifth.problem()
+
+
+@pytest.mark.parametrize(
+    ("weapon", "printed", "average"),
+    [
+        ("Flame Tongue", "1d8+3 slashing + 2d6 fire + 1d8 radiant", 7 + 7 + 4),
+        ("{use: Flame Tongue, attuned: no}", "1d8+3 slashing + 1d8 radiant", 7 + 4),
+        ("Longsword", "1d8+3 slashing + 1d8 radiant", 7 + 4),
+        ("{use: Longbow, extra_damage: 1d6, extra_type: cold}", "1d8+2 piercing + 1d6 cold", 6 + 3),
+    ],
+)
+def test_a_paladins_radiance_is_on_every_melee_weapon(fifth, weapon, printed, average):
+    fifth.character(f"{STATS}class: Paladin 11\nweapons: [{weapon}]")
+    assert f"{printed} avg {average}" in fifth.printed("characters/test")
+
+
+def test_a_mistyped_class_is_not_reported_again_under_spent(fifth):
+    fifth.write("characters/kit.yaml", f"{STATS}class: Figther 5\nspent: {{Second Wind: 1, hit_dice: 2}}")
+    assert 'did you mean "Fighter"' in fifth.problem()

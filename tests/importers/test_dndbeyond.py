@@ -183,3 +183,10 @@ def test_an_off_hand_weapon_with_a_bonus_and_a_category_typed_in(table):
     ]
     pin = item(tam(table, inventory=[pin], characterValues=by_hand), "weapons", "Pin")
     assert (pin["attack"], pin["hit"]) == (3 + 2, "1d4+1")
+
+
+@pytest.mark.parametrize(("subclass", "is_remarked_on"), [("Tide Domain", True), ("Life Domain", False)])
+def test_a_subclass_whose_spells_are_not_in_the_file(fifth, subclass, is_remarked_on):
+    cleric = {"level": 3, "definition": {"name": "Cleric", "hitDice": 8}, "subclassDefinition": {"name": subclass}}
+    result = imported(fifth, beyond_character(classes=[cleric]))
+    assert result.exit_code == 0 and ("always has prepared" in result.stderr) == is_remarked_on

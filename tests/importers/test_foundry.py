@@ -381,6 +381,18 @@ def test_added_dice_keep_their_type(table, formula, bonus, expected):
 
 
 @pytest.mark.parametrize(
+    ("formula", "bonus", "printed"),
+    [
+        ("1d6 + @mod + 1d8[radiant]", "", "1d6+3 piercing + 1d8 radiant avg"),
+        ("1d6 + @mod + 2d6[cold]", "1d8[radiant]", "1d6+3 piercing + 2d6 cold + 1d8 radiant avg"),
+    ],
+)
+def test_a_paladins_radiance_counts_once_wherever_it_is_typed(table, formula, bonus, printed):
+    tam(table, foundry_class("Paladin", 11), old_weapon("Pick", formula), bonuses={"mwak": {"damage": bonus}})
+    assert printed in table.printed("characters/tam")
+
+
+@pytest.mark.parametrize(
     ("dice", "hit"),
     [
         ("1@scale.monk.die", "1d6+3"),

@@ -41,6 +41,14 @@ DIFFERENCES = {
         6,
         9,
     ),
+    # 3.5 + 3, and 4.5 once or twice, each rounded down.
+    "a paladin's radiance, typed in": (
+        "Paladin 11",
+        "weapons: [{use: Mace, extra_damage: 1d8, extra_type: radiant}]",
+        weapon("Mace", "average"),
+        10,
+        14,
+    ),
     "whole damage": (
         "Fighter 3",
         "weapons: [{name: Longsword, damage: 1d8+3}]",

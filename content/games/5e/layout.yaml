@@ -13,9 +13,9 @@ layout:
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
-    damage: "[**{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}]"
+    damage: "[**{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][ + **{radiance}** radiant]"
     weapon: >-
-      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][
+      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][ + **{radiance}** radiant][
       ~({two_handed_hit} two-handed)~], {@distances}
     ability: "**{name}**[ {uses:boxes}][ {text}]"
     # An attack's own text gives its usual bonus.
@@ -222,8 +222,9 @@ layout:
       text: >-
         **{name}**[ ~{@spell_tags}~][{?slot == "bonus" or slot == "reaction"} ~{slot}~][{?slot == "other"} ~{time}~][{?range
         != "Self"} ~{range}~][{?attack} · **{bonus_to_roll}** to hit][ · {save} **{dc_to_beat}**][ · {@spell_damage}][{?not known(damage)} {type}[ {second_type}]][
-        · heals **{heals}**][ · {sheet_summary}]{@halved}[{@needs_words}{?not known(damage) and not known(healing)}
+        · heals **{heals}**][ · {sheet_summary}]{@halved}[{@needs_words}{?has_card and not known(damage) and not known(healing)}
         · {gist_of(text, 120)}]
+    - *spells_in_full
 
   card:
     - boxes:

@@ -81,6 +81,7 @@ lists:
       type: {type: text, optional: yes, aliases: [damage_type]}
       second_damage: {aliases: [extra_damage], type: dice, optional: yes, help: Damage of a second type.}
       second_type: {<<: &words {type: text, optional: yes}, aliases: [extra_type]}
+      radiance_counted: {type: flag, optional: yes, hidden: yes, help: Write yes if its extra damage already has a paladin's 1d8.}
       kind: {choices: [melee, ranged], default: melee}
       weapon_category:
         aliases: [category]
@@ -143,13 +144,15 @@ lists:
       # Only a penalty counts towards off-hand damage.
       hit: damage if damage_is_whole else damage + (at_most(ability, 0) if off_hand else worked(ability)) + magic_in_use
       second_hit: {formula: second_damage if attuned else none, hidden: yes}
+      # A paladin's, beside a second type of the weapon's own.
+      radiance: {formula: none, type: dice, hidden: yes}
       bonus_to_roll: {formula: attack, signed: yes, hidden: yes}
       versatile_is_whole: {formula: "not adds_ability and first(dice_bonus(entered(versatile)), 0) != 0", hidden: yes}
       two_handed_hit: >-
         versatile if versatile_is_whole
         else versatile + dice_bonus(entered(damage)) if damage_is_whole
         else versatile + worked(ability) + magic_in_use
-      average: at_least(floor(average(hit)), 0) + floor(average(first(second_hit, 0)))
+      average: at_least(floor(average(hit)), 0) + floor(average(first(second_hit, 0))) + floor(average(first(radiance, 0)))
       can_be_mastered:
         formula: >-
           masteries > 0 and not known(cr) and known(mastery_property) and (kind == "melee" or masteries > melee_masteries)

@@ -22,3 +22,4 @@ without_a_line: {"2014": [Alert], "2024": []}
 # A spreadsheet's row is a player's character if it fills one of the first of these keys, and none of the second.
 marks_of_a_player: [player, class]
 marks_of_a_foe: [cr, tactics, morale]
+classes_whose_subclasses_prepare_spells: [Artificer, Cleric, Paladin]

@@ -41,10 +41,11 @@ library:
             Improved Divine Smite: &radiant
               from: 11
               takes: action
-              brief: Every melee weapon hit adds 1d8 radiant. Add it yourself to a weapon that has a second damage type of its own.
+              brief: Every melee weapon hit adds 1d8 radiant, which is counted in.
               modifiers:
                 weapons.second_hit: {set: 1d8, when: &plain_melee kind == "melee" and not known(second_damage)}
                 weapons.second_type: {set: radiant, when: *plain_melee}
+                weapons.radiance: {set: 1d8, when: kind == "melee" and known(second_damage) and not radiance_counted}
             Cleansing Touch: {from: 14, takes: action, uses: "= at_least(CHA_mod, 1)", brief: End one spell on a willing creature. Back on a long rest.}
         - when: edition == 2024
           features:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from generator.dice.notation import may_have_a_number
 from generator.formula.figure import shown
 from generator.formula.syntax import Formula
 from generator.importers.draft import Plain
@@ -22,7 +23,6 @@ from generator.names import fold
 from generator.play.character import CharacterFigures
 from generator.rules.distance import Squares
 
-_NUMBER_IN_DICE = re.compile(r"(?:^|[-+−])\s*\d+\s*(?:$|[-+−])")
 _BODY_ARMOUR = re.compile(r" armou?r$", re.IGNORECASE)
 
 
@@ -102,8 +102,8 @@ def written_spell(entry: Entry) -> Plain:
 
 def with_ability_added(fields: Plain) -> Plain:
     """The tools add it to any damage, even one that has a number of its own."""
-    dice = (str(fields.get(key) or "") for key in ("damage", "versatile"))
-    return fields | {"adds_ability": True} if any(map(_NUMBER_IN_DICE.search, dice)) else fields
+    dice = (str(fields[key]) for key in ("damage", "versatile") if fields.get(key))
+    return fields | {"adds_ability": True} if any(map(may_have_a_number, dice)) else fields
 
 
 def _for_a_card(entry: Entry) -> Plain:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.dice.rolls import Dice, handful
@@ -15,6 +16,7 @@ from generator.importers.readers.arithmetic import FIRST_EDITION
 from generator.importers.readers.players.entries import Entries, written_spell
 from generator.importers.readers.players.sheet import ClassLevels, Entry, PlayerSheet, Stated
 from generator.importers.readers.players.wording import opening_of, spellings_of
+from generator.importers.summary import cited
 from generator.importers.tables import table
 from generator.importers.trial import Trial
 from generator.load.items import NOTHING_TO_USE
@@ -92,12 +94,14 @@ class Fitting:
     def _with_added_damage(self, weapon: Entry) -> Entry:
         """As a second kind of damage, apart from what the rules here add already."""
         fields, added = weapon.fields, list(weapon.added_damage)
-        if added:
-            dice, kind = self._granted_damage(fields.get("kind", "melee"))
-            if granted := next((each for each in added if each in ((dice, kind), (dice, ""))), None):
-                added.remove(granted)
-        if not added:
+        if not (added or fields.get("extra_damage")):
             return weapon
+        dice, kind = self._granted_damage(fields.get("kind", "melee"))
+        if granted := next((each for each in added if each in ((dice, kind), (dice, ""))), None):
+            added.remove(granted)
+        elif kind in str(fields.get("extra_type") or ""):
+            # The player has typed it on the weapon, since their tool does not add it.
+            fields = fields | {"radiance_counted": True}
         rolls = [fields.get("extra_damage"), *(roll for roll, _ in added)]
         types = [fields.get("extra_type"), *(kind or fields["type"] for _, kind in added)]
         extra = {
@@ -124,6 +128,16 @@ class Fitting:
             for entry in unknown
             if entry.description
         ]
+
+    def remarks(self) -> Iterator[str]:
+        """A tool may work out a subclass's own spells on its pages, and leave them out of its file."""
+        if any(entry.fields.get("prepared") == "always" for entry in self.sheet.lists["spells"]):
+            return
+        for each in self.sheet.classes:
+            has_spells = each.entry.name in table("players")["classes_whose_subclasses_prepare_spells"]
+            if has_spells and each.subclass and not self._known("subclasses", each.subclass):
+                lacking = f"the spells that {cited(each.subclass.name)} always has prepared are not in the file"
+                yield f"{lacking}; ask its player, and add them to its spells"
 
     def _known_casters(self) -> set[str]:
         classes = self.bare.items[fold("class_levels")]
