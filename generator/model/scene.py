@@ -107,9 +107,7 @@ class Scene:
     map: BattleMap | None = None
     scale: str = ""  # what a square stands for, if that is not the game's own length
     entrance: int | None = None  # the number of the room that the party comes in by
-    rooms: tuple[
-        Room, ...
-    ] = ()  # in order of number, with each labelled one after the room that it follows in the file
+    rooms: tuple[Room, ...] = ()  # by number, with each labelled one after the room that it follows in the file
     people: tuple[Person, ...] = ()  # with those who are written in its rooms
     shops: tuple[Shop, ...] = ()
     tables: tuple[RollTable, ...] = ()

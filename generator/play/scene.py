@@ -104,9 +104,7 @@ class _SceneRoller:
             shops=tuple(map(self._shop, scene.shops)),
             tables=roll_tables(scene.tables, self.seed, self.scene_id),
             wanderers=wanderers_in(scene.tables, self.seed, self.scene_id, self.problems),
-            fights=dict(
-                zip((each.key for each in scene.fights), booked_fights(scene.fights, self.problems), strict=True)
-            ),
+            fights=self._fights(),
             party_finds=tuple(tuple(loot_written_in(entry)) for entry in scene.party),
         )
 
@@ -132,6 +130,10 @@ class _SceneRoller:
             exits, stairs = (plan.exits(room.number), plan.stairs(room.number)) if plan else ([], [])
             rooms.append(RolledRoom(room, tuple(finds), tuple(exits), tuple(stairs)))
         return tuple(rooms)
+
+    def _fights(self) -> dict[str, Fight]:
+        bookings = self.scene.fights
+        return {each.key: fight for each, fight in zip(bookings, booked_fights(bookings, self.problems), strict=True)}
 
     def _person(self, person: Person) -> RolledPerson:
         rooms = tuple(room for room in self.scene.rooms if any(each is person for each in room.people))
