@@ -103,6 +103,13 @@ def test_a_stat_block_has_the_text_of_a_spell_that_gets_no_card(pond, file, text
     assert times or "smells of rain" in pond.printed("encounters/pond/cards")
 
 
+def test_such_a_spells_details_print_once(pond):
+    pond.write("foes/adept.yaml", NEWT + ZAP % ", school: evocation, duration: 1 hour")
+    pond.write("scenes/mill.yaml", "tables: {Wandering: [adept]}")
+    key = pond.printed("scenes/mill/gm")
+    assert "Zap. evocation, 1 hour Sparks gather." in key and key.count("evocation") == 1
+
+
 def test_a_deck_may_ask_whether_an_item_has_a_card(own):
     table = own("lists: {runes: {open: yes}}\nlayout: {deck: [{list: runes, where: has_card}]}")
     table.encounter("foes: [{name: Imp, stats: {}, runes: [{name: Ice, text: It freezes.}]}]")

@@ -170,8 +170,8 @@ layout:
         - &spells_in_full
           title: Spells in full
           each: spells
-          where: not has_card and (known(text) or known(higher_levels))
-          text: "**{name}.**[ ~{components}~][ {text}][ **Higher levels.** {higher_levels}]"
+          where: not has_card and any(known(text), known(higher_levels), known(school), known(components), known(duration))
+          text: "**{name}.**[ ~{join(school, duration, components)}~][ {text}][ **Higher levels.** {higher_levels}]"
 
   foe_sheet:
     - stats
