@@ -97,6 +97,13 @@ def test_armour_by_its_name_in_the_book(fifth, name, ac):
     assert values(fifth.character(f"{STATS}armour: {name}"))["ac"] == ac
 
 
+@pytest.mark.parametrize(
+    ("name", "working"), [("Plate +1", "armour 18 + magic 1"), ("Hide +1", "armour 12 + DEX 2 + magic 1")]
+)
+def test_the_magic_of_armour_is_not_put_down_to_dex(fifth, name, working):
+    assert fifth.character(f"{STATS}armour: {name}")["values"]["ac"]["working"] == working
+
+
 @pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="the outside data is not here")
 @pytest.mark.parametrize("folder", ["5e-database", "5e-database-2024"])
 def test_every_weapon_and_armour_of_the_books(fifth, folder):

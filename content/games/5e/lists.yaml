@@ -17,10 +17,13 @@ lists:
       text: &text {type: prose, optional: yes, otherwise: brief, aliases: [description, desc, notes]}
       full_text: &full_text {type: prose, optional: yes, hidden: yes, help: For its card.}
     values:
-      dex_bonus:
-        formula: (0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod) + (magic if attuned else 0)
+      dex_bonus: {formula: dex_in_use + magic_in_use, quiet: yes}
+      dex_in_use:
+        formula: 0 if max_dex == 0 else at_most(DEX_mod, max_dex) if known(max_dex) else DEX_mod
         term: DEX
         quiet: yes
+        hidden: yes
+      magic_in_use: &magic_in_use {formula: magic if attuned else 0, term: magic, quiet: yes, hidden: yes}
       is_heavy: {formula: max_dex == 0, hidden: yes}
   saves:
     always: yes
@@ -128,7 +131,7 @@ lists:
         formula: >-
           first(stat, max(STR_mod, DEX_mod) if "finesse" in properties else DEX_mod if kind == "ranged" else STR_mod)
         hidden: yes
-      magic_in_use: {formula: magic if attuned else 0, term: magic, quiet: yes, hidden: yes}
+      magic_in_use: *magic_in_use
       attack:
         formula: worked(ability) + (proficiency_bonus if proficient else 0) + magic_in_use
         signed: yes

@@ -108,7 +108,7 @@ values:
     # With no armour named, a stated figure is natural armour or magic, which no formula knows.
     warn_when: armour
     type: integer
-  worn_ac: {formula: armour.base + armour.dex_bonus if armour else 10 + DEX_mod, hidden: yes}
+  worn_ac: {formula: armour.base + worked(armour.dex_bonus) if armour else 10 + DEX_mod, hidden: yes}
   shield_bonus: {formula: 2 if shield else 0, term: shield, quiet: yes, hidden: yes}
   hit_dice:
     formula: class_hit_dice
