@@ -51,6 +51,12 @@ def test_every_figure_of_every_line_is_in_the_spells_text():
     assert {name: each for name, each in found.items() if each} == {}
 
 
+def test_no_line_points_to_a_card_that_may_not_be_printed():
+    lines = [spell[key] for spell in CHECKED.values() for key in ("summary", "upcast") if key in spell]
+    assert any("see its full text" in line for line in lines)
+    assert [line for line in lines if "its card" in line] == []
+
+
 @pytest.fixture
 def imported(fifth):
     assert "319 imported" in run("import", SPELLS, "--into", fifth.root).output

@@ -109,7 +109,7 @@ lists:
       levels_per_step: {min: 1, default: 1, hidden: yes}
       times_per_level: {min: 1, optional: yes, hidden: yes}
       uses: {default: 0, min: 0, ticks: boxes}
-      summary: {<<: *words, help: One line for the sheet. The whole text is on the card.}
+      summary: {<<: *words, help: One line for the list of spells. The whole text prints too.}
       upcast: {type: template, hidden: yes, help: The summary for a higher slot.}
       higher_levels: {type: prose, optional: yes}
       classes: {<<: *words, many: yes, hidden: yes, help: The classes whose lists it is on.}

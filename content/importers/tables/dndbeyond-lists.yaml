@@ -1,4 +1,5 @@
 # What a player can pick from D&D Beyond's own lists, by the numbers that its rule data gives them.
+# github.com/MrPrimate/ddb-importer keeps a copy of that data.
 languages: {
   1: Common, 2: Dwarvish, 3: Elvish, 4: Giant, 5: Gnomish, 6: Goblin, 7: Halfling, 8: Orc, 9: Abyssal, 10: Celestial, 11: Draconic,
   12: Deep Speech, 13: Infernal, 14: Primordial, 15: Sylvan, 16: Undercommon, 18: Telepathy, 19: Aquan, 20: Auran, 21: Ignan,

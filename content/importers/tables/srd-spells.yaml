@@ -67,7 +67,7 @@ Bestow Curse:
   save: WIS
   summary: "Lays one curse of the caster's choice; see its full text."
   upcast: "Lays one curse; lasts 10 minutes from a 4th-level slot, or 8 hours without concentration from a 5th; see its
-    card."
+    full text."
 Black Tentacles:
   save: DEX
   damage: 3d6
@@ -209,7 +209,7 @@ Dispel Evil and Good:
   attack: yes
   save: CHA
   summary: "Celestials, elementals, fey, fiends, undead attack the caster at disadvantage; a hit may banish one; see its
-    card."
+    full text."
 Dispel Magic:
   summary: "Ends spells of up to 3rd level on one target; a higher one takes a casting check of DC 10 + its level."
   upcast: "Ends spells of up to level {cast_level} on one target; a higher one takes a casting check of DC 10 + its
@@ -469,7 +469,7 @@ Mage Hand: {summary: "A floating hand for light tasks, up to 10 pounds."}
 Magic Circle:
   save: CHA
   summary: "Keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross by magic; see its
-    card."
+    full text."
   upcast: "For {1 + levels_above} hours, keeps chosen creature types out of, or in, a 10-foot radius; they save only to cross
     by magic."
 Magic Jar:
@@ -571,7 +571,7 @@ Prismatic Spray:
 Prismatic Wall:
   save: "DEX, CON"
   summary: "A wall 90 feet long blinds within 20 feet (CON); each of seven layers harms any that cross (DEX); see its
-    card."
+    full text."
 Private Sanctum:
   summary: "Seals up to a 100-foot cube against sound, sight, divination, teleporting and planar travel."
   upcast: "Seals up to a {100 + 100 * levels_above}-foot cube against sound, sight, divination, teleporting and planar travel."
@@ -735,7 +735,7 @@ Tree Stride: {summary: "Once a round, steps from one tree to another of its kind
 True Polymorph:
   save: WIS
   summary: "Turns a creature into another or an object, or an object into a creature; only the unwilling save; see its
-    card."
+    full text."
 True Resurrection: {summary: "Revives one dead up to 200 years, with all HP, even without a body."}
 True Seeing: {summary: "One creature has truesight to 120 feet."}
 True Strike: {summary: "Advantage on the first attack roll at the target on the caster's next turn."}
