@@ -21,7 +21,7 @@ class _Boxes(NamedTuple):
 
 
 def mark_spent(character: "CharacterFigures") -> None:
-    """A likely slip, as in a class's name, has been reported, and may be why boxes are missing."""
+    # A likely slip, as in a class's name, has been reported, and may be why boxes are missing.
     is_in_doubt = any(each.item.queried for each in character.each_item())
     every = [*_own_boxes(character), *(each for item in character.each_item() for each in _item_boxes(item))]
     for spent in character.character.spent:

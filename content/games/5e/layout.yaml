@@ -13,9 +13,10 @@ layout:
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
-    damage: "[**{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][ + **{radiance}** radiant]"
+    further_damage: "[ + **{second_hit}**][{?attuned} {second_type}][ + **{radiance}** radiant]"
+    damage: "[**{hit}**][ {type}]{@further_damage}"
     weapon: >-
-      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}][ + **{second_hit}**][{?attuned} {second_type}][ + **{radiance}** radiant][
+      **{name}**[{?off_hand} ~bonus action~] {attack} to hit[, **{hit}**][ {type}]{@further_damage}[
       ~({two_handed_hit} two-handed)~], {@distances}
     ability: "**{name}**[ {uses:boxes}][ {text}]"
     # An attack's own text gives its usual bonus.
