@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from generator.bundled import EXAMPLES
+from generator.core.bundled import EXAMPLES
 
 EXAMPLE = EXAMPLES / "far-wastes"
 PARTY = ("marrow", "pell", "tally", "yarrow")

@@ -6,13 +6,14 @@ The names in `__all__` are the whole public API, and keep working in every later
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from generator.problems import GmfolioError, Problem, Refused
-from generator.version import __version__
+from generator.core.problems import GmfolioError, Problem, Refused
+from generator.core.version import __version__
 
 if TYPE_CHECKING:
-    from generator.build.inspection import check_campaign, show_figures
     from generator.build.result import BuildResult
     from generator.build.run import build_campaign
+    from generator.commands.check import check_campaign
+    from generator.commands.show.show import show_figures
 
 __all__ = [
     "BuildResult",
@@ -25,10 +26,10 @@ __all__ = [
     "show_figures",
 ]
 _HOMES = {
-    "BuildResult": "result",
-    "build_campaign": "run",
-    "check_campaign": "inspection",
-    "show_figures": "inspection",
+    "BuildResult": "build.result",
+    "build_campaign": "build.run",
+    "check_campaign": "commands.check",
+    "show_figures": "commands.show.show",
 }
 
 
@@ -36,4 +37,4 @@ def __getattr__(name: str) -> object:
     """Imported on first use, so that `gmfolio --help` stays quick."""
     if name not in _HOMES:
         raise AttributeError(f"module 'generator' has no attribute {name!r}")
-    return getattr(import_module(f"generator.build.{_HOMES[name]}"), name)
+    return getattr(import_module(f"generator.{_HOMES[name]}"), name)

@@ -3,7 +3,7 @@
 # so a failure here is reported and does not stop make.
 python=$1
 found() {
-    "$python" -c 'import sys; from generator.render.pdf import abilities; sys.exit(not all(abilities()))'
+    "$python" -c 'import sys; from generator.render.pdf.with_weasyprint import abilities; sys.exit(not all(abilities()))'
 }
 found && exit 0
 

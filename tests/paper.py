@@ -5,13 +5,13 @@ from typing import NamedTuple
 import weasyprint
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.build.prepare import prepare
-from generator.build.subjects import subjects_of
+from generator.build.plan.prepare import prepare
+from generator.build.plan.subjects import subjects_of
+from generator.core.problems import Problems
 from generator.layout.typeset import typeset
 from generator.model.templates import OwnTemplates
-from generator.pages.cover import cover
-from generator.problems import Problems
-from generator.render.html import HtmlWriter
+from generator.pages.jobs.cover import cover
+from generator.render.html.writer import HtmlWriter
 from generator.upgrade.opening import open_targets
 
 PIXEL = 25.4 / 96

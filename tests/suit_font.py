@@ -13,7 +13,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from generator.bundled import SUIT_FONT, SUITS, fallback_font
+from generator.core.bundled import SUIT_FONT, SUITS, fallback_font
 
 FAMILY = "Folio Suits"  # the licence reserves the name Source
 WEIGHT = 400

@@ -18,7 +18,7 @@ def test_a_wheel_prints_outside_the_checkout(tmp_path):
             [sys.executable, *arguments], cwd=tmp_path, env=environment, check=True, capture_output=True, text=True
         )
 
-    assert str(tmp_path) in python("-c", "from generator.bundled import TEMPLATES; print(TEMPLATES)").stdout
+    assert str(tmp_path) in python("-c", "from generator.core.bundled import TEMPLATES; print(TEMPLATES)").stdout
     python("-m", "generator", "init", "mine", "--game", "far-wastes")
     python("-m", "generator", "build", "mine", "--strict", "--only", "sheets")
     assert (tmp_path / "output/characters/marrow.pdf").read_bytes().startswith(b"%PDF")

@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from generator import build_campaign, show_figures
-from generator.bundled import TEMPLATES
+from generator.core.bundled import TEMPLATES
 from tests.table import FIXTURES, pdf_pages, run
 
 RELEASED = FIXTURES / "format-1"

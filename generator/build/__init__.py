@@ -1,1 +1,1 @@
-"""The commands' work: load, prepare, render and write. Nothing here prints or exits."""
+"""`gmfolio build`: load, plan, render and write. Nothing here prints or exits."""

@@ -6,9 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from generator.build.machine import browser_setting
-from generator.build.manifest import TO_SEND, Product
-from generator.load.files import Paths, as_paths
+from generator.build.output.manifest import TO_SEND, Product
+from generator.build.workers.machine import browser_setting
+from generator.load.yaml.files import Paths, as_paths
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}

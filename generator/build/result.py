@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.problems import Problem
+from generator.core.problems import Problem
 
 Progress = Callable[[int, int], None]
 

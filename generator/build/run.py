@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from generator.build.deep_calls import with_room_for_deep_calls
-from generator.build.inputs import glance_at
+from generator.build.changes import changes_since_last_build
 from generator.build.options import Options, checked_options
-from generator.build.output import opened
-from generator.build.pool import Pool, Workers
+from generator.build.output.folder import opened
 from generator.build.result import BuildResult, Progress
-from generator.build.tasks import warm_up
-from generator.load.files import Paths
-from generator.problems import Problems
+from generator.build.workers.deep_calls import with_room_for_deep_calls
+from generator.build.workers.pool import Pool, Workers
+from generator.build.workers.tasks import warm_up
+from generator.core.problems import Problems
+from generator.load.yaml.files import Paths
 
 _DOCUMENTS_TO_A_FILE = 4  # roughly
 _MOST_FILES_IN_A_SMALL_BUILD = 30  # a relay holds a second copy of every document
@@ -55,35 +55,37 @@ def build_campaign(
 
 def run_build(options: Options, progress: Progress | None, workers: Workers | None = None) -> BuildResult:
     with opened(options.output) as output, ExitStack() as stack:
-        glance = glance_at(options)
-        if glance.shows_nothing_to_do:
-            products, pages = glance.before.settled_counts
+        changes = changes_since_last_build(options)
+        if changes.shows_nothing_to_do:
+            products, pages = changes.before.settled_counts
             return BuildResult(0, products, pages, options.output, (), ())
         pool = workers or stack.enter_context(
-            closing(_pool(options, glance.files_edited, lambda: output.staging.parent))
+            closing(_pool(options, changes.files_edited, lambda: output.staging.parent))
         )
-        from generator.build.making import Making
-        from generator.build.subjects import subjects_of
+        from generator.build.builder import Builder
+        from generator.build.plan.subjects import subjects_of
         from generator.upgrade.opening import open_targets
 
         problems = Problems()
         targets = open_targets(options.paths, problems, options.forced)
-        making = Making(options, output, pool, problems, progress)
-        return making.build(glance, targets, lambda target: subjects_of(target, blank=options.blank))
+        making = Builder(options, output, pool, problems, progress)
+        return making.build(changes, targets, lambda target: subjects_of(target, blank=options.blank))
 
 
 def build_blank(game: str | None, home: Path, output: Path, **given: Any) -> BuildResult:
     """A game's blank sheet. `home` is where its campaign may be, if it is homebrew."""
-    from generator.build.games import open_game
-    from generator.build.making import Making
-    from generator.build.subjects import blank_subject
-    from generator.load.targets import Target
+    from generator.build.builder import Builder
+    from generator.build.plan.games import open_game
+    from generator.build.plan.subjects import blank_subject
+    from generator.load.campaign.targets import Target
 
     options, problems = checked_options((), output, jobs=1, **given), Problems()
     campaign, chosen = open_game(home, game, problems, options.forced)
     with opened(output) as folder:
-        making = Making(options, folder, Pool(options.jobs, lambda: folder.staging.parent), problems, progress=None)
-        return making.build(glance_at(options), [Target(campaign)], lambda target: [blank_subject(campaign, chosen)])
+        making = Builder(options, folder, Pool(options.jobs, lambda: folder.staging.parent), problems, progress=None)
+        return making.build(
+            changes_since_last_build(options), [Target(campaign)], lambda target: [blank_subject(campaign, chosen)]
+        )
 
 
 def _pool(options: Options, files_edited: int, scratch: Callable[[], Path]) -> Workers:
@@ -91,7 +93,7 @@ def _pool(options: Options, files_edited: int, scratch: Callable[[], Path]) -> W
     pool = Pool(options.jobs, scratch)
     if not files_edited or "pdf" not in options.request.suffixes or pool.jobs == 1:
         return pool
-    from generator.build.relay import Relay, can_relay
+    from generator.build.workers.relay import Relay, can_relay
 
     documents = files_edited * _DOCUMENTS_TO_A_FILE
     if can_relay() and files_edited <= _MOST_FILES_IN_A_SMALL_BUILD:

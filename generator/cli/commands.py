@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import click
 
 from generator.cli.terminal import Commands, progress_bar, report, report_changes, summary
+from generator.core.problems import safe_for_terminal
+from generator.core.version import __version__
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
-from generator.names import counted, in_words, unknown
-from generator.problems import printable
-from generator.version import __version__
+from generator.text.names import counted, in_words, unknown
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
@@ -122,7 +122,7 @@ def printed(paths: tuple[Path, ...], **settings: Any) -> None:
 
     PATH is a night's file, or a campaign for all of its nights. Give any options that you gave to build.
     """
-    from generator.build.printed import record_printed
+    from generator.commands.printed import record_printed
 
     for file, nights in record_printed(paths, **settings):
         click.echo(f"Recorded {in_words(nights)} as printed, in {file}. From the next build, each night has a new.pdf.")
@@ -133,7 +133,7 @@ def printed(paths: tuple[Path, ...], **settings: Any) -> None:
 @strict_option
 def check(paths: tuple[Path, ...], strict: bool) -> None:
     """List every problem, with its file and line, and write nothing."""
-    from generator.build.inspection import check_campaign
+    from generator.commands.check import check_campaign
 
     problems = check_campaign(paths or ".", strict=strict)
     report(problems)
@@ -148,8 +148,8 @@ def check(paths: tuple[Path, ...], strict: bool) -> None:
 @seed_option
 def show(path: Path, as_json: bool, seed: int | None) -> None:
     """Show each computed figure with its working."""
-    from generator.build.inspection import gather_figures
     from generator.cli.figures import describe
+    from generator.commands.show.show import gather_figures
 
     figures, warnings = gather_figures(path, seed)
     report(warnings)
@@ -166,7 +166,7 @@ def show(path: Path, as_json: bool, seed: int | None) -> None:
 @click.option("--game", required=True, metavar="ID", help="The game to play; see gmfolio games.")
 def init(folder: Path, game: str) -> None:
     """Start a campaign in DIR from the game's example. It builds at once."""
-    from generator.build.starters import start_campaign
+    from generator.commands.new.new import start_campaign
 
     start_campaign(folder, game)
     click.echo(f'Started a campaign in {folder}. Print it with: gmfolio build "{folder}"')
@@ -182,7 +182,7 @@ def init(folder: Path, game: str) -> None:
 @click.option("--seed", type=int, help="Make --roll repeatable.")
 def new(kind: str, name: str, roll: bool, folder: Path, game: str | None, seed: int | None) -> None:
     """Write a commented starter file. An existing file is never replaced."""
-    from generator.build.starters import new_file
+    from generator.commands.new.new import new_file
 
     if roll and kind not in FILE_KINDS[:2]:
         raise click.UsageError("--roll is for a character or a foe")
@@ -198,7 +198,7 @@ def upgrade(path: Path) -> None:
 
     changes = upgrade(path)
     for change in changes:
-        click.echo(printable(f"{change.where.file}:{change.where.line}: {change.summary}"))
+        click.echo(safe_for_terminal(f"{change.where.file}:{change.where.line}: {change.summary}"))
     if changes:
         click.echo(f'Made {counted(len(changes), "change")}. To take them back: gmfolio undo "{path}"')
     else:
@@ -219,7 +219,7 @@ def blank(game: str | None, **options: Any) -> None:
 @click.argument("path", type=PATH, default=".")
 def games(path: Path) -> None:
     """List the games, with the homebrew ones of the campaign at PATH."""
-    from generator.build.games import list_games
+    from generator.build.plan.games import list_games
 
     listed, problems = list_games(path)
     report(problems)
@@ -241,7 +241,7 @@ def games(path: Path) -> None:
 )
 def schema(subject: str | None, game: str | None, kind: str | None, output: Path | None) -> None:
     """Write a game's JSON Schema, so that an editor completes keys and marks mistakes."""
-    from generator.build.starters import schema_text, write_schemas
+    from generator.commands.new.new import schema_text, write_schemas
 
     is_folder = bool(subject) and Path(subject or "").is_dir()
     folder, game = (Path(subject or ""), game) if is_folder else (Path(), game or subject)
@@ -299,9 +299,9 @@ def undo(path: Path) -> None:
 def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **options: Any) -> None:
     """Preview in a browser, rebuilding and reloading whenever a file changes."""
     from generator.build.options import checked_options
-    from generator.build.preview.live import LiveOutput
-    from generator.build.preview.server import serving
-    from generator.problems import Refused
+    from generator.core.problems import Refused
+    from generator.preview.live import LiveOutput
+    from generator.preview.server import serving
 
     live = LiveOutput(checked_options(paths or ".", **options))
     with serving(live, port) as address, live:
@@ -319,7 +319,7 @@ def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **optio
 @browser_option
 def doctor(browser: str | None) -> None:
     """Check that this machine can write PDFs, and say what to install if not."""
-    from generator.build.machine import examine
+    from generator.build.workers.machine import examine
 
     findings = examine(browser)
     for finding in findings:

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.names import counted
-from generator.problems import Problem, Refused
+from generator.core.problems import Problem, Refused
+from generator.text.names import counted
 
 if TYPE_CHECKING:
     from generator.build.result import BuildResult

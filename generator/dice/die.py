@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from generator import limits
-from generator.problems import BadValue
+from generator.core import limits
+from generator.core.problems import BadValue
 
 TENS_AND_UNITS = 66
 # A die stops exploding once the chance of its getting that far is no more than one in this.

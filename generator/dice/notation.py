@@ -2,12 +2,12 @@
 
 import re
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.die import FATE_DIE, die_of
 from generator.dice.rolls import Dice, Divided, Handful, keeping
-from generator.names import quoted
-from generator.numerals import parse_number, plain_signs
-from generator.problems import BadValue
+from generator.text.names import quoted
+from generator.text.numerals import parse_number, plain_signs
 
 _PERCENTILE = 100
 _HANDFUL = r"(?P<count>\d*) ?d(?P<sides>\d+|%|f)(?P<explodes>!)?"

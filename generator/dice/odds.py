@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.die import Die
 from generator.dice.rolls import Dice, Divided, Handful, Mixed, Part
-from generator.numerals import Number
-from generator.problems import BadValue
+from generator.text.numerals import Number
 
 _POOL_TOO_BIG = f"that pool is too big for exact odds; the limit is {limits.POOL} dice"
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.die import USUAL_STEPS, Die, die_of
-from generator.problems import BadValue
-from generator.words import say
+from generator.text.words import say
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from generator.core.problems import refusal
 from generator.editing.steps import Step, bytes_at, prepared_step, refuse_links, unfinished_step
-from generator.problems import refusal
 
 _LOCK = ".gmfolio-edit-lock"
 

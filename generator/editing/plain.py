@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from generator.load.commas import entries_as_typed
-from generator.load.nodes import Mapping, Node, Scalar, Sequence
-from generator.names import fold
-from generator.problems import Problems
+from generator.core.problems import Problems
+from generator.load.yaml.commas import entries_as_typed
+from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
+from generator.text.names import fold
 
 Plain = dict[str, Any]
 

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator import limits
-from generator.digests import digest
-from generator.problems import Refused, refusal
+from generator.core import limits
+from generator.core.digests import digest
+from generator.core.problems import Refused, refusal
 
 HISTORY = ".gmfolio-undo"
 _UNFINISHED = "unfinished"

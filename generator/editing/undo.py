@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.core.problems import Refused, refusal
 from generator.editing.changes import locked
 from generator.editing.steps import HISTORY, Step, last_step, unfinished_step
-from generator.load.targets import home_of_path
-from generator.names import in_words
-from generator.problems import Refused, refusal
+from generator.load.campaign.targets import home_of_path
+from generator.text.names import in_words
 
 _MOST_NAMED = 5
 

@@ -7,13 +7,14 @@ from difflib import SequenceMatcher
 
 import yaml_edit
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue, Problems, Source
 from generator.editing.plain import Plain, as_plain
 from generator.editing.yaml_edits import edited, says
-from generator.load.files import LINE_ENDS, decode, encoding_of
-from generator.load.nodes import Mapping, parse_yaml
-from generator.load.typos import mend_lines
-from generator.problems import BadValue, Problems, Source
+from generator.load.yaml.files import LINE_ENDS, decode, encoding_of
+from generator.load.yaml.nodes import Mapping
+from generator.load.yaml.parsing import parse_yaml
+from generator.load.yaml.typos import mend_lines
 
 _BOM = "\ufeff"
 _LINE_END = re.compile(f"({LINE_ENDS.pattern}|\n)")

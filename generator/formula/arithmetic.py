@@ -5,7 +5,8 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.odds import Odds, average
 from generator.dice.rolls import Dice
@@ -26,10 +27,9 @@ from generator.formula.figure import (
     shown,
     spelled,
 )
-from generator.names import fold
-from generator.numerals import Number, exact
-from generator.problems import BadValue
-from generator.words import say
+from generator.text.names import fold
+from generator.text.numerals import Number, exact
+from generator.text.words import say
 
 _LARGEST_POWER = 100
 _LARGEST_DENOMINATOR_BITS = 4_000

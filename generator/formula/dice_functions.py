@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from generator.core.problems import BadValue
 from generator.dice.die import USUAL_STEPS, Die, die_of
 from generator.dice.odds import Odds, average, pool_odds, successes_odds
 from generator.dice.rolls import Dice, capped, handful, keeping, stepped
@@ -20,10 +21,9 @@ from generator.formula.figure import (
     shown,
 )
 from generator.formula.function import ANY_NUMBER, Function, of_values
-from generator.names import fold
-from generator.numerals import Number, exact
-from generator.problems import BadValue
-from generator.words import say
+from generator.text.names import fold
+from generator.text.numerals import Number, exact
+from generator.text.words import say
 
 
 def _average(value: Value) -> Number:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import cast
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue, refusal
 from generator.formula.arithmetic import bracketed, combine, compare, subtract
 from generator.formula.figure import (
     ATOM,
@@ -25,10 +26,9 @@ from generator.formula.figure import (
 )
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
-from generator.names import fold
-from generator.numerals import show_number
-from generator.problems import BadValue, refusal
-from generator.words import say
+from generator.text.names import fold
+from generator.text.numerals import show_number
+from generator.text.words import say
 
 CONSTANTS: dict[str, Value] = {"true": True, "yes": True, "false": False, "no": False, "none": NONE, "unknown": UNKNOWN}
 Variables = Mapping[str, Figure]

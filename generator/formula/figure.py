@@ -7,13 +7,13 @@ from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from generator.core.problems import BadValue
 from generator.dice.odds import Odds, dice_odds
 from generator.dice.rolls import Dice
 from generator.formula.notes import Note
-from generator.names import fold
-from generator.numerals import Number, show_number
-from generator.problems import BadValue
-from generator.words import say
+from generator.text.names import fold
+from generator.text.numerals import Number, show_number
+from generator.text.words import say
 
 SUM, PRODUCT, ATOM = 1, 2, 3
 # The formats that print a per cent sign: 0.45 as 45%, 45 as 45%, and 1.5 as 150%.

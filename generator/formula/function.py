@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.formula.arithmetic import bracketed
 from generator.formula.figure import SUM, Figure, Value, missing_among, notes_of, shown
-from generator.words import say
+from generator.text.words import say
 
 ANY_NUMBER = 1_000  # of arguments
 

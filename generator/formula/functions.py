@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.rolls import keeping
 from generator.formula.arithmetic import add, bracketed
 from generator.formula.dice_functions import DICE_FUNCTIONS
@@ -27,10 +28,9 @@ from generator.formula.figure import (
 )
 from generator.formula.function import ANY_NUMBER, Function, of_values
 from generator.formula.prose import gist_of, number_in_text
-from generator.names import fold, unknown
-from generator.numerals import Number, round_half_up
-from generator.problems import BadValue
-from generator.words import say
+from generator.text.names import fold, unknown
+from generator.text.numerals import Number, round_half_up
+from generator.text.words import say
 
 _ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": math.floor, "up": math.ceil, "nearest": round_half_up}
 

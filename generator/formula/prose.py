@@ -3,7 +3,7 @@
 import re
 
 from generator.formula.figure import NONE, Markdown, Value, as_whole, shown
-from generator.punctuation import SENTENCE_END
+from generator.text.punctuation import SENTENCE_END
 
 _NUMBER = r"(?<![\w.])([-+−–]? ?\d{1,6})(?![\w])"
 _EMPHASIS = re.compile(r"[*_]")

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
+from generator.core.problems import BadValue
 from generator.formula.evaluate import CONSTANTS
 from generator.formula.function import Function
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
-from generator.names import counted, fold, unknown
-from generator.problems import BadValue
+from generator.text.names import counted, fold, unknown
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ import re
 import warnings
 from dataclasses import dataclass, field
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue, Location
 from generator.dice.notation import parse_dice
-from generator.names import fold, quoted
-from generator.numerals import parse_number
-from generator.problems import BadValue, Location
+from generator.text.names import fold, quoted
+from generator.text.numerals import parse_number
 
 _OUR_WORDS = {"and", "or", "not", "if", "else", "for", "in"}
 # d%2 is a remainder and dF may be a stat, so d% must end a term, and Fate dice need their number.

@@ -3,9 +3,9 @@
 import ast
 import re
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue, Location
 from generator.formula.syntax import Formula, parse_formula
-from generator.problems import BadValue, Location
 
 _SLOT = re.compile(r"\{([^{}]*?)(:\s*signed\s*)?\}")
 _NO_CONVERSION = -1

@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.build.open_to_change import open_to_change
-from generator.importers.character_files import CharacterFiles
-from generator.importers.draft import Draft
-from generator.importers.earlier import EarlierImports
-from generator.importers.faults import any_fault_as_bad_value
-from generator.importers.inheritance import CampaignCreatures, Inheritance
-from generator.importers.library_files import LibraryFiles
-from generator.importers.record import Record
+from generator.commands.open_to_change import open_to_change
+from generator.core.problems import BadValue, Problem, Problems
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.faults import any_fault_as_bad_value
+from generator.importers.drafts.inheritance import CampaignCreatures, Inheritance
+from generator.importers.drafts.summary import Summary
 from generator.importers.sources import SourceReader
-from generator.importers.summary import Summary
-from generator.names import slug
-from generator.problems import BadValue, Problem, Problems
+from generator.importers.writing.character_files import CharacterFiles
+from generator.importers.writing.earlier import EarlierImports
+from generator.importers.writing.library_files import LibraryFiles
+from generator.importers.writing.record import ImportRecord
+from generator.text.names import slug
 
 _ENTRIES_TO_A_STEP = 20
 
@@ -43,7 +43,7 @@ def import_files(
         campaign.problems.refuse_if_any()
         problems, summary, in_campaign = Problems(), Summary(), CampaignCreatures(campaign)
         drafts = _without_namesakes_on_display(SourceReader(in_campaign, encoding, problems, summary).drafts(paths))
-        record = Record(change, problems)
+        record = ImportRecord(change, problems)
         library = LibraryFiles(campaign, change, record, drafts, force)
         earlier = EarlierImports(record, in_campaign, drafts)
         characters = CharacterFiles(change, earlier, Inheritance(drafts, in_campaign), library, kind, force)

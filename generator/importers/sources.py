@@ -7,23 +7,23 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
-from generator import limits
-from generator.importers.bundles import Bundle, FolderBundle, ZipBundle
-from generator.importers.draft import Draft
-from generator.importers.faults import any_fault_as_bad_value
-from generator.importers.inheritance import CampaignCreatures
-from generator.importers.mapping import Format
-from generator.importers.notes import fenced_blocks
+from generator.core import limits
+from generator.core.problems import BadValue, Location, Problems, Source, refusal
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.faults import any_fault_as_bad_value
+from generator.importers.drafts.inheritance import CampaignCreatures
+from generator.importers.drafts.summary import Summary, cited
+from generator.importers.mappings.mapping import Format
+from generator.importers.mappings.tables import tools
 from generator.importers.readers import database, dndbeyond, fivetools, foundry, improved_initiative, open5e
-from generator.importers.readers.reading import JsonFile, Reading
-from generator.importers.readers.vault import Vault
-from generator.importers.spreadsheet import NoHeader, read_spreadsheet
-from generator.importers.summary import Summary, cited
-from generator.importers.tables import tools
-from generator.load.files import IMPORT_ENCODINGS, decode, encoding_of
-from generator.names import in_words
-from generator.play.game_figures import GameFigures, HouseRules
-from generator.problems import BadValue, Location, Problems, Source, refusal
+from generator.importers.readers.common.bundles import FolderBundle, ImportedFiles, ZipBundle
+from generator.importers.readers.common.reading import JsonFile, Reading
+from generator.importers.readers.spreadsheet.spreadsheet import NoHeader, read_spreadsheet
+from generator.importers.readers.vault.notes import fenced_blocks
+from generator.importers.readers.vault.vault import Vault
+from generator.load.yaml.files import IMPORT_ENCODINGS, decode, encoding_of
+from generator.play.figures.game_figures import GameFigures, HouseRules
+from generator.text.names import in_words
 
 _NOTES = (".md", ".markdown")
 _SPREADSHEETS = (".csv", ".tsv")
@@ -130,7 +130,7 @@ class SourceReader:
     def _gathered(self) -> int:
         return len(self._drafts) + sum(map(len, self._json_files.values()))
 
-    def _gather_all(self, bundle: Bundle) -> None:
+    def _gather_all(self, bundle: ImportedFiles) -> None:
         """A file with nothing to import is passed over; a vault is mostly such files."""
         for file in (file for file in bundle.files if file.suffix.lower() in _IN_FOLDERS):
             try:
@@ -140,7 +140,7 @@ class SourceReader:
                 self.summary.note(Location(bundle.source(file)), str(error))
 
     @any_fault_as_bad_value()
-    def _read(self, bundle: Bundle, file: PurePosixPath, was_named: bool) -> None:
+    def _read(self, bundle: ImportedFiles, file: PurePosixPath, was_named: bool) -> None:
         suffix = file.suffix.lower()
         data = bundle.read(file, limits.IMPORT_BYTES)
         try:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
+from generator.document.blocks import Block, Handout, MapKey, notes_in
+from generator.document.spans import Text
 from generator.formula.notes import Note
-from generator.layout.drawing.shapes import Drawing
+from generator.layout.shapes import Drawing
 from generator.layout.space import Space
 from generator.model.text import Picture
-from generator.model.theme import Theme
-from generator.pages.blocks import Block, Handout, MapKey, notes_in
-from generator.pages.spans import Text
+from generator.model.themes.theme import Theme
 
 
 class PlacedWriteIn(NamedTuple):
@@ -164,7 +164,7 @@ class PlacedMap(Placed):
     width: float
 
 
-class Vacancy(NamedTuple):
+class RoomLeft(NamedTuple):
     """What is left of a page, column, frame or card for the next block."""
 
     room: float

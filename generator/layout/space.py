@@ -3,8 +3,8 @@
 from math import inf
 from typing import Literal, NamedTuple
 
-from generator.model.lengths import POINT
-from generator.model.theme import Lettering, Theme
+from generator.model.themes.lengths import POINT
+from generator.model.themes.theme import Lettering, Theme
 
 # Layout's own thresholds are written for type of this size; see `enlargement`.
 _USUAL_TEXT_SIZE = 9

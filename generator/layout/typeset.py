@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.layout.cards import deck_pages
-from generator.layout.cut_outs import cut_out_pages
-from generator.layout.footers import flow_number_spot
-from generator.layout.handouts import handout_pages
-from generator.layout.paper import CutPage, FlowPage, Page, blank_page, paper_size
-from generator.layout.printables import Listed, Printable, Size, key_of
-from generator.layout.screen import screen_pages
-from generator.layout.sheets import cover_pages, flow_pages
+from generator.document.documents import Cover, CutOuts, Deck, Document, Flow, Handouts, Panels, Part, Spread, Tiles
+from generator.layout.pages.screen import screen_pages
+from generator.layout.pages.sheets import cover_pages, flow_pages
+from generator.layout.pages.spread import spread_pages
+from generator.layout.paper.footers import flow_number_spot
+from generator.layout.paper.inventory import ItemOnPage, JobItem, Size, key_of
+from generator.layout.paper.pages import CutPage, FlowPage, Page, blank_page, paper_size
+from generator.layout.pieces.cards import deck_pages
+from generator.layout.pieces.cut_outs import cut_out_pages
+from generator.layout.pieces.handouts import handout_pages
+from generator.layout.pieces.tiles import tile_pages
 from generator.layout.space import AS_MEASURED, Allowance
-from generator.layout.spread import spread_pages
-from generator.layout.tiles import tile_pages
-from generator.pages.documents import Cover, CutOuts, Deck, Document, Flow, Handouts, Panels, Part, Spread, Tiles
 
 
 def typeset(document: Document, allowance: Allowance = AS_MEASURED) -> list[Page]:
@@ -46,35 +46,35 @@ def typeset(document: Document, allowance: Allowance = AS_MEASURED) -> list[Page
 def _kept_together(pages: list[FlowPage], kind: str, part: Part, document: Document) -> list[FlowPage]:
     """A print job takes all of these pages or none."""
     look = document.look
-    whole = Printable(kind, key_of(look, part), flow_number_spot(paper_size(look), look.theme))
-    return [replace(page, printables=(whole,)) for page in pages]
+    whole = JobItem(kind, key_of(look, part), flow_number_spot(paper_size(look), look.theme))
+    return [replace(page, job_items=(whole,)) for page in pages]
 
 
-def inventory(document: Document, pages: Sequence[Page], flowed_as_planned: bool, pieces_fit: bool) -> list[Listed]:
+def inventory(document: Document, pages: Sequence[Page], flowed_as_planned: bool, pieces_fit: bool) -> list[ItemOnPage]:
     """Pieces are offered only where they are sure to lie as planned. Otherwise their whole page is."""
     listed = []
     for number, page in enumerate(pages):
-        printables = page.printables
+        job_items = page.job_items
         if isinstance(page, CutPage):
             size, spot, is_sure = Size(page.width, page.height), page.number_spot, pieces_fit
         else:
             size = paper_size(document.look)
             spot, is_sure = flow_number_spot(size, document.look.theme), flowed_as_planned
-        if not is_sure and any(each.area for each in printables):
-            key = key_of(document.look, *(each.key for each in printables))
-            printables = (Printable(printables[0].kind, key, spot, has_back=printables[0].has_back),)
-        listed += [Listed(number, size, printable) for printable in printables]
+        if not is_sure and any(each.area for each in job_items):
+            key = key_of(document.look, *(each.key for each in job_items))
+            job_items = (JobItem(job_items[0].kind, key, spot, has_back=job_items[0].has_back),)
+        listed += [ItemOnPage(number, size, job_item) for job_item in job_items]
     return listed
 
 
-def stray_pages(document: Document, planned: Sequence[Page], count: int) -> list[Listed]:
+def stray_pages(document: Document, planned: Sequence[Page], count: int) -> list[ItemOnPage]:
     """When a campaign's own templates give more or fewer pages than were planned, all are offered as one thing."""
     listed = inventory(document, planned, flowed_as_planned=False, pieces_fit=False)
     if not listed:
         return []
     first = listed[0]
-    key = key_of(document.look, *(each.printable.key for each in listed))
+    key = key_of(document.look, *(each.job_item.key for each in listed))
     return [
-        first._replace(page=page, printable=Printable(first.printable.kind, key, first.printable.spot))
+        first._replace(page=page, job_item=JobItem(first.job_item.kind, key, first.job_item.spot))
         for page in range(count)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 
+from generator.core.problems import BadValue, Problems
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
 from generator.formula.evaluate import CONSTANTS
@@ -12,7 +13,10 @@ from generator.formula.figure import CHANCE, NONE, RATIO, Markdown, Value
 from generator.formula.scope import Scope, names_used
 from generator.formula.syntax import Formula, parse_formula
 from generator.formula.template import parse_template
-from generator.load.form import (
+from generator.load.keys.entries import OverrideKeys
+from generator.load.keys.key import Key
+from generator.load.keys.shapes import NUMERIC_TYPES
+from generator.load.yaml.form import (
     Form,
     comma_members,
     parse_choice,
@@ -22,17 +26,13 @@ from generator.load.form import (
     text_members,
     warn_of_pictures,
 )
-from generator.load.keys.entries import OverrideKeys
-from generator.load.keys.key import Key
-from generator.load.keys.shapes import NUMERIC_TYPES
-from generator.load.nodes import Mapping as MappingNode
-from generator.load.nodes import Node, Scalar, is_empty
+from generator.load.yaml.nodes import Mapping as MappingNode
+from generator.load.yaml.nodes import Node, Scalar, is_empty
 from generator.model.character import Entered, Override
-from generator.names import fold, nearest, quoted, unknown
-from generator.numerals import Number, parse_number, plain_signs, show_number
-from generator.problems import BadValue, Problems
 from generator.rules.definitions import FREE_TEXT_TYPES, WORD_TYPES, Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance, parse_distance_roll
+from generator.text.names import fold, nearest, quoted, unknown
+from generator.text.numerals import Number, parse_number, plain_signs, show_number
 
 NEAR_MISS = 0.8
 _A_SPAN = re.compile(r"([0-9]+) ?- ?([0-9]+)")

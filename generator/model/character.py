@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
+from generator.core.problems import Location, Named
 from generator.dice.rolls import Dice
 from generator.formula.syntax import Formula
 from generator.model.settings import Settings
 from generator.model.text import Picture
-from generator.names import fold
-from generator.problems import Location, Named
 from generator.rules.definitions import Definition, Typed
 from generator.rules.game import Game
 from generator.rules.modifiers import Modifier
+from generator.text.names import fold
 
 
 @dataclass(frozen=True)

@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from generator.core.problems import Location, Named
 from generator.dice.rolls import Dice
-from generator.model.battlemap import BattleMap
 from generator.model.character import Character, Item, Loot
+from generator.model.maps.battlemap import BattleMap
+from generator.model.maps.squares import Square
 from generator.model.settings import Settings
-from generator.model.squares import Square
 from generator.model.text import Passage
-from generator.names import slug
-from generator.numerals import Number
-from generator.problems import Location, Named
 from generator.rules.definitions import Typed
 from generator.rules.distance import DistanceRoll
 from generator.rules.game import Game
+from generator.text.names import slug
+from generator.text.numerals import Number
 
 PARTY, ALLIES, FOES = "party", "allies", "foes"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     """One line of a roster: some copies of a character, or with `table` a number of draws from weighted entries."""
 
     key: str  # what its rolls are seeded from
@@ -36,7 +36,7 @@ class Entry:
     arrival_roll: Dice | None = None  # until it is rolled, `arrives` is the least that it can give
     group: str = ""  # those with the same one share a turn
     weight: int = 1
-    table: tuple["Entry", ...] = ()
+    table: tuple["RosterEntry", ...] = ()
     notes: str = ""  # those written in this entry, as against the character's own file
     owner: str = ""  # the name of the player whose companion this is
     as_written: Character | None = None  # a player whom this entry changes or writes out, whatever a night changes
@@ -48,7 +48,7 @@ class Entry:
         return self.key if self.character and self.key == self.character.id else slug(self.key) or "player"
 
 
-def most_heads(entries: Iterable[Entry]) -> int:
+def most_heads(entries: Iterable[RosterEntry]) -> int:
     return sum(entry.count.highest * max((most_heads([row]) for row in entry.table), default=1) for entry in entries)
 
 
@@ -91,8 +91,8 @@ class Encounter:
     game: Game
     settings: Settings
     own_rules: Mapping[str, Typed] = field(default_factory=dict)
-    party: tuple[Entry, ...] = ()
-    others: tuple[Entry, ...] = ()
+    party: tuple[RosterEntry, ...] = ()
+    others: tuple[RosterEntry, ...] = ()
     generate: Generation | None = None
     orders: int = 1
     rounds: int | None = None

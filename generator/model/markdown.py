@@ -9,7 +9,7 @@ from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from generator.punctuation import TIMES_SIGN
+from generator.text.punctuation import TIMES_SIGN
 
 # CommonMark ends an address at its first space. People's file names have spaces, and brackets too.
 _PICTURE_WITH_SPACES = re.compile(

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from generator.core.problems import Location
 from generator.dice.rolls import Dice
 from generator.model.character import Character
-from generator.problems import Location
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from generator.core.problems import Location
 from generator.dice.rolls import Dice
-from generator.model.battlemap import BattleMap
 from generator.model.character import Character, Loot
-from generator.model.encounter import Booking, Entry
+from generator.model.encounter import Booking, RosterEntry
+from generator.model.maps.battlemap import BattleMap
+from generator.model.maps.squares import Square
 from generator.model.roll_tables import RollTable
 from generator.model.settings import Settings
-from generator.model.squares import Square
 from generator.model.text import Passage, Picture
-from generator.problems import Location
 from generator.rules.game import Game
 
 
@@ -103,7 +103,7 @@ class Scene:
     contents: Contents
     public_name: str = ""
     subtitle: str = ""
-    party: tuple[Entry, ...] = ()
+    party: tuple[RosterEntry, ...] = ()
     map: BattleMap | None = None
     scale: str = ""  # what a square stands for, if that is not the game's own length
     entrance: int | None = None  # the number of the room that the party comes in by

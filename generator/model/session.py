@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from generator.core.problems import Location
 from generator.model.character import Character, Item
 from generator.model.encounter import Booking
 from generator.model.roll_tables import RollTable
 from generator.model.scene import Scene
 from generator.model.settings import Settings
 from generator.model.text import Passage
-from generator.problems import Location
 from generator.rules.game import Game
 
 

@@ -8,7 +8,7 @@ from generator.dice.seeded import DEFAULT_SEED
 from generator.rules.definitions import Typed
 
 if TYPE_CHECKING:  # the command line imports this module, and `--help` should not wait for themes
-    from generator.model.theme import Theme
+    from generator.model.themes.theme import Theme
 
 DOCUMENT_KINDS = ("sheets", "items", "gm", "cards", "hidden", "players", "map", "screen", "draw")
 JOB_KINDS = ("packets", "sessions")

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from generator.core.problems import Source
 from generator.model.text import GREY_PREFIX
-from generator.problems import Source
 
 OUR_MARK = '<meta name="generator" content="gmfolio">'  # in every page that we write
 

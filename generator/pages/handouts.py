@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from generator.digests import digest
+from generator.core.digests import digest
+from generator.document.blocks import Block, Frame, Handout, Heading, Image, Paragraph, Row, Table
+from generator.document.spans import bold, plain, shortened, words_of
 from generator.model.text import Passage
-from generator.pages.blocks import Block, Frame, Handout, Heading, Image, Paragraph, Row, Table
-from generator.pages.markdown import blocks_of, spans_of
-from generator.pages.prose import metric_if_wanted
-from generator.pages.spans import bold, plain, shortened, words_of
-from generator.play.game_figures import GameFigures
-from generator.words import say
+from generator.pages.wording.markdown import blocks_of, spans_of
+from generator.pages.wording.prose import metric_if_wanted
+from generator.play.figures.game_figures import GameFigures
+from generator.text.words import say
 
 _LONGEST_IN_A_CAPTION = 28
 

@@ -2,36 +2,36 @@
 
 from collections.abc import Sequence
 
+from generator.document.blocks import Block, Heading, Ladder, Paragraph, Table
+from generator.document.documents import Document, Panel, Panels, footer_of, look_of
+from generator.document.spans import bold, joined, plain, small
 from generator.formula.figure import Figure, Records
 from generator.formula.notes import Assumption, HouseRule
 from generator.model.character import Character
 from generator.model.encounter import PARTY
-from generator.pages.blocks import Block, Heading, Ladder, Paragraph, Table
-from generator.pages.conditions import conditions_of
-from generator.pages.documents import Document, Panel, Panels, footer_of, look_of
-from generator.pages.fight_sheet import own_house_rules
-from generator.pages.footnotes import note_body
-from generator.pages.formulas import formula_rows
+from generator.pages.fights.fight_sheet import own_house_rules
+from generator.pages.figures.conditions import conditions_of
+from generator.pages.figures.phrases import Context
 from generator.pages.handouts import passage_blocks
-from generator.pages.markdown import blocks_of, spans_of
-from generator.pages.messages import labelled, small_print
-from generator.pages.phrases import Context
-from generator.pages.private import loot_line, private_notes
-from generator.pages.prose import prose, prose_blocks, with_distances_in
-from generator.pages.roll_tables import titled_tables
-from generator.pages.scene_key import head_count
+from generator.pages.scenes.roll_tables import titled_tables
+from generator.pages.scenes.scene_key import head_count
 from generator.pages.sections import section_blocks
-from generator.pages.spans import bold, joined, plain, small
-from generator.pages.stat_blocks import wanderers_block
+from generator.pages.sheets.stat_blocks import wanderers_block
 from generator.pages.turns import method_wording, turn_wording
-from generator.pages.wording import difficulty_name, fight_name, foes_in, scene_name
-from generator.play.fight import Fight
-from generator.play.game_figures import GameFigures
+from generator.pages.wording.footnotes import note_body
+from generator.pages.wording.formulas import formula_rows
+from generator.pages.wording.markdown import blocks_of, spans_of
+from generator.pages.wording.messages import labelled, small_print
+from generator.pages.wording.private import loot_line, private_notes
+from generator.pages.wording.prose import prose, prose_blocks, with_distances_in
+from generator.pages.wording.terms import difficulty_name, fight_name, foes_in, scene_name
+from generator.play.fights.fight import Fight
+from generator.play.figures.game_figures import GameFigures
 from generator.play.maps.movement import MAP_RULES
 from generator.play.night import Night
-from generator.play.scene import RolledScene
+from generator.play.scenes.scene import RolledScene
 from generator.rules.sections import BandsSection
-from generator.words import listing, say
+from generator.text.words import listing, say
 
 
 def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:

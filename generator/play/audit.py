@@ -4,14 +4,14 @@ from fractions import Fraction
 
 from generator.formula.figure import shown
 from generator.formula.syntax import Formula
-from generator.names import fold
-from generator.play.character import CharacterFigures
-from generator.play.fight import Fight
-from generator.play.figures import Figures
-from generator.play.game_figures import GameFigures
-from generator.play.tracks import health_of, track_state
+from generator.play.fights.fight import Fight
+from generator.play.figures.character import CharacterFigures
+from generator.play.figures.figures import Figures
+from generator.play.figures.game_figures import GameFigures
+from generator.play.figures.tracks import health_of, track_state
 from generator.rules.definitions import Definition
 from generator.rules.distance import TypedInMetres
+from generator.text.names import fold
 
 
 def audit_character(character: CharacterFigures) -> None:
@@ -88,7 +88,7 @@ def _is_queried(character: GameFigures, field: str) -> bool:
 def _run_checks(figures: Figures) -> None:
     character = figures.owner
     for check in figures.schema.checks:
-        if figures.holds(check.when) and not (figures is character and _is_queried(character, check.about)):
+        if figures.holds(check.when) and not (isinstance(figures, GameFigures) and _is_queried(figures, check.about)):
             where = figures.entered[check.about].where if check.about in figures.entered else figures.where
             who = character.name if figures is character else f"{character.name}'s {figures.name}"
             character.problems.warn(where, f"{who} {check.message}")

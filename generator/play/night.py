@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from generator.core.problems import Problems
 from generator.model.encounter import Booking
 from generator.model.session import Screen, Visit
-from generator.play.character import CharacterFigures, at_rest, carried_loot
-from generator.play.fight import Fight, booked_fights
-from generator.play.game_figures import GameFigures, HouseRules
-from generator.play.loot import Find
-from generator.play.roll_tables import RolledTable, roll_tables
-from generator.play.scene import RolledScene, roll_scene
-from generator.play.wanderers import Wanderers, wanderers_in
-from generator.problems import Problems
+from generator.play.fights.fight import Fight, booked_fights
+from generator.play.figures.character import CharacterFigures, at_rest, carried_loot
+from generator.play.figures.game_figures import GameFigures, HouseRules
+from generator.play.scenes.scene import RolledScene, roll_scene
+from generator.play.scenes.wanderers import Wanderers, wanderers_in
+from generator.play.tables.loot import Find
+from generator.play.tables.roll_tables import RolledTable, roll_tables
 
 
 @dataclass(frozen=True)

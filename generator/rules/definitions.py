@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from generator.bundled import CONTENT
+from generator.core.bundled import CONTENT
+from generator.core.problems import Location
 from generator.formula.figure import UNKNOWN, Style, Value
 from generator.formula.syntax import Formula
-from generator.names import fold
-from generator.problems import Location
 from generator.rules.distance import Squares
+from generator.text.names import fold
 
 TYPES = ("integer", "number", "text", "prose", "flag", "dice", "distance", "choice", "stat", "template")
 FREE_TEXT_TYPES = ("text", "prose")

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
-from generator.names import quoted, unknown
-from generator.numerals import Number, exact, parse_number, plain_signs
-from generator.problems import BadValue
+from generator.text.names import quoted, unknown
+from generator.text.numerals import Number, exact, parse_number, plain_signs
 
 SQUARES, FEET, METRES = "sq", "ft", "m"
 METRIC_UNITS = ("m", "km", "cm", "mm")

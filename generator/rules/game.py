@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from generator.core.problems import Named
 from generator.dice.rolls import Dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
-from generator.names import fold
-from generator.problems import Named
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema, Track
 from generator.rules.initiative import Initiative
 from generator.rules.layout import Layout
+from generator.text.names import fold
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from generator.rules.sections import Each, Section
 
 
 @dataclass(frozen=True)
-class Panel:
+class PanelLayout:
     title: str
     sections: tuple[Section, ...]
 
@@ -56,7 +56,7 @@ class Layout:
     foes_page: tuple[Section, ...] = ()
     deck: tuple[DeckCard, ...] = ()
     item_cards: Mapping[str, tuple[Section, ...]] = field(default_factory=dict)
-    screen: tuple[Panel, ...] = ()
+    screen: tuple[PanelLayout, ...] = ()
     morale: Phrase = ()
 
     @property

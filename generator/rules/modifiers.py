@@ -8,7 +8,7 @@ from generator.formula.syntax import Formula
 ORIGINAL = "original"  # what a modifier to a form calls the character who takes it
 
 
-class Change(Enum):
+class Operation(Enum):
     """Each is a key of a modifier. They are applied in this order."""
 
     SET = "set"
@@ -23,7 +23,7 @@ class Change(Enum):
 class Modifier:
     list_id: str  # folded; empty for one of the character's own figures
     target: str  # folded
-    change: Change
+    change: Operation
     amount: Formula
     when: Formula | None = None
     group: str = ""  # of the additions in one group, only the largest counts

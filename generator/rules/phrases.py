@@ -24,7 +24,7 @@ class Words:
 
 
 @dataclass(frozen=True)
-class Slot:
+class FigureSlot:
     formula: Formula
     formats: tuple[str, ...]
     emphasis: Emphasis
@@ -42,4 +42,4 @@ class Clause:
     parts: "Phrase"
 
 
-Phrase = tuple[Words | Slot | Guard | Clause, ...]
+Phrase = tuple[Words | FigureSlot | Guard | Clause, ...]

@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.core.problems import Location, Problems, collecting
 from generator.formula.arithmetic import same
 from generator.formula.figure import Missing, Value, shown
-from generator.load.campaign import Campaign
-from generator.load.models import read_model
-from generator.load.session import campaign_tables
+from generator.load.any_file import read_model
+from generator.load.campaign.campaign import Campaign
+from generator.load.nights.session import campaign_tables
 from generator.model.character import Character, Item
-from generator.play.character import at_rest
-from generator.problems import Location, Problems, collecting
-from generator.upgrade.characters import games_in_use
+from generator.play.figures.character import at_rest
+from generator.upgrade.characters.gathering import games_in_use
+from generator.upgrade.games.percentages import percentages
 from generator.upgrade.old_folder import OldFolder
 from generator.upgrade.opening import report_difference, report_differences
-from generator.upgrade.percentages import percentages
 from generator.upgrade.rewrites import Rewrite, rewritten_files
 
 Identity = tuple[Path, str, int]  # a character's file and name, and which of that name it is there

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from generator.editing.plain import Plain
-from generator.load.campaign import Campaign
-from generator.load.files import is_yaml
+from generator.load.campaign.campaign import Campaign
+from generator.load.campaign.kinds import MARKS_OF_A_SCENE, kind_by_keys
 from generator.load.keys.files import KIND_FOLDERS, CharacterKeys, EncounterKeys, SceneKeys, SessionKeys
 from generator.load.keys.key import names_of
-from generator.load.kinds import MARKS_OF_A_SCENE, kind_by_keys
-from generator.load.nodes import Mapping
-from generator.names import fold
+from generator.load.yaml.files import is_yaml
+from generator.load.yaml.nodes import Mapping
+from generator.text.names import fold
 from generator.upgrade.old_folder import OldFolder
 from generator.upgrade.rewrites import Rewrite
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from generator import limits
-from generator.bundled import GAMES
-from generator.load import nodes
-from generator.load.files import CAMPAIGN_FILES, Folder, child_named
-from generator.load.nodes import Node, Scalar, read_quietly
-from generator.names import fold
-from generator.problems import Problems
+from generator.core import limits
+from generator.core.bundled import GAMES
+from generator.core.problems import Problems
+from generator.load.yaml import nodes
+from generator.load.yaml.files import CAMPAIGN_FILES, Folder, child_named
+from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.parsing import read_quietly
+from generator.text.names import fold
 
 # Format 2 always does what `stacks: yes` asked for, and never what `replaced_by` did.
 _STACKS, REPLACED_BY = "stacks", fold("replaced_by")

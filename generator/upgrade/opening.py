@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from generator.load.campaign import Campaign
-from generator.load.targets import Target, find_targets
-from generator.problems import Location, Problems
-from generator.upgrade.games import game_texts
+from generator.core.problems import Location, Problems
+from generator.core.version import FORMAT
+from generator.load.campaign.campaign import Campaign
+from generator.load.campaign.targets import Target, find_targets
+from generator.upgrade.games.meanings import game_texts
 from generator.upgrade.kinds import misfiled
 from generator.upgrade.old_folder import OldFolder, stated_format
 from generator.upgrade.rewrites import Rewrite
-from generator.version import FORMAT
 
 
 def open_targets(paths: Sequence[Path], problems: Problems, forced: Mapping[str, Any]) -> list[Target]:

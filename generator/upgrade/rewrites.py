@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from generator.core.problems import BadValue, Location, refusal
 from generator.editing.plain import Plain, entries_of
 from generator.editing.yaml_file import YamlFile
-from generator.load.nodes import Mapping, Node, Sequence
-from generator.names import fold
-from generator.problems import BadValue, Location, refusal
-from generator.punctuation import split_list
+from generator.load.yaml.nodes import Mapping, Node, Sequence
+from generator.text.names import fold
+from generator.text.punctuation import split_list
 from generator.upgrade.old_folder import OldFolder
 
 Keys = tuple[str | int, ...]  # the way from the top of a file to one value

@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.core.problems import Location, Problems, collecting
+from generator.core.version import FORMAT
 from generator.editing.changes import changing
 from generator.editing.plain import Plain
-from generator.load.campaign import Campaign
-from generator.load.models import read_model
-from generator.load.nodes import Mapping, Node, Scalar
-from generator.load.session import campaign_tables
-from generator.load.targets import Target, find_targets
-from generator.names import fold
-from generator.problems import Location, Problems, collecting
-from generator.upgrade.characters import games_in_use, old_files_in_use
-from generator.upgrade.games import game_texts
+from generator.load.any_file import read_model
+from generator.load.campaign.campaign import Campaign
+from generator.load.campaign.targets import Target, find_targets
+from generator.load.nights.session import campaign_tables
+from generator.load.yaml.nodes import Mapping, Node, Scalar
+from generator.text.names import fold
+from generator.upgrade.characters.gathering import games_in_use, old_files_in_use
+from generator.upgrade.games.meanings import game_texts
+from generator.upgrade.games.percentages import percentages
 from generator.upgrade.kinds import misfiled
 from generator.upgrade.old_folder import OldFolder, is_retired, stated_format, value_of
-from generator.upgrade.percentages import percentages
 from generator.upgrade.rewrites import Keys, Rewrite, folded, rewritten_files, walk, with_key, without_key
-from generator.version import FORMAT
 
 _LEFT_BEHIND = "has a mistake, so it now says format: 1; mend what gmfolio check shows, and upgrade again"
 

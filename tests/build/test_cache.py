@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from generator import Refused, build_campaign
-from generator.build import inputs, site
+from generator.build import changes as inputs
+from generator.build.plan import campaign_output as site
 from tests.table import snapshot
 
 SVG = '<svg viewBox="0 0 9 9"><circle r="{}"/></svg>'
@@ -155,7 +156,7 @@ def die(*arguments):
 
 @pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="a spawned worker cannot import this test")
 def test_a_worker_that_dies_gives_a_clear_error(far_wastes, monkeypatch):
-    monkeypatch.setattr("generator.build.printing.typeset", die)
+    monkeypatch.setattr("generator.build.workers.documents.typeset", die)
     with pytest.raises(Refused, match="a worker process died"):
         far_wastes.build(jobs=2)
     assert not far_wastes.out.exists()

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.build.deep_calls import with_room_for_deep_calls
+from generator.build.workers.deep_calls import with_room_for_deep_calls
 
 resource = pytest.importorskip("resource", reason="Windows does not count page faults this way")
 DEPTH = 500  # some 50 kB of frames

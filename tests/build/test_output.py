@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 
 from generator import Refused, build_campaign
-from generator.build.manifest import Manifest, digest
+from generator.build.output.manifest import Manifest, digest
 from tests.table import CASES, snapshot
 
 

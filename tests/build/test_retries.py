@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from generator import build_campaign
-from generator.build import printing
+from generator.build.workers import documents as printing
 from tests.table import EXAMPLES, GAMES, pdf_pages
 
 
@@ -34,7 +34,7 @@ def test_no_example_needs_a_retry(tmp_path, layouts, game):
 
 
 def test_a_measuring_mistake_is_reported_and_not_hidden(far_wastes, layouts, monkeypatch):
-    monkeypatch.setattr("generator.layout.blocks.tables._row_padding", lambda table, space: -3)
+    monkeypatch.setattr("generator.layout.blocks.tables.rows._row_padding", lambda table, space: -3)
     far_wastes.encounter("foes: [{use: raider, count: 60}]")
     (warning,) = far_wastes.build("encounters/test.yaml", only=["gm"]).warnings
     assert "overflows" in warning.message

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from generator import Refused, build_campaign
-from generator.build.manifest import MANIFEST, digest
-from generator.build.output import opened
+from generator.build.output.folder import opened
+from generator.build.output.manifest import MANIFEST, digest
 from generator.model.templates import OUR_MARK
 from tests.table import Table, page_text, run, snapshot
 

@@ -11,8 +11,8 @@ from functools import partial
 import pytest
 
 from generator import Refused
-from generator.build.pool import Pool
-from generator.build.relay import Relay, can_relay
+from generator.build.workers.pool import Pool
+from generator.build.workers.relay import Relay, can_relay
 
 needs_fork = pytest.mark.skipif(not can_relay(), reason="a relay forks its workers")
 
@@ -94,7 +94,7 @@ def test_a_build_refused_after_its_workers_have_begun_leaves_nothing(far_wastes)
 
 
 def test_a_worker_loads_nothing_that_works_out_a_game():
-    script = "import sys; from generator.build.tasks import warm_up; warm_up(); print(*sys.modules)"
+    script = "import sys; from generator.build.workers.tasks import warm_up; warm_up(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "generator.layout.typeset" in loaded
     assert not [name for name in loaded if name.startswith(("generator.play", "generator.rules.game"))]

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from generator.build.games import open_game
-from generator.names import fold
-from generator.problems import Problems
+from generator.build.plan.games import open_game
+from generator.core.problems import Problems
+from generator.text.names import fold
 from tests.table import item, values
 
 CLASSES = [

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from generator.build.games import open_game
-from generator.problems import Problems
+from generator.build.plan.games import open_game
+from generator.core.problems import Problems
 from tests.table import GAMES, page_text
 
 # A game whose own layout forgets everything but the names.

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.core.problems import BadValue
 from generator.dice.die import EXPLOSION_BOUND
 from generator.dice.notation import parse_dice
 from generator.dice.odds import average, dice_odds, successes_odds
 from generator.dice.rolls import stepped
 from generator.dice.seeded import Roller
-from generator.problems import BadValue
 
 SIDES = st.sampled_from([2, 4, 6, 8, 10, 12, 20])
 DEEPER = 40  # explosions, which is more than gmfolio follows for any die

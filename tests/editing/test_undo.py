@@ -12,12 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from watchfiles import Change as Saved
 
-from generator import limits
-from generator.build.preview.watcher import Watcher
+from generator.core import limits
+from generator.core.problems import Refused
 from generator.editing.changes import changing
 from generator.editing.steps import HISTORY
 from generator.editing.undo import undo
-from generator.problems import Refused
+from generator.preview.watcher import Watcher
 from tests.editing.test_yaml_files import FILES, opened, with_an_edit
 from tests.table import ROOT, run, snapshot
 

@@ -7,9 +7,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.core.problems import BadValue, Source
 from generator.editing.plain import Quoted, is_same
 from generator.editing.yaml_file import YamlFile
-from generator.problems import BadValue, Source
 from tests.table import EXAMPLES
 
 GOBLIN = """\

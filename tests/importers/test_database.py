@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from generator.importers.readers.spell_text import spell_figures
-from generator.importers.tables import table as import_table
+from generator.importers.mappings.spell_text import spell_figures
+from generator.importers.mappings.tables import table as import_table
 from tests.importers.files import DATA, has_in_order, imported, needs_data, sample, zipped
 from tests.table import CASES, item, page_text, run, values
 

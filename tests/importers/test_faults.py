@@ -2,12 +2,12 @@
 
 import pytest
 
-from generator import limits
-from generator.importers.character_files import CharacterFiles
+from generator.core import limits
 from generator.importers.readers import foundry
+from generator.importers.readers.common.html_text import as_markdown
 from generator.importers.readers.foundry import character
-from generator.importers.readers.html_text import as_markdown
-from generator.importers.rows import rows_in
+from generator.importers.readers.spreadsheet.rows import rows_in
+from generator.importers.writing.character_files import CharacterFiles
 from tests.importers.files import (
     beyond_character,
     figures,

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.importers.loose import Loose
+from generator.importers.drafts.loose import Loose
 from generator.importers.readers.fivetools.markup import markdown
 from tests.importers.files import MARKUP, figures, fivetools_monster, imported, names
 from tests.table import item, page_text

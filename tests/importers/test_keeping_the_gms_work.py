@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from generator import limits
-from generator.importers.merging import Merge
+from generator.core import limits
+from generator.importers.writing.merging import Merge
 from tests.importers.files import imported
 from tests.table import run, snapshot
 

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from generator import limits
+from generator.core import limits
 from tests.importers.files import (
     beyond_character,
     effect,

@@ -12,12 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageChops
 
-from generator.build.manifest import read_manifest
-from generator.layout.drawing.shapes import Area
+from generator.build.output.manifest import read_manifest
 from generator.layout.jobs.contents import Chosen
 from generator.layout.jobs.ganging import ganged
-from generator.layout.printables import Listed, Printable, Size, Spot, decoded
-from generator.render.lifting import lifted
+from generator.layout.paper.inventory import ItemOnPage, JobItem, Size, Spot, decoded
+from generator.layout.shapes import Area
+from generator.render.jobs.lifting import lifted
 from tests.table import EXAMPLES, MM, WORDS, characters_of, pdf_pages, printed_words
 
 DOTS_PER_MM = 4
@@ -36,7 +36,7 @@ def test_a_lifted_piece_has_every_mark_of_its_own_and_none_of_its_neighbours(tab
     table.build("encounters/station-nine.yaml", only=["cards", "players", "map"], **options)
     kinds = set()
     for path, product in read_manifest(table.out).products.items():
-        for page, size, piece in (each for each in decoded(product.inventory) if each.printable.area):
+        for page, size, piece in (each for each in decoded(product.inventory) if each.job_item.area):
             sides = [(page, piece.area), (page + 1, piece.back_area)] if piece.has_back else [(page, piece.area)]
             for number, area in sides:
                 with pikepdf.open(table.out / f"{path}.pdf") as pdf:
@@ -93,8 +93,8 @@ def test_backs_land_behind_their_fronts_on_a_shared_sheet(far_wastes, edge, pape
 @given(st.lists(st.tuples(st.integers(20, 189), st.integers(17, 210)), max_size=40))
 def test_pieces_never_overlap_or_leave_the_printable_area(sizes):
     def piece(size):
-        printable = Printable("handouts", "", Spot(0, 0), Area(0, 0, *size))
-        return Chosen(None, 0, Listed(0, Size(210, 297), printable), "")
+        job_item = JobItem("handouts", "", Spot(0, 0), Area(0, 0, *size))
+        return Chosen(None, 0, ItemOnPage(0, Size(210, 297), job_item), "")
 
     sheets = ganged([piece(size) for size in sizes], Size(210, 297))
     placed = Counter(tuple(sorted(each.area[2:])) for sheet in sheets for each in sheet)

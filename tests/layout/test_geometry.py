@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from generator.layout.tiling import tiling
+from generator.layout.pieces.tiling import tiling
 from tests.table import MM, characters_of
 
 DOTS_PER_MM = 10

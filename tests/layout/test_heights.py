@@ -7,9 +7,9 @@ import pytest
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from generator.bundled import TEMPLATES, THEMES, fallback_font
+from generator.core.bundled import TEMPLATES, THEMES, fallback_font
 from generator.layout.placed import Placed
-from generator.render import stylesheet
+from generator.render.html import stylesheet
 from tests.paper import documents_of, heights
 from tests.table import FIXTURES
 

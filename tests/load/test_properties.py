@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import Refused
+from generator.core.problems import BadValue, Location, Source
 from generator.dice.notation import parse_dice
 from generator.formula.syntax import parse_formula
-from generator.model.battlemap import blank_map, parse_map
-from generator.model.squares import parse_square
-from generator.numerals import parse_number
-from generator.problems import BadValue, Location, Source
+from generator.model.maps.battlemap import blank_map, parse_map
+from generator.model.maps.squares import parse_square
 from generator.rules.distance import parse_distance
+from generator.text.numerals import parse_number
 from tests.table import EXAMPLES, FIXTURES, GAMES, Table
 
 NOWHERE = Location(Source("test", Path("test")))

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from generator.bundled import THEMES, bundled_fonts
+from generator.core.bundled import THEMES, bundled_fonts
 from tests.table import ROOT, run, snapshot
 
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.dice.seeded import Roller
-from generator.model.battlemap import GENERATED_STYLES, BattleMap
-from generator.model.squares import parse_square
+from generator.model.maps.battlemap import GENERATED_STYLES, BattleMap
+from generator.model.maps.squares import parse_square
 from generator.play.maps.generating import generate_map
 
 

@@ -10,8 +10,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator import limits
-from generator.layout.tiling import tiling
+from generator.core import limits
+from generator.layout.pieces.tiling import tiling
 from tests.table import SHARED, pdf_pages
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)

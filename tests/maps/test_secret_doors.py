@@ -1,7 +1,7 @@
 import pytest
 
-from generator.model.battlemap import BattleMap
-from generator.model.squares import Square
+from generator.model.maps.battlemap import BattleMap
+from generator.model.maps.squares import Square
 from generator.play.maps.secret_doors import players_maps
 from tests.table import page_text, pdf_pages
 

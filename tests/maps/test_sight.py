@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import show_figures
-from generator.model.barriers import UNITS, Barrier, Place
-from generator.model.battlemap import BattleMap
-from generator.model.squares import Rectangle
+from generator.model.maps.barriers import UNITS, Barrier, Place
+from generator.model.maps.battlemap import BattleMap
+from generator.model.maps.squares import Rectangle
 from generator.play.maps.sight import Obstacles
 from tests.table import CASES
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from generator.build.games import open_game
-from generator.pages.prose import in_metres
-from generator.play.character import at_rest
-from generator.problems import Problems
+from generator.build.plan.games import open_game
+from generator.core.problems import Problems
+from generator.pages.wording.prose import in_metres
+from generator.play.figures.character import at_rest
 from tests.table import ROOT, pdf_pages, values
 
 STATS = "stats: {STR: 16, DEX: 10, CON: 14, INT: 8, WIS: 10, CHA: 18}\n"

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.pages.blocks import Boxes
+from generator.document.blocks import Boxes
 from tests.paper import documents_of
 
 

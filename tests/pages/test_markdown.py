@@ -1,7 +1,7 @@
 import pytest
 
-from generator.pages.markdown import blocks_of, spans_of
-from generator.pages.spans import words_of
+from generator.document.spans import words_of
+from generator.pages.wording.markdown import blocks_of, spans_of
 from tests.table import page_text
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="3"/></svg>'

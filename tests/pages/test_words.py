@@ -7,7 +7,7 @@ import string
 import pytest
 import yaml
 
-from generator import words
+from generator.text import words
 from tests.table import FIXTURES, ROOT, page_text, pdf_pages
 
 CYRILLIC = "абцдефгхийклмнопярстужвьыз"

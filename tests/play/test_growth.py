@@ -7,7 +7,7 @@ import json
 import pytest
 from PIL import Image
 
-from generator.play import fight
+from generator.play.fights import fight
 
 
 def test_each_variant_is_drawn_a_fixed_number_of_times(with_rat, monkeypatch):

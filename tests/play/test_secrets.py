@@ -1,7 +1,7 @@
 import pikepdf
 import pytest
 
-from generator.model.battlemap import BattleMap
+from generator.model.maps.battlemap import BattleMap
 from generator.play.maps.traps import with_traps_hidden
 from tests.table import page_text, pdf_pages
 

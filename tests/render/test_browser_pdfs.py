@@ -10,9 +10,10 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from generator import Refused, build_campaign, limits
-from generator.render import browser
-from generator.render.embedding import Embedder
+from generator import Refused, build_campaign
+from generator.core import limits
+from generator.render.html.embedding import Embedder
+from generator.render.pdf import browser
 from tests.chromium import CHROMIUM, needs_chromium
 from tests.table import EXAMPLES, WORDS, pdf_pages, printed_words, run, snapshot
 

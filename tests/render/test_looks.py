@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from generator.layout.fonts import face_of
+from generator.layout.text.fonts import face_of
 from tests.paper import documents_of
 from tests.table import EXAMPLES, MM, characters_of, page_text, pdf_pages
 

@@ -10,12 +10,12 @@ import weasyprint
 from PIL import Image, ImageChops, ImageFilter
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.layout.drawing.shapes import Area, Drawing, Label
-from generator.render import pdf
-from generator.render.lifting import lifted
-from generator.render.markup import svg
-from generator.render.short_cut import document
-from generator.render.stylesheet import theme_files
+from generator.layout.shapes import Area, Drawing, Label
+from generator.render.html.markup import svg
+from generator.render.html.stylesheet import theme_files
+from generator.render.jobs.lifting import lifted
+from generator.render.pdf import with_weasyprint as pdf
+from generator.render.pdf.short_cut import document
 from tests.paper import documents_of
 from tests.table import FIXTURES, characters_of, pdf_pages, snapshot
 

@@ -6,13 +6,13 @@ import shutil
 import pypdfium2
 import pytest
 
-from generator.bundled import SUIT_FONT, SUITS
-from generator.layout.drawing.shapes import Drawing, Label
-from generator.layout.fonts import face_of, has_every_character
-from generator.model.theme import Lettering
-from generator.render.markup import svg
-from generator.render.pdf import render_pdf
-from generator.render.stylesheet import theme_files
+from generator.core.bundled import SUIT_FONT, SUITS
+from generator.layout.shapes import Drawing, Label
+from generator.layout.text.fonts import face_of, has_every_character
+from generator.model.themes.theme import Lettering
+from generator.render.html.markup import svg
+from generator.render.html.stylesheet import theme_files
+from generator.render.pdf.with_weasyprint import render_pdf
 from tests.chromium import needs_chromium
 from tests.paper import documents_of, heights
 from tests.suit_font import suit_font

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.problems import BadValue
+from generator.core.problems import BadValue
 from generator.rules.distance import Squares, parse_distance
 
 

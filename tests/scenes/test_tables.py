@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.roll_tables import RollRow, RollTable
-from generator.play.roll_tables import dice_and_spans
+from generator.play.tables.roll_tables import dice_and_spans
 
 
 def rolled(table, rows):

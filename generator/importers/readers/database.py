@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from generator.importers.draft import Draft
-from generator.importers.loose import Loose
-from generator.importers.mapping import Format
-from generator.importers.readers.arithmetic import FIRST_EDITION
-from generator.importers.readers.reading import JsonFile, Reading
-from generator.names import counted
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.mapping import Format
+from generator.importers.readers.common.arithmetic import FIRST_EDITION
+from generator.importers.readers.common.reading import JsonFile, Reading
+from generator.text.names import counted
 
 _EDITION = re.compile(r"/api/(\d{4})/")
 _TRANSLATION = re.compile(r"(^|/)\d{4}/(?!en/)[a-z]{2}(-[A-Za-z]+)?/[^/]*$")

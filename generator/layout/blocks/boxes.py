@@ -3,12 +3,12 @@
 import math
 from dataclasses import replace
 
-from generator.layout.drawing.ticks import tick_scale, ticks_width
+from generator.document.blocks import Box, Boxes
+from generator.document.spans import Rich, Text, Ticks, WriteIn
 from generator.layout.placed import PlacedBox, PlacedBoxes
 from generator.layout.space import Space
-from generator.layout.text import set_text, width_range
-from generator.pages.blocks import Box, Boxes
-from generator.pages.spans import Rich, Text, Ticks, WriteIn
+from generator.layout.text.lines import set_text, width_range
+from generator.layout.text.ticks import tick_scale, ticks_width
 
 _FIGURE_CLEARANCE = 0.5
 _CLEARANCE = 0.1  # so that rounding never breaks a word that was meant to fit

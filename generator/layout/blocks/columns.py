@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.document.blocks import Block, Columns, Frame, Heading
 from generator.layout.blocks.paragraphs import gap_above_heading, heading_look
-from generator.layout.placed import Fill, Filled, Fit, Placed, PlacedColumns, PlacedFrame, Vacancy
+from generator.layout.placed import Fill, Filled, Fit, Placed, PlacedColumns, PlacedFrame, RoomLeft
 from generator.layout.space import Space
-from generator.pages.blocks import Block, Columns, Frame, Heading
 
 # Numbers of stat blocks that come out more evenly in three columns than in two, if all are short.
 _SUITED_TO_THIRDS = (3, 5, 6, 9)
@@ -22,7 +22,7 @@ _TRIES_PAST_LEVEL = (2, 6, 12, 20, 30)
 Deal = list[list[int]]
 
 
-def fit_columns(columns: Columns, space: Space, vacancy: Vacancy, fill: Fill) -> Fit:
+def fit_columns(columns: Columns, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
     first = columns.blocks[0]
     top = 0.0
     if isinstance(first, Heading) and not vacancy.at_top:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from generator.layout.drawing.labels import shortened_to_fit
-from generator.layout.placed import Fill, Filled, Fit, PlacedFrame, PlacedHeading, Vacancy
+from generator.document.blocks import Frame, Handout
+from generator.layout.placed import Fill, Filled, Fit, PlacedFrame, PlacedHeading, RoomLeft
 from generator.layout.space import Space
-from generator.model.theme import FrameLook, HandoutLook
-from generator.pages.blocks import Frame, Handout
+from generator.layout.text.labels import shortened_to_fit
+from generator.model.themes.theme import FrameLook, HandoutLook
 
 _FEWEST_LINES_TO_BEGIN_A_LONG_FRAME = 12
 
@@ -23,7 +23,7 @@ def _with_caption_fitted(handout: Handout, space: Space) -> Handout:
     return handout._replace(caption=shortened_to_fit(handout.caption, space.small_points, space.width, space.theme))
 
 
-def fit_frame(frame: Frame, space: Space, vacancy: Vacancy, fill: Fill) -> Fit:
+def fit_frame(frame: Frame, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
     """Unless it is `divisible`, it is divided only if no page could hold it whole."""
     frames = space.theme.frames
     look: FrameLook = getattr(frames, frame.style)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from generator.document.blocks import Header
+from generator.document.spans import plain
 from generator.layout.blocks.pictures import fitted_picture
 from generator.layout.placed import PlacedHeader
 from generator.layout.space import Space
-from generator.layout.text import largest_fitting, line_holding_box, set_text, width_range
-from generator.model.theme import HeaderLook
-from generator.pages.blocks import Header
-from generator.pages.spans import plain
+from generator.layout.text.lines import largest_fitting, line_holding_box, set_text, width_range
+from generator.model.themes.theme import HeaderLook
 
 _MOST_TITLE_LINES = 3
 

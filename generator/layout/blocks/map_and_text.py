@@ -2,12 +2,12 @@
 
 import math
 
+from generator.document.blocks import MapAndText
 from generator.layout.blocks.paragraphs import gap_above_heading, heading_look
 from generator.layout.blocks.pictures import KEY_RIGHT_EDGE, key_pieces
 from generator.layout.drawing.maps.key import key_margin
 from generator.layout.placed import Fill, PlacedColumns
 from generator.layout.space import Space
-from generator.pages.blocks import MapAndText
 
 _LARGEST_SHARE_FOR_THE_MAP = 0.48
 _SMALLEST_SQUARE = 3.6

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from generator.layout.drawing.ticks import row_by_row
-from generator.layout.placed import PlacedHeading, PlacedParagraph, Vacancy
-from generator.layout.sentences import sentence_breaks
+from generator.document.blocks import Heading, Paragraph
+from generator.document.spans import Rich, Span, Text, Ticks
+from generator.layout.placed import PlacedHeading, PlacedParagraph, RoomLeft
 from generator.layout.space import Space
-from generator.layout.text import lines, lines_that_fit, rejoined, set_text
-from generator.model.theme import HeadingLook
-from generator.pages.blocks import Heading, Paragraph
-from generator.pages.captions import heading_text
-from generator.pages.spans import Rich, Span, Text, Ticks
+from generator.layout.text.lines import lines, lines_that_fit, rejoined, set_text
+from generator.layout.text.sentences import sentence_breaks
+from generator.layout.text.ticks import row_by_row
+from generator.model.themes.theme import HeadingLook
+from generator.pages.wording.captions import heading_text
 
 _FEWEST_LINES_AT_A_BREAK = 2
 _FEWEST_LINES_TO_DIVIDE = 7
@@ -43,7 +43,7 @@ def place_paragraph(paragraph: Paragraph, space: Space) -> PlacedParagraph:
     return PlacedParagraph(paragraph, height + _around_the_text(paragraph, inner), paragraph.style, text)
 
 
-def split_paragraph(paragraph: Paragraph, space: Space, vacancy: Vacancy) -> tuple[Paragraph, Paragraph] | None:
+def split_paragraph(paragraph: Paragraph, space: Space, vacancy: RoomLeft) -> tuple[Paragraph, Paragraph] | None:
     """Short paragraphs move whole, and no single line is left on either side, unless there is no other way."""
     inner = _text_space(paragraph, space)
     room = vacancy.room - _around_the_text(paragraph, inner)

@@ -3,16 +3,16 @@
 import math
 from dataclasses import replace
 
+from generator.document.blocks import Image, Lines, MapKey, Vista
+from generator.document.documents import Look
 from generator.layout.drawing.artwork import VISTA_ASPECT, vista
 from generator.layout.drawing.maps.key import key_margin, legend, legend_height
-from generator.layout.drawing.shapes import Drawing, Stroke, line
 from generator.layout.placed import PlacedImage, PlacedLines, PlacedMap, PlacedVista
+from generator.layout.shapes import Drawing, Stroke, line
 from generator.layout.space import Space, enlargement
-from generator.model.squares import Rectangle
+from generator.model.maps.squares import Rectangle
 from generator.model.text import Picture
-from generator.model.theme import Theme
-from generator.pages.blocks import Image, Lines, MapKey, Vista
-from generator.pages.documents import Look
+from generator.model.themes.theme import Theme
 
 # The most paper, in square millimetres, that one picture may turn black.
 _INK_AREA = 2_400

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.layout.blocks.table_widths import SizedTable
-from generator.layout.placed import Fill, Fit, PlacedColumns, Vacancy
+from generator.document.blocks import Block, Columns, SideBySide
+from generator.layout.blocks.tables.widths import SizedTable
+from generator.layout.placed import Fill, Fit, PlacedColumns, RoomLeft
 from generator.layout.space import Space
-from generator.pages.blocks import Block, Columns, SideBySide
 
 _FEWEST_LINES_TO_BEGIN_A_SIDEBAR = 20
 
@@ -33,7 +33,7 @@ def one_after_the_other(block: SideBySide, space: Space, fill: Fill) -> Sequence
     return block.blocks if is_too_tall else ()
 
 
-def fit_side_by_side(block: SideBySide, space: Space, vacancy: Vacancy, fill: Fill) -> Fit:
+def fit_side_by_side(block: SideBySide, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
     left_space, right_space = spaces_of(block, space)
     left, right = fill(block.left, left_space), fill(block.right, right_space)
     if max(left.height, right.height) > vacancy.room:

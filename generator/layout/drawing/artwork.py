@@ -1,8 +1,8 @@
 """A theme's emblem and vista, at any size."""
 
-from generator.layout.drawing.shapes import Area, Point, Shape, Stroke, coordinates
-from generator.model.theme import Artwork
-from generator.pages.documents import Look
+from generator.document.documents import Look
+from generator.layout.shapes import Area, Point, Shape, Stroke, coordinates
+from generator.model.themes.theme import Artwork
 
 # The size that a theme draws them at.
 _HEIGHT = 100

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from generator.layout.drawing.shapes import Area, Drawing, Shape, Stroke, coordinates, line, polygon, rectangle
+from generator.document.documents import Look
 from generator.layout.placed import PlacedBoxes, PlacedFrame
-from generator.pages.documents import Look
+from generator.layout.shapes import Area, Drawing, Shape, Stroke, coordinates, line, polygon, rectangle
 
 _NOTCH = 1.9
 _CHAMFER = 2.6

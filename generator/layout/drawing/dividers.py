@@ -2,8 +2,8 @@
 
 import math
 
-from generator.layout.drawing.shapes import Drawing, Stroke, circle, coordinates, line, polygon, rectangle
-from generator.pages.documents import Look
+from generator.document.documents import Look
+from generator.layout.shapes import Drawing, Stroke, circle, coordinates, line, polygon, rectangle
 
 _HEAVY = 0.6
 _LIGHT = 0.25

@@ -2,7 +2,7 @@
 
 import math
 
-from generator.layout.drawing.shapes import circle, polygon
+from generator.layout.shapes import circle, polygon
 
 # The party's outline is round. The other teams take these in turn.
 _TEAM_CORNERS = (4, 6, 8, 5)

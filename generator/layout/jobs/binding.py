@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from generator.layout.footers import cut_number_spot, flow_number_spot
+from generator.document.documents import Look
 from generator.layout.jobs.contents import Chosen
-from generator.layout.jobs.ganging import Placing, ganged, usable_area
-from generator.layout.paper import paper_size
-from generator.layout.printables import Size, Spot
+from generator.layout.jobs.ganging import Placing, ganged
+from generator.layout.paper.footers import cut_number_spot, flow_number_spot
+from generator.layout.paper.inventory import Size, Spot
+from generator.layout.paper.pages import paper_size
+from generator.layout.pieces.shared_sheets import usable_area
 from generator.model.settings import RUN_FROM, place_in_a_job
-from generator.pages.cover import Content
-from generator.pages.documents import Look
+from generator.pages.jobs.cover import Content
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,10 @@ def bound(chosen: Sequence[Chosen], cover_path: str, cover_pages: int, look: Loo
     binder = _Binder(look)
     spot = flow_number_spot(binder.paper, look.theme)
     binder.sides += [Side(binder.paper, (cover_path, page), number_spot=spot) for page in range(cover_pages)]
-    whole_pages = (each for each in chosen if not each.listed.printable.area)
+    whole_pages = (each for each in chosen if not each.listed.job_item.area)
     for (kind, _), pages in groupby(whole_pages, lambda each: (each.kind, each.source)):
         binder.add_pages(kind, list(pages))
-    for placings in ganged([each for each in chosen if each.listed.printable.area], binder.paper):
+    for placings in ganged([each for each in chosen if each.listed.job_item.area], binder.paper):
         binder.add_shared_sheet(placings)
     binder.end_leaf()
     return binder.sides
@@ -64,14 +65,14 @@ class _Binder:
             listed, path = page.listed, page.part.path
             if kind not in RUN_FROM and (kind != "sheets" or page is pages[0]):
                 self.end_leaf()
-            self.sides.append(Side(listed.page_size, (path, listed.page), (), False, listed.printable.spot, (page,)))
-            if listed.printable.has_back:
+            self.sides.append(Side(listed.page_size, (path, listed.page), (), False, listed.job_item.spot, (page,)))
+            if listed.job_item.has_back:
                 self.sides.append(Side(listed.page_size, (path, listed.page + 1), is_back=True, holds=(page,)))
 
     def add_shared_sheet(self, placings: Sequence[Placing]) -> None:
         self.end_leaf()
         spot = cut_number_spot(self.paper, usable_area(self.paper).bottom, self.look.theme)
-        backs = [self._behind(each) for each in placings if each.chosen.listed.printable.has_back]
+        backs = [self._behind(each) for each in placings if each.chosen.listed.job_item.has_back]
         for side, is_back in ((placings, False), (backs, True)):
             if side:
                 self.sides.append(

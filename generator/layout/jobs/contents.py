@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.layout.printables import Listed, decoded
+from generator.layout.paper.inventory import ItemOnPage, decoded
 from generator.model.settings import place_in_a_job
-from generator.pages.jobs import Bundle, JobPart, PrintJob
+from generator.pages.jobs.jobs import Bundle, JobPart, PrintJob
 
 
 class Chosen(NamedTuple):
     part: JobPart
     source: int  # its place among the bundle's, since a fight may be played twice
-    listed: Listed
+    listed: ItemOnPage
     key: str  # in the record of what has been printed
 
     @property
     def kind(self) -> str:
-        return self.listed.printable.kind
+        return self.listed.job_item.kind
 
 
 def chosen_for(job: PrintJob, bundle: Bundle, parts: Mapping[str, JobPart]) -> list[Chosen]:
@@ -28,7 +28,7 @@ def chosen_for(job: PrintJob, bundle: Bundle, parts: Mapping[str, JobPart]) -> l
     for number, source in enumerate(bundle.sources):
         part = parts.get(source.path)
         for listed in decoded(part.inventory) if part else ():
-            kind, key = listed.printable.kind, listed.printable.key
+            kind, key = listed.job_item.kind, listed.job_item.key
             if bundle.table:
                 key += f"/{bundle.table}"
             if kind in job.leave_out or kind in source.without or key in printed:

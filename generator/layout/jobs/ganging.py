@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.layout.card_faces import CARD_HEIGHT
-from generator.layout.drawing.shapes import Area
 from generator.layout.jobs.contents import Chosen
-from generator.layout.printables import Size
+from generator.layout.paper.inventory import Size
+from generator.layout.pieces.shared_sheets import usable_area
+from generator.layout.shapes import Area
 from generator.model.settings import CARD_KINDS
 
-_SIDE_MARGIN = 10.5
-_END_MARGIN = 11.5
-_ROWS_OF_CARDS = 3  # for which a short paper gives up its margins
 _SMALLEST_GAP_WORTH_KEEPING = 15.0
 _ROUNDING = 0.01
 
@@ -20,11 +17,6 @@ class Placing(NamedTuple):
     chosen: Chosen
     area: Area  # on the shared sheet
     turned: bool
-
-
-def usable_area(paper: Size) -> Area:
-    height = max(paper.height - 2 * _END_MARGIN, _ROWS_OF_CARDS * CARD_HEIGHT)
-    return Area(_SIDE_MARGIN, (paper.height - height) / 2, paper.width - 2 * _SIDE_MARGIN, height)
 
 
 class _Sheet:
@@ -50,7 +42,7 @@ class _Sheet:
 
 
 def _size_of(chosen: Chosen) -> Size:
-    area = chosen.listed.printable.area
+    area = chosen.listed.job_item.area
     assert area, "only pieces are ganged"
     return Size(area.width, area.height)
 
@@ -62,7 +54,7 @@ def _ways_round(chosen: Chosen, usable: Area) -> list[bool]:
         width, height = reversed(_size_of(chosen)) if turned else _size_of(chosen)
         return int((usable.width + _ROUNDING) // width) * int((usable.height + _ROUNDING) // height)
 
-    if chosen.listed.printable.has_back:
+    if chosen.listed.job_item.has_back:
         return [False]
     return sorted((False, True), key=to_a_sheet, reverse=True)
 

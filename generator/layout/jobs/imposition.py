@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from generator.layout.drawing.labels import label_ground
-from generator.layout.drawing.shapes import Area, Label, Point, Shape
-from generator.layout.footers import Footer, footer_labels
 from generator.layout.jobs.binding import Side
 from generator.layout.jobs.ganging import Placing
-from generator.layout.paper import CutPage, bare_page, paper_size
-from generator.layout.printables import Size
-from generator.model.lengths import SMALLEST_TYPE
-from generator.pages.cover import page_number, shared_sheet_caption, table_number
-from generator.pages.jobs import PrintJob
+from generator.layout.paper.footers import Footer, footer_labels
+from generator.layout.paper.inventory import Size
+from generator.layout.paper.pages import CutPage, bare_page, paper_size
+from generator.layout.shapes import Area, Label, Point, Shape
+from generator.layout.text.labels import label_ground
+from generator.model.themes.lengths import SMALLEST_TYPE
+from generator.pages.jobs.cover import page_number, shared_sheet_caption, table_number
+from generator.pages.jobs.jobs import PrintJob
 
 LABELS = ""  # stands for the path of the sheet of labels, which no document has
 _ROW_HEIGHT = 6.0
@@ -55,7 +55,7 @@ def _moved(move: Move, point: Point) -> Point:
 
 def _move_of(placing: Placing, is_back: bool) -> Move:
     listed, to = placing.chosen.listed, placing.area
-    area = listed.printable.back_area if is_back else listed.printable.area
+    area = listed.job_item.back_area if is_back else listed.job_item.area
     assert area
     corner = (to.left, to.bottom) if placing.turned else (to.left, to.top)
     return Move(placing.chosen.part.path, listed.page + 1 if is_back else listed.page, area, corner, placing.turned)
@@ -72,9 +72,9 @@ def _stamps(side: Side, number: int, table: int, job: PrintJob) -> Iterator[_Sta
         footer = Footer(shared_sheet_caption(for_gm, side.is_back), job.footer)
         yield from map(_Stamp, footer_labels(footer, side.size, spot, theme, warns=for_gm))
     for placing in side.placings if table and not side.is_back else ():
-        printable = placing.chosen.listed.printable
-        x, y = _moved(_move_of(placing, is_back=False), (printable.spot.x, printable.spot.y))
-        text = table_number(table, printable.kind)
+        job_item = placing.chosen.listed.job_item
+        x, y = _moved(_move_of(placing, is_back=False), (job_item.spot.x, job_item.spot.y))
+        text = table_number(table, job_item.kind)
         yield _Stamp(Label(x, y, text, SMALLEST_TYPE, theme.colours.ink, bold=True, turned=placing.turned), True)
 
 
@@ -113,6 +113,6 @@ def imposed(sides: Sequence[Side], table: int, job: PrintJob, labels: LabelSheet
     for number, side in enumerate(sides, 1):
         moves = [_move_of(placing, side.is_back) for placing in side.placings]
         moves += map(labels.move_for, _stamps(side, number, table, job))
-        cuts = [each.area for each in side.placings if not (side.is_back or each.chosen.listed.printable.has_outline)]
+        cuts = [each.area for each in side.placings if not (side.is_back or each.chosen.listed.job_item.has_outline)]
         finished.append(Imposed(side.size, side.whole, tuple(moves), tuple(cuts)))
     return finished

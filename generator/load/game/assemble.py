@@ -3,27 +3,27 @@
 import re
 from dataclasses import dataclass, replace
 
+from generator.core.problems import Named, Problems
 from generator.formula.figure import Style
 from generator.formula.scope import Meaning
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.form import Form, members, named_entries, read_colour
 from generator.load.game import procedures
 from generator.load.game.definitions import DefinitionReader, read_formula, refuse_grammar, valid_id
 from generator.load.game.initiative import read_initiative
-from generator.load.game.layout import LayoutReader
+from generator.load.game.layout.reader import LayoutReader
 from generator.load.game.naming import Naming
 from generator.load.game.sources import GameText
 from generator.load.game.tracks import read_tracks
 from generator.load.keys.files import SettingKeys
 from generator.load.keys.key import names_of
-from generator.load.nodes import Mapping, Node
-from generator.names import fold, label_for, unknown
-from generator.problems import Named, Problems
+from generator.load.yaml.form import Form, members, named_entries, read_colour
+from generator.load.yaml.nodes import Mapping, Node
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema
 from generator.rules.distance import SQUARES, unit_named
 from generator.rules.game import Game
 from generator.rules.layout import Layout
-from generator.words import say
+from generator.text.names import fold, label_for, unknown
+from generator.text.words import say
 
 _DEFAULT_ACCENT = "#334155"
 

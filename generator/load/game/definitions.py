@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator import limits
-from generator.bundled import CONTENT
+from generator.core import limits
+from generator.core.bundled import CONTENT
+from generator.core.problems import BadValue, Location, Problems
 from generator.formula.evaluate import CONSTANTS
 from generator.formula.figure import CHANCE, NONE, POINTS, RATIO, UNKNOWN, Style
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.form import (
+from generator.load.values import literal, read_typed
+from generator.load.yaml.form import (
     FLAGS,
     Form,
     comma_members,
@@ -21,11 +23,7 @@ from generator.load.form import (
     read_text,
     whole_between,
 )
-from generator.load.nodes import Node, Scalar, Sequence
-from generator.load.values import literal, read_typed
-from generator.names import fold, label_for
-from generator.numerals import parse_number, plain_signs
-from generator.problems import BadValue, Location, Problems
+from generator.load.yaml.nodes import Node, Scalar, Sequence
 from generator.rules.definitions import (
     FOES,
     PLAYERS,
@@ -37,7 +35,9 @@ from generator.rules.definitions import (
     ItemList,
     Schema,
 )
-from generator.words import say
+from generator.text.names import fold, label_for
+from generator.text.numerals import parse_number, plain_signs
+from generator.text.words import say
 
 _ANY_WHOLE = whole_between(-limits.NUMBER, limits.NUMBER)
 

@@ -4,19 +4,25 @@ import re
 from dataclasses import replace
 from typing import TypedDict
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
 from generator.formula.syntax import Formula, parse_formula
 from generator.formula.template import parse_template
-from generator.load.form import Form, comma_members, named_forms, parse_choice, read_scalar, read_text, whole_between
 from generator.load.game.naming import Naming
 from generator.load.game.procedures import checked
 from generator.load.keys.shapes import Choice
-from generator.load.nodes import Scalar, is_empty
-from generator.names import fold, unknown
-from generator.numerals import plain_signs
-from generator.problems import BadValue
+from generator.load.yaml.form import (
+    Form,
+    comma_members,
+    named_forms,
+    parse_choice,
+    read_scalar,
+    read_text,
+    whole_between,
+)
+from generator.load.yaml.nodes import Scalar, is_empty
 from generator.rules.initiative import (
     AwardedInitiative,
     BagInitiative,
@@ -31,7 +37,9 @@ from generator.rules.initiative import (
     Sharing,
     Shuffle,
 )
-from generator.words import say
+from generator.text.names import fold, unknown
+from generator.text.numerals import plain_signs
+from generator.text.words import say
 
 # With no `method`, the first of these keys that is given chooses it.
 _METHOD_BY_KEY = {"deck": "drawn", "tokens": "bag", "dice": "rolled", "value": "fixed"}

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from generator.core.problems import BadValue, Location, Problems
 from generator.formula.scope import Meaning, Scope, names_used
 from generator.formula.syntax import Formula
-from generator.names import fold
-from generator.problems import BadValue, Location, Problems
 from generator.rules.definitions import (
     CHARACTER_NAMES,
     FORMULA_WORDS,
@@ -16,6 +15,7 @@ from generator.rules.definitions import (
     ItemList,
     Schema,
 )
+from generator.text.names import fold
 
 
 def path_of(list_id: str, identifier: str) -> str:

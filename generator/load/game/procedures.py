@@ -3,13 +3,13 @@
 from generator.dice.notation import parse_dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
-from generator.load.form import Form, expanded, members, read_text
 from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming
-from generator.load.nodes import Mapping, Node
-from generator.names import fold, unknown
+from generator.load.yaml.form import Form, expanded, members, read_text
+from generator.load.yaml.nodes import Mapping, Node
 from generator.rules.definitions import Definition, ItemList, Schema
 from generator.rules.game import Creation, Difficulty, LootResult, Reach, TickPhrase
+from generator.text.names import fold, unknown
 
 
 def checked(form: Form, node: Node | None, naming: Naming, scope: Scope | None = None) -> Formula | None:

@@ -4,15 +4,16 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator import limits
-from generator.bundled import CONTENT, GAMES
-from generator.load.files import Folder, file_id
-from generator.load.form import Form, read_text
-from generator.load.nodes import Mapping, Pair, Scalar, is_empty, mapping_from, read_yaml
-from generator.load.overlay import overlay
-from generator.names import fold, unknown
-from generator.problems import Location
-from generator.words import catalogue
+from generator.core import limits
+from generator.core.bundled import CONTENT, GAMES
+from generator.core.problems import Location
+from generator.load.yaml.files import Folder, file_id
+from generator.load.yaml.form import Form, read_text
+from generator.load.yaml.nodes import Mapping, Pair, Scalar, is_empty, mapping_from
+from generator.load.yaml.overlay import overlay
+from generator.load.yaml.parsing import read_yaml
+from generator.text.names import fold, unknown
+from generator.text.words import catalogue
 
 _NOT_INHERITED = ("examples", "extends", "aliases", "about")
 # A name's order is its meaning in these, so a game that gives one gives it whole.

@@ -2,14 +2,14 @@
 
 import ast
 
+from generator.core.problems import Location, Problems
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.form import Form, expanded
 from generator.load.game.definitions import read_formula, read_only, valid_id
 from generator.load.keys.shapes import Choice
-from generator.load.nodes import Node, Scalar
-from generator.names import fold, label_for
-from generator.problems import Location, Problems
+from generator.load.yaml.form import Form, expanded
+from generator.load.yaml.nodes import Node, Scalar
 from generator.rules.definitions import Definition, Schema, Track
+from generator.text.names import fold, label_for
 
 _MOST_MARKS = 3
 _NUMBERED = Choice(("up", "down", "no"), {"yes": "up", "true": "up", "false": "no"})

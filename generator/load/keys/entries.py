@@ -1,6 +1,6 @@
 """The keys of the entries inside a file."""
 
-from generator import limits
+from generator.core import limits
 from generator.load.keys.key import Key
 from generator.load.keys.shapes import (
     Choice,
@@ -15,7 +15,7 @@ from generator.load.keys.shapes import (
     Text,
     Whole,
 )
-from generator.model.battlemap import GENERATED_STYLES
+from generator.model.maps.battlemap import GENERATED_STYLES
 from generator.model.text import HANDOUT_STYLES
 
 

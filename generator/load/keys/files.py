@@ -1,10 +1,10 @@
 """The keys at the top of each kind of file. A game adds its own stats, fields and lists to a character's."""
 
-from generator import limits
-from generator.load.form import Form
+from generator.core import limits
 from generator.load.keys.key import Key
 from generator.load.keys.scenes import ContentsKeys
 from generator.load.keys.shapes import Choice, Choices, Flag, Name, Nested, Prose, Secret, Text, Whole
+from generator.load.yaml.form import Form
 from generator.model.settings import CHOICES, LEAVE_OUT
 
 KIND_FOLDERS = {

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from generator.load.form import Form
 from generator.load.keys.shapes import Shape
-from generator.load.nodes import Node, Scalar
-from generator.names import fold
+from generator.load.yaml.form import Form
+from generator.load.yaml.nodes import Node, Scalar
+from generator.text.names import fold
 
 T = TypeVar("T")
 D = TypeVar("D")

@@ -1,6 +1,6 @@
 """The keys of the entries inside a scene."""
 
-from generator import limits
+from generator.core import limits
 from generator.load.keys.key import Key
 from generator.load.keys.shapes import Choice, Count, Flag, Name, Nested, Prose, Secret, Text, Whole
 from generator.model.text import HANDOUT_STYLES

@@ -5,10 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue, Problems
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
-from generator.load.form import (
+from generator.load.yaml.form import (
     FLAGS,
     comma_members,
     parse_choice,
@@ -20,9 +21,8 @@ from generator.load.form import (
     warn_of_pictures,
     whole_between,
 )
-from generator.load.nodes import Node
-from generator.names import fold, quoted
-from generator.problems import BadValue, Problems
+from generator.load.yaml.nodes import Node
+from generator.text.names import fold, quoted
 
 T = TypeVar("T")
 Json = dict[str, Any]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.pages.blocks import Block, Columns, Heading, SideBySide
-from generator.pages.phrases import Context
+from generator.document.blocks import Block, Columns, Heading, SideBySide
+from generator.pages.figures.phrases import Context
 from generator.pages.sections.boxes import boxes_blocks
 from generator.pages.sections.charts import bands_blocks, chart_blocks, grid_blocks, track_key_blocks
 from generator.pages.sections.glossary import glossary_blocks
-from generator.pages.sections.lists import Tables, text_blocks
+from generator.pages.sections.lists import AlignedTables, text_blocks
 from generator.pages.sections.matchups import matchups_blocks
 from generator.pages.sections.stats import by_stat_blocks, stats_blocks
 from generator.rules.sections import (
@@ -32,7 +32,7 @@ def section_blocks(sections: Iterable[Section], context: Context) -> tuple[Block
     """A section with nothing to show is left out, title and all."""
     blocks: list[Block] = []
     wanted = [section for section in sections if context.may_hold(section.when)]
-    tables = Tables(wanted, context)
+    tables = AlignedTables(wanted, context)
     for section in wanted:
         if body := _body(section, context, tables):
             if title := context.fill(section.title):
@@ -41,7 +41,7 @@ def section_blocks(sections: Iterable[Section], context: Context) -> tuple[Block
     return tuple(blocks)
 
 
-def _body(section: Section, context: Context, tables: Tables) -> Sequence[Block]:
+def _body(section: Section, context: Context, tables: AlignedTables) -> Sequence[Block]:
     match section:
         case TextSection():
             return text_blocks(section, context)

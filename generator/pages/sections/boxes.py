@@ -1,10 +1,9 @@
 """Sections of boxes that a layout arranges."""
 
-from generator.names import fold
-from generator.pages.blocks import Block, Box, Boxes
-from generator.pages.phrases import Context
-from generator.pages.spans import WriteIn, joined, plain
-from generator.pages.tracks import (
+from generator.document.blocks import Block, Box, Boxes
+from generator.document.spans import WriteIn, joined, plain
+from generator.pages.figures.phrases import Context
+from generator.pages.figures.tracks import (
     MOST_TICKS,
     MOST_TICKS_ON_A_SHEET,
     box_for_sums,
@@ -12,9 +11,10 @@ from generator.pages.tracks import (
     track_ticks,
     what_is_left,
 )
-from generator.play.tracks import track_state
+from generator.play.figures.tracks import track_state
 from generator.rules.sections import BoxesSection, BoxLayout, in_even_rows
-from generator.words import say
+from generator.text.names import fold
+from generator.text.words import say
 
 _LINES_FOR_A_NIGHTS_SUMS = 3
 _SHARE_FOR_THE_MOST = 0.3  # of a track's width, when the rest is for writing in

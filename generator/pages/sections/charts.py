@@ -1,14 +1,14 @@
 """Sections to look things up in: charts, grids, band tables, and the key to a track's marks."""
 
-from generator import limits
+from generator.core import limits
+from generator.document.blocks import Block, Heading, Ladder, Paragraph, Row, Table
+from generator.document.spans import Rich, Ticks, bold, joined, plain, small
 from generator.formula.figure import Style, shown
-from generator.names import label_for
-from generator.pages.blocks import Block, Heading, Ladder, Paragraph, Row, Table
-from generator.pages.messages import sentence
-from generator.pages.phrases import BOLD, Context
-from generator.pages.spans import Rich, Ticks, bold, joined, plain, small
+from generator.pages.figures.phrases import BOLD, Context
+from generator.pages.wording.messages import sentence
 from generator.rules.sections import BandsSection, ChartSection, GridSection
-from generator.words import say
+from generator.text.names import label_for
+from generator.text.words import say
 
 
 def chart_blocks(section: ChartSection, context: Context) -> list[Block]:

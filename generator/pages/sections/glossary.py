@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.document.blocks import Block, Paragraph
+from generator.document.spans import bold, joined, small
 from generator.formula.figure import members_of, shown
-from generator.pages.blocks import Block, Paragraph
-from generator.pages.phrases import Context
-from generator.pages.spans import bold, joined, small
-from generator.play.figures import Figures
-from generator.play.game_figures import ItemFigures
+from generator.pages.figures.phrases import Context
+from generator.play.figures.figures import Figures
+from generator.play.figures.game_figures import ItemFigures
 from generator.rules.sections import GlossarySection
-from generator.words import listing, say
+from generator.text.words import listing, say
 
 _LONGEST_CLAUSE = 120
 _EARLIER_IN_A_LIST = re.compile(r"(\w+,\s+){2,}(?=(and|or)\b)")
@@ -26,7 +26,7 @@ def glossary_blocks(section: GlossarySection, context: Context) -> list[Block]:
         for item in Context(foe).repeated(section.each)
         if "text" in item.figures.schema.definitions
     ]
-    table = context.figures.owner
+    table = context.owner
     blocks: list[Block] = []
     for entry in context.glossaries.get(section.list_id, ()):
         mentions = [(foe, clause) for foe, text in texts for clause in _clauses_before(entry.name, text, section)]

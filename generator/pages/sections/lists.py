@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.pages.blocks import Block, Ladder, Lines, Paragraph, Row, Table, TableStyle
-from generator.pages.phrases import Context
-from generator.pages.spans import Rich, WriteIn, bold, joined, words_of
+from generator.document.blocks import Block, Ladder, Lines, Paragraph, Row, Table, TableStyle
+from generator.document.spans import Rich, WriteIn, bold, joined, words_of
+from generator.pages.figures.phrases import Context
 from generator.rules.sections import LONG_LIST, Each, Section, TableSection, TextSection
 
 # What a blank sheet offers for writing a list in.
@@ -34,7 +34,7 @@ def text_blocks(section: TextSection, context: Context) -> list[Block]:
     return list(paragraphs)
 
 
-class Tables:
+class AlignedTables:
     """The tables among some sections. Those with the same headings keep the same columns, so that they line up."""
 
     def __init__(self, sections: Sequence[Section], context: Context) -> None:

@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from generator.core.problems import BadValue
+from generator.document.blocks import Block, Ladder, Paragraph, Row, Table
+from generator.document.spans import Rich, bold, joined, plain
 from generator.formula.figure import NONE, Figure, Missing, Style, Value, as_number, shown
 from generator.formula.syntax import Formula
 from generator.model.encounter import PARTY
-from generator.names import label_for
-from generator.pages.blocks import Block, Ladder, Paragraph, Row, Table
-from generator.pages.messages import sentence
-from generator.pages.phrases import Context
-from generator.pages.spans import Rich, bold, joined, plain
-from generator.pages.wording import column_names, roll_call, side_name
-from generator.play.combatant import Combatant
-from generator.play.ranges import Ranges
-from generator.problems import BadValue
+from generator.pages.figures.phrases import Context
+from generator.pages.wording.messages import sentence
+from generator.pages.wording.terms import column_names, roll_call, side_name
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.ranges import Ranges
 from generator.rules.sections import MatchupsSection
-from generator.words import say
+from generator.text.names import label_for
+from generator.text.words import say
 
 Kind = Sequence[Combatant]  # those who share a stat block
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from generator.document.blocks import Block, Box, Boxes, Paragraph, Row, SideBySide, Table
+from generator.document.spans import NO_BREAK, Rich, Text, joined, plain, small
 from generator.formula.figure import Missing, shown
-from generator.names import fold
-from generator.pages.blocks import Block, Box, Boxes, Paragraph, Row, SideBySide, Table
-from generator.pages.phrases import BOLD, Context
-from generator.pages.spans import NO_BREAK, Rich, Text, joined, plain, small
-from generator.play.figures import Figures
-from generator.play.game_figures import GameFigures
+from generator.pages.figures.phrases import BOLD, Context
+from generator.play.figures.figures import Figures
+from generator.play.figures.game_figures import GameFigures
 from generator.rules.definitions import Definition
 from generator.rules.sections import ByStatSection, in_even_rows
-from generator.words import say
+from generator.text.names import fold
+from generator.text.words import say
 
 _STATS_IN_A_ROW = 9
 _SHARE_FOR_A_STATS_BOX = 0.31

@@ -1,14 +1,14 @@
 """The order of turns in print. Each way of ordering them has a class that words it."""
 
-from generator.pages.turns.awarded import AwardedWording
-from generator.pages.turns.bag import BagWording
-from generator.pages.turns.drawn import DrawnWording
-from generator.pages.turns.fixed import FixedWording
-from generator.pages.turns.rolled import RolledWording
+from generator.pages.turns.methods.awarded import AwardedWording
+from generator.pages.turns.methods.bag import BagWording
+from generator.pages.turns.methods.drawn import DrawnWording
+from generator.pages.turns.methods.fixed import FixedWording
+from generator.pages.turns.methods.rolled import RolledWording
 from generator.pages.turns.round_by_round import RoundByRoundWording
 from generator.pages.turns.wording import TurnWording
-from generator.play.fight import Fight
-from generator.play.game_figures import GameFigures
+from generator.play.fights.fight import Fight
+from generator.play.figures.game_figures import GameFigures
 from generator.rules.initiative import (
     AwardedInitiative,
     BagInitiative,

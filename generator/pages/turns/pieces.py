@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.pages.documents import Chit, CutOuts, Document, footer_of, look_of
+from generator.document.documents import Chit, CutOuts, Document, footer_of, look_of
 from generator.pages.turns.wording import slot_names
-from generator.pages.wording import fight_name, standing
-from generator.play.fight import Fight
+from generator.pages.wording.terms import fight_name, standing
+from generator.play.fights.fight import Fight
 from generator.play.turns.needs import how_many
 from generator.play.turns.slots import Slot
 from generator.rules.initiative import BagInitiative, DrawnInitiative
-from generator.words import say
+from generator.text.words import say
 
 
 def _tokens_of(group: Slot, initiative: BagInitiative) -> Iterator[tuple[str, str]]:

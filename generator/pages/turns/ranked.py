@@ -4,16 +4,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from generator.document.blocks import Block, Box, Heading, Paragraph, Row, Table
+from generator.document.documents import Card
+from generator.document.spans import Rich, WriteIn, big, bold, dagger, italic, joined, plain, small
 from generator.formula.figure import Figure
-from generator.numerals import show_number
-from generator.pages.blocks import Block, Box, Heading, Paragraph, Row, Table
-from generator.pages.documents import Card
-from generator.pages.events import event_total
-from generator.pages.formulas import in_words_of
-from generator.pages.messages import labelled
-from generator.pages.spans import Rich, WriteIn, big, bold, dagger, italic, joined, plain, small
+from generator.pages.turns.events import event_total
 from generator.pages.turns.wording import (
-    Listed,
+    ListedTurn,
     TurnWording,
     absent_ambushers,
     card_header,
@@ -21,15 +18,18 @@ from generator.pages.turns.wording import (
     slot_names,
     turn_name,
 )
-from generator.pages.wording import fight_name
-from generator.play.combatant import Combatant
-from generator.play.fight import Fight
-from generator.play.game_figures import GameFigures
+from generator.pages.wording.formulas import in_words_of
+from generator.pages.wording.messages import labelled
+from generator.pages.wording.terms import fight_name
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.fight import Fight
+from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.events import Event, places_in
 from generator.play.turns.rounds import is_new_each_round
 from generator.play.turns.slots import Slot, TurnOrder
 from generator.rules.initiative import FixedInitiative, LastResort, Ranked
-from generator.words import in_turn, listing, say
+from generator.text.numerals import show_number
+from generator.text.words import in_turn, listing, say
 
 
 def is_settled(order: TurnOrder) -> bool:
@@ -65,18 +65,18 @@ class RankedWording(TurnWording):
     def roster_heading(self, fight: Fight) -> str:
         return say(self.heading_key if fight.turns.ambush_round is None else "turns.after_ambush_heading")
 
-    def listed(self, fight: Fight) -> list[Listed]:
+    def listed(self, fight: Fight) -> list[ListedTurn]:
         """Whoever has no turn at all comes last."""
         order = fight.turns.orders[0]
         acting = {member for slot in order for member in slot.members}
-        idle = (Listed(plain("–"), Slot((each,), turn=0)) for each in fight.combatants if each not in acting)
+        idle = (ListedTurn(plain("–"), Slot((each,), turn=0)) for each in fight.combatants if each not in acting)
         return [*self._numbered(order, fight.events), *idle]
 
-    def _numbered(self, order: TurnOrder, events: Sequence[Event]) -> list[Listed]:
+    def _numbered(self, order: TurnOrder, events: Sequence[Event]) -> list[ListedTurn]:
         places = places_in(order, events, self.initiative)
         if not is_settled(order):
-            return [Listed((WriteIn("place"),), turn) for _, turn in places]
-        return [Listed(big(str(number)), turn) for number, turn in places]
+            return [ListedTurn((WriteIn("place"),), turn) for _, turn in places]
+        return [ListedTurn(big(str(number)), turn) for number, turn in places]
 
     def outcome(self, slot: Slot) -> Rich:
         return (WriteIn(),) if slot.total is None else bold(show_number(slot.total))

@@ -2,28 +2,28 @@
 
 from itertools import groupby
 
-from generator.pages.blocks import Block, Paragraph, Row, Table
-from generator.pages.documents import Card
-from generator.pages.events import event_total
-from generator.pages.messages import labelled
-from generator.pages.spans import Rich, Text, WriteIn, bold, dagger, joined, plain, small
+from generator.document.blocks import Block, Paragraph, Row, Table
+from generator.document.documents import Card
+from generator.document.spans import Rich, Text, WriteIn, bold, dagger, joined, plain, small
+from generator.pages.turns.events import event_total
 from generator.pages.turns.short_names import ShortNames
 from generator.pages.turns.wording import (
     GridLine,
-    Listed,
+    ListedTurn,
     TurnWording,
     absent_ambushers,
     card_header,
     round_boxes,
     turn_name,
 )
-from generator.pages.wording import fight_name, side_name
-from generator.play.combatant import Combatant
-from generator.play.fight import Fight
+from generator.pages.wording.messages import labelled
+from generator.pages.wording.terms import fight_name, side_name
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.fight import Fight
 from generator.play.turns.events import Event, places_in
 from generator.play.turns.slots import Rounds, Slot, TurnOrder
 from generator.rules.initiative import LastResort
-from generator.words import say
+from generator.text.words import say
 
 _MOST_TURNS_WITH_OUTCOMES = 3  # in one round on a card
 _TIED = "*"
@@ -41,11 +41,11 @@ class RoundByRoundWording(TurnWording):
     def rule(self) -> str:
         return self.method.rule()
 
-    def listed(self, fight: Fight) -> list[Listed]:
+    def listed(self, fight: Fight) -> list[ListedTurn]:
         turns: list[Slot | Event] = [*fight.turns.groups, *(event for event in fight.events if event.takes_a_turn)]
         # Cards that the table draws just once give places that are worth writing down.
         place = () if self.method.is_new_each_round else (WriteIn("place"),)
-        return [Listed(place, turn) for turn in turns]
+        return [ListedTurn(place, turn) for turn in turns]
 
     def roster_cell(self, slot: Slot, member: Combatant) -> Rich:
         """Where sides roll the same dice with no bonus, there is nothing to say of anyone."""

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from generator.names import label_for
-from generator.pages.spans import NO_BREAK, Rich, bold, italic, plain, shortened
+from generator.document.spans import NO_BREAK, Rich, bold, italic, plain, shortened
 from generator.pages.turns.wording import slot_names
-from generator.pages.wording import one_word_names
-from generator.play.combatant import Combatant
-from generator.play.fight import Fight
+from generator.pages.wording.terms import one_word_names
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.fight import Fight
 from generator.play.turns.events import Event
 from generator.play.turns.slots import Slot
+from generator.text.names import label_for
 
 _LETTERS_ACROSS = 100  # that the grid holds. A name longer than its share of these is cut to one word
 _FEWEST_LETTERS = 10

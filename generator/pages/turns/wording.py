@@ -3,23 +3,23 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from generator.names import label_for
-from generator.pages.blocks import Block, Box, Header
-from generator.pages.documents import Card
-from generator.pages.messages import labelled, sentence
-from generator.pages.spans import Rich, plain, shortened
-from generator.pages.tracks import ticks
-from generator.pages.wording import fight_name, roll_call, side_name
-from generator.play.combatant import Combatant
-from generator.play.fight import Fight
+from generator.document.blocks import Block, Box, Header
+from generator.document.documents import Card
+from generator.document.spans import Rich, plain, shortened
+from generator.pages.figures.tracks import ticks
+from generator.pages.wording.messages import labelled, sentence
+from generator.pages.wording.terms import fight_name, roll_call, side_name
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.fight import Fight
 from generator.play.turns.events import Event, places_in
 from generator.play.turns.lineup import USUAL_ROUNDS
 from generator.play.turns.slots import Rounds, Slot
+from generator.text.names import label_for
 
 _LONGEST_FIGHT_NAME = 34
 
 
-class Listed(NamedTuple):
+class ListedTurn(NamedTuple):
     place: Rich
     turn: Slot | Event
 
@@ -52,9 +52,11 @@ class TurnWording(ABC):
         """`counts_rounds` is false if the page already has a way to keep count."""
         return []
 
-    def listed(self, fight: Fight) -> list[Listed]:
+    def listed(self, fight: Fight) -> list[ListedTurn]:
         """Every turn, for the roster and the cards."""
-        return [Listed((), turn) for _, turn in places_in(fight.turns.orders[0], fight.events, fight.game.initiative)]
+        return [
+            ListedTurn((), turn) for _, turn in places_in(fight.turns.orders[0], fight.events, fight.game.initiative)
+        ]
 
     def grid_lines(self, fight: Fight) -> list[GridLine]:
         """For the top of the grid by round."""

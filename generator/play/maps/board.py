@@ -6,13 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.formula.figure import is_true
-from generator.model.battlemap import BattleMap
-from generator.model.squares import Rectangle, Square, corners_covering
-from generator.numerals import Number
-from generator.play.combatant import Combatant
-from generator.play.game_figures import GameFigures
+from generator.model.maps.battlemap import BattleMap
+from generator.model.maps.squares import Rectangle, Square, corners_covering
+from generator.play.combatants.combatant import Combatant
+from generator.play.figures.game_figures import GameFigures
 from generator.play.maps.movement import Ground
 from generator.play.maps.sight import Sight
+from generator.text.numerals import Number
 
 
 class Apart(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from generator.model.battlemap import DOOR, SECRET_DOOR, STAIRS, WALL, BattleMap
-from generator.model.squares import EAST, NORTH, SIDES, SOUTH, WEST, Rectangle, Square, Step
+from generator.model.maps.battlemap import DOOR, SECRET_DOOR, STAIRS, WALL, BattleMap
+from generator.model.maps.squares import EAST, NORTH, SIDES, SOUTH, WEST, Rectangle, Square, Step
 from generator.play.maps.regions import Passages
 from generator.play.maps.sight import Obstacles
 

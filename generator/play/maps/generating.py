@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.dice.seeded import Roller
-from generator.model.battlemap import COVER, DOOR, FLOOR, ROUGH, STAIRS, WALL, WATER, BattleMap, filled_map
-from generator.model.squares import ALL_ROUND, EAST, NORTH, SIDES, SOUTH, WEST, Rectangle, Square
+from generator.model.maps.battlemap import COVER, DOOR, FLOOR, ROUGH, STAIRS, WALL, WATER, BattleMap, filled_map
+from generator.model.maps.squares import ALL_ROUND, EAST, NORTH, SIDES, SOUTH, WEST, Rectangle, Square
 from generator.play.maps.regions import Passages
 
 _SQUARES_TO_A_ROOM = 70

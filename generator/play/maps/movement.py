@@ -6,12 +6,12 @@ from functools import cache
 from math import lcm
 
 from generator.formula.figure import as_number, is_true
-from generator.model.battlemap import COVER, ROUGH, WATER, BattleMap
-from generator.model.squares import ALL_ROUND, Rectangle, Square
-from generator.numerals import Number
-from generator.play.game_figures import GameFigures
+from generator.model.maps.battlemap import COVER, ROUGH, WATER, BattleMap
+from generator.model.maps.squares import ALL_ROUND, Rectangle, Square
+from generator.play.figures.game_figures import GameFigures
 from generator.play.maps.sight import Obstacles
 from generator.play.maps.traps import with_traps_hidden
+from generator.text.numerals import Number
 
 MAP_RULES = ("diagonal", "cutcorners", "throughfoes", "roughcost", "covercost", "doorsopen")
 

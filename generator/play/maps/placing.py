@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from generator import limits
-from generator.model.battlemap import FLOOR, SOLID, STAIRS, BattleMap
+from generator.core import limits
+from generator.core.problems import Problems
 from generator.model.encounter import PARTY
-from generator.model.squares import ALL_ROUND, Rectangle, Square
-from generator.play.combatant import Combatant
+from generator.model.maps.battlemap import FLOOR, SOLID, STAIRS, BattleMap
+from generator.model.maps.squares import ALL_ROUND, Rectangle, Square
+from generator.play.combatants.combatant import Combatant
 from generator.play.maps.movement import Ground
 from generator.play.maps.regions import Passages
-from generator.problems import Problems
 
 # With no opening distance, sides start about two moves apart, which leaves a round for ranged attacks.
 _USUAL_SQUARES_APART = 10

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.model.battlemap import WALL, BattleMap
-from generator.model.squares import SIDES, Square
+from generator.model.maps.battlemap import WALL, BattleMap
+from generator.model.maps.squares import SIDES, Square
 from generator.play.maps.sight import Obstacles
 
 Region = set[Square]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.model.battlemap import DOOR, NOT_SHOWN, SECRET_DOOR, SOLID, STAIRS, WALL, BattleMap, filled_map
-from generator.model.squares import ALL_ROUND, Square
+from generator.model.maps.battlemap import DOOR, NOT_SHOWN, SECRET_DOOR, SOLID, STAIRS, WALL, BattleMap, filled_map
+from generator.model.maps.squares import ALL_ROUND, Square
 from generator.play.maps.regions import Passages, Region
 from generator.play.maps.traps import with_traps_hidden
 

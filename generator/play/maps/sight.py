@@ -6,9 +6,9 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.model.barriers import Barrier, Place, centre_of, is_between, is_in_a_wall, side_of
-from generator.model.battlemap import COVER, DOOR, SECRET_DOOR, WALL, BattleMap
-from generator.model.squares import Rectangle, Square, Step
+from generator.model.maps.barriers import Barrier, Place, centre_of, is_between, is_in_a_wall, side_of
+from generator.model.maps.battlemap import COVER, DOOR, SECRET_DOOR, WALL, BattleMap
+from generator.model.maps.squares import Rectangle, Square, Step
 
 
 class Sight(Enum):

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.model.battlemap import COVER, FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WALL, WATER, BattleMap
-from generator.model.squares import CORNERS, SIDES, Square
+from generator.model.maps.battlemap import COVER, FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WALL, WATER, BattleMap
+from generator.model.maps.squares import CORNERS, SIDES, Square
 
 
 def with_traps_hidden(battle_map: BattleMap) -> BattleMap:

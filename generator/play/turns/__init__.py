@@ -1,11 +1,11 @@
 """The order of turns. Each way of ordering them has a module, and a type for what it rolled."""
 
-from generator.play.turns.awarded import AwardedTurns, awarded_turns
-from generator.play.turns.bag import BagTurns, bag_turns
-from generator.play.turns.drawn import DrawnTurns, drawn_turns
-from generator.play.turns.fixed import FixedTurns, fixed_turns
 from generator.play.turns.lineup import Lineup
-from generator.play.turns.rolled import RolledTurns, rolled_turns
+from generator.play.turns.methods.awarded import AwardedTurns, awarded_turns
+from generator.play.turns.methods.bag import BagTurns, bag_turns
+from generator.play.turns.methods.drawn import DrawnTurns, drawn_turns
+from generator.play.turns.methods.fixed import FixedTurns, fixed_turns
+from generator.play.turns.methods.rolled import RolledTurns, rolled_turns
 from generator.rules.initiative import (
     AwardedInitiative,
     BagInitiative,

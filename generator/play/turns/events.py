@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.formula.figure import Missing, shown
-from generator.play.game_figures import GameFigures
+from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.slots import Slot, TurnOrder
 from generator.rules.initiative import GameEvent, Initiative, LastResort, sign_of
@@ -62,12 +62,12 @@ def _of_the_game(event: GameEvent, lineup: Lineup) -> Iterator[Event]:
     yield from (Event(event.name, text, event.total, (first,)) for text, first in first_rounds.items())
 
 
-class Place(NamedTuple):
+class PlaceInOrder(NamedTuple):
     number: int  # those who act at once have the same
     turn: Slot | Event
 
 
-def places_in(order: TurnOrder, events: Sequence[Event], initiative: Initiative) -> list[Place]:
+def places_in(order: TurnOrder, events: Sequence[Event], initiative: Initiative) -> list[PlaceInOrder]:
     """An event loses ties, and waits for an ambush. With no total, or in an order that has none, it comes last."""
     sign = sign_of(initiative)
     turns: list[Slot | Event] = list(order)
@@ -76,7 +76,7 @@ def places_in(order: TurnOrder, events: Sequence[Event], initiative: Initiative)
         turns.insert(next(behind, len(turns)), event)
     places, number = [], 1
     for turn in turns:
-        places.append(Place(number, turn))
+        places.append(PlaceInOrder(number, turn))
         if not (isinstance(turn, Slot) and turn.tie is LastResort.AT_ONCE):
             number += 1
     return places

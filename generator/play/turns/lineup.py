@@ -3,16 +3,16 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 
+from generator.core.problems import Named
 from generator.dice.odds import average
 from generator.dice.seeded import Roller
 from generator.model.encounter import Encounter
-from generator.names import fold, unknown
-from generator.numerals import Number
-from generator.play.combatant import Combatant
-from generator.play.game_figures import GameFigures
+from generator.play.combatants.combatant import Combatant
+from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.slots import Slot
-from generator.problems import Named
 from generator.rules.initiative import Sharing, sign_of
+from generator.text.names import fold, unknown
+from generator.text.numerals import Number
 
 USUAL_ROUNDS = 10  # that a fight sheet provides for
 

@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import Problems
 from generator.dice.rolls import Dice
 from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Value, shown
 from generator.formula.syntax import Formula
-from generator.names import fold, in_words
-from generator.play.character import CharacterFigures
-from generator.play.combatant import Combatant
-from generator.play.game_figures import GameFigures
+from generator.play.combatants.combatant import Combatant
+from generator.play.figures.character import CharacterFigures
+from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.slots import Slot
-from generator.problems import Problems
 from generator.rules.definitions import Definition
 from generator.rules.initiative import (
     AwardedInitiative,
@@ -22,6 +21,7 @@ from generator.rules.initiative import (
     Ranking,
     RolledInitiative,
 )
+from generator.text.names import fold, in_words
 
 
 def _formulas_of(initiative: Initiative) -> list[Formula | None]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from generator import limits
+from generator.core import limits
 from generator.dice.seeded import Roller
 from generator.formula.syntax import Formula
-from generator.play.combatant import Combatant
+from generator.play.combatants.combatant import Combatant
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import most_among
 from generator.play.turns.slots import Slot, TurnOrder

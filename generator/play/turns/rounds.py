@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TypedDict
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import refusal
 from generator.formula.syntax import Formula
-from generator.play.game_figures import GameFigures
+from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.ranking import turns_of
 from generator.play.turns.slots import Rounds, Slot, TurnOrder
-from generator.problems import refusal
 from generator.rules.initiative import LastResort, Ranking
 
 

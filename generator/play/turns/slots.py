@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from generator.dice.rolls import Dice
 from generator.formula.figure import Figure
-from generator.numerals import Number
-from generator.play.combatant import Combatant
+from generator.play.combatants.combatant import Combatant
 from generator.rules.initiative import DeckFace, LastResort
+from generator.text.numerals import Number
 
 
 @dataclass(frozen=True)

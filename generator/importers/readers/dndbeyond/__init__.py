@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.importers.draft import Draft
-from generator.importers.faults import skipped_on_fault
-from generator.importers.loose import Loose
-from generator.importers.mapping import Format
-from generator.importers.readers.dndbeyond.build import Build
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.faults import skipped_on_fault
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.mapping import Format
+from generator.importers.readers.common.reading import JsonFile, Reading
+from generator.importers.readers.dndbeyond.build import CharacterBuild
 from generator.importers.readers.dndbeyond.character import player_sheet
-from generator.importers.readers.reading import JsonFile, Reading
 
 
 def recognises(file: JsonFile, format: Format) -> bool:
@@ -21,7 +21,7 @@ def drafts(files: list[JsonFile], reading: Reading) -> Iterator[Draft]:
         character = _unwrapped(file)
         with skipped_on_fault(Draft(file.where, {"name": character["name"].text}, is_player=True)) as draft:
             draft.identify("dndbeyond", character["id"].text)
-            draft.sheet = player_sheet(Build(character, draft.remarks))
+            draft.sheet = player_sheet(CharacterBuild(character, draft.remarks))
             if character["creatures"]:
                 draft.dropped.append("its extra creatures, such as a familiar")
         yield draft

@@ -7,22 +7,22 @@ from functools import partial
 
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose, filled
-from generator.importers.readers.arithmetic import ABILITIES
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose, filled
+from generator.importers.drafts.player_sheet import SheetItem, Stated, if_adjusted
+from generator.importers.readers.common.arithmetic import ABILITIES
 from generator.importers.readers.dndbeyond import figures
-from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, full_name, vocabulary
+from generator.importers.readers.dndbeyond.build import CharacterBuild, ability_of, by_id, full_name, vocabulary
 from generator.importers.readers.dndbeyond.entries import actions_of, entry_of, uses_of
 from generator.importers.readers.players.inventory import shield_as_gear, stacked
-from generator.importers.readers.players.sheet import Entry, Stated, if_adjusted
-from generator.names import slug
+from generator.text.names import slug
 
 _DICE = re.compile(r"\d+d\d+")
 _RANGED = 2
 _NATURAL_WEAPON = 2
 
 
-def _belonging(build: Build, item: Loose, fields: Plain) -> Entry:
+def _belonging(build: CharacterBuild, item: Loose, fields: Plain) -> SheetItem:
     definition, note = item["definition"], build.typed_in("item_notes", item["id"].text).text
     entry = entry_of(definition, build.typed_in("item_name", item["id"].text).text)
     is_ordinary = not (definition["magic"] or definition["isHomebrew"] or definition["isCustomItem"])
@@ -39,7 +39,7 @@ def _belonging(build: Build, item: Loose, fields: Plain) -> Entry:
     return replace(entry, fields=fields, base=base, is_ordinary=is_ordinary and not note)
 
 
-def armour_entry(build: Build, item: Loose) -> Entry:
+def armour_entry(build: CharacterBuild, item: Loose) -> SheetItem:
     definition = item["definition"]
     fields = {
         "base": definition["armorClass"].whole,
@@ -61,7 +61,7 @@ def _as_weapon(item: Loose) -> Loose:
     )
 
 
-def weapon_entries(build: Build) -> list[Entry]:
+def weapon_entries(build: CharacterBuild) -> list[SheetItem]:
     carried = sorted((item for item in build.inventory if _as_weapon(item)), key=lambda item: not item["equipped"])
     natural = (
         each for each in actions_of(build) if each["attackSubtype"].whole == _NATURAL_WEAPON and each["dice.diceString"]
@@ -69,16 +69,16 @@ def weapon_entries(build: Build) -> list[Entry]:
     return stacked([*build.each_readable(carried, partial(_weapon, build)), *map(_natural_weapon, natural)])
 
 
-def _natural_weapon(action: Loose) -> Entry:
+def _natural_weapon(action: Loose) -> SheetItem:
     fields = {
         "damage": action["dice.diceString"].text,
         "type": by_id("damage_types", action["damageTypeId"]),
         "stat": ability_of(action["abilityModifierStatId"]).upper(),
     }
-    return Entry(action["name"].text, filled(fields), is_ordinary=True)
+    return SheetItem(action["name"].text, filled(fields), is_ordinary=True)
 
 
-def _weapon(build: Build, item: Loose) -> Entry:
+def _weapon(build: CharacterBuild, item: Loose) -> SheetItem:
     weapon, about = _as_weapon(item), item["id"].text
     properties = {each["name"].text.lower(): each["notes"].text for each in weapon["properties"].members}
     is_ranged, category = weapon["attackType"].whole == _RANGED, by_id("weapon_categories", weapon["categoryId"])
@@ -120,7 +120,7 @@ def _weapon(build: Build, item: Loose) -> Entry:
     return replace(entry, base=weapon["type"].text, stated=_weapon_figures(build, about, entry.fields))
 
 
-def _is_trained_by_hand(build: Build, weapon: Loose) -> bool:
+def _is_trained_by_hand(build: CharacterBuild, weapon: Loose) -> bool:
     """In this kind of weapon, or in its whole category."""
     for each in build.all_typed_in("weapon_training"):
         is_a_category = each["valueTypeId"].text == str(vocabulary()["weapon_category_entity"])
@@ -134,7 +134,7 @@ def _usual_abilities(properties: Container[str], is_ranged: bool) -> list[str]:
     return ["str", "dex"] if "finesse" in properties else ["dex" if is_ranged else "str"]
 
 
-def _better_ability(build: Build, item: Loose, usual: list[str]) -> str:
+def _better_ability(build: CharacterBuild, item: Loose, usual: list[str]) -> str:
     """One that a feature lets it use, if that beats the usual."""
     about, others = item["id"].text, []
     if build.typed_in("hex_weapon", about):
@@ -149,7 +149,7 @@ def _better_ability(build: Build, item: Loose, usual: list[str]) -> str:
     return "" if best in usual else best
 
 
-def _weapon_figures(build: Build, about: str, fields: Plain) -> list[Stated]:
+def _weapon_figures(build: CharacterBuild, about: str, fields: Plain) -> list[Stated]:
     way = fields.get("kind", "melee")
     abilities = (
         [fields["stat"].lower()] if "stat" in fields else _usual_abilities(fields["properties"], way == "ranged")
@@ -171,7 +171,7 @@ def _weapon_figures(build: Build, about: str, fields: Plain) -> list[Stated]:
     return stated
 
 
-def _as_gear(build: Build, item: Loose) -> list[Entry]:
+def _as_gear(build: CharacterBuild, item: Loose) -> list[SheetItem]:
     entry = _belonging(build, item, {"count": max(item["quantity"].whole, 1)})
     if item["definition.magic"] and not build.is_in_use(item):
         entry.fields["attuned"] = False
@@ -180,7 +180,7 @@ def _as_gear(build: Build, item: Loose) -> list[Entry]:
     return shield_as_gear(entry, figures.magic_bonus(build, item, "armor-class"), item == figures.wielded_shield(build))
 
 
-def gear_entries(build: Build) -> list[Entry]:
+def gear_entries(build: CharacterBuild) -> list[SheetItem]:
     armour = figures.worn_armour(build)
     carried = (item for item in build.inventory if item != armour and not _as_weapon(item))
     entries = [entry for of_item in build.each_readable(carried, partial(_as_gear, build)) for entry in of_item]

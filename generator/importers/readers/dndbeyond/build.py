@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from generator.importers.draft import Plain
-from generator.importers.faults import Read, each_readable
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, modifier, proficiency_at
-from generator.importers.tables import tools
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.faults import Read, each_readable
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.tables import tools
+from generator.importers.readers.common.arithmetic import ABILITIES, modifier, proficiency_at
 
 _USUAL_HIGHEST_SCORE = 20
 _CEILING = re.compile(r"(?i)maximum (?:is now|of) (\d\d)")
@@ -32,7 +32,7 @@ def full_name(ability: str) -> str:
     return str(vocabulary()["abilities"][ability])
 
 
-class Build:
+class CharacterBuild:
     def __init__(self, data: Loose, remarks: list[str]) -> None:
         self.data, self.remarks = data, remarks
         self.classes = sorted(data["classes"].members, key=lambda each: not each["isStartingClass"])

@@ -1,18 +1,18 @@
 """A D&D Beyond character, as a sheet."""
 
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import DC_BASE, FIRST_EDITION, LATER_EDITION
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.player_sheet import ClassLevels, PlayerSheet, Stated, if_adjusted
+from generator.importers.readers.common.arithmetic import DC_BASE, FIRST_EDITION, LATER_EDITION
 from generator.importers.readers.dndbeyond import figures, traits
 from generator.importers.readers.dndbeyond.belongings import armour_entry, gear_entries, weapon_entries
-from generator.importers.readers.dndbeyond.build import Build, by_id, vocabulary
+from generator.importers.readers.dndbeyond.build import CharacterBuild, by_id, vocabulary
 from generator.importers.readers.dndbeyond.entries import entry_of, features, spell_stat_of, spells, text_of
-from generator.importers.readers.players.sheet import ClassLevels, PlayerSheet, Stated, if_adjusted
 
 _ROUNDS_UP = 2
 
 
-def player_sheet(build: Build) -> PlayerSheet:
+def player_sheet(build: CharacterBuild) -> PlayerSheet:
     edition, armour, species = _edition(build), figures.worn_armour(build), build.data["race"]
     skills, speeds, known_spells = figures.skills(build), figures.speeds(build), spells(build, edition)
     stated = [Stated(ability.upper(), score) for ability, score in build.scores.items()]
@@ -45,7 +45,7 @@ def player_sheet(build: Build) -> PlayerSheet:
     )
 
 
-def _edition(build: Build) -> str:
+def _edition(build: CharacterBuild) -> str:
     books = {source["sourceId"].whole for each in build.classes for source in each["definition.sources"].members}
     # Each class of the later edition begins with its Core Traits.
     names = (feature["name"].text for each in build.classes for feature in build.features_of(each))
@@ -53,7 +53,7 @@ def _edition(build: Build) -> str:
     return LATER_EDITION if is_later else FIRST_EDITION
 
 
-def _fields(build: Build) -> Plain:
+def _fields(build: CharacterBuild) -> Plain:
     data = build.data
     background = data[
         "background.customBackground.name" if data["background.hasCustomBackground"] else "background.definition.name"
@@ -83,7 +83,7 @@ def _fields(build: Build) -> Plain:
     }
 
 
-def _casting(build: Build) -> list[Stated]:
+def _casting(build: CharacterBuild) -> list[Stated]:
     stats = [stat.lower() for stat in map(spell_stat_of, build.classes) if stat]
     if not stats:
         return []

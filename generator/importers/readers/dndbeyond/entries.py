@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from generator.importers.draft import Plain
-from generator.importers.faults import each_readable
-from generator.importers.loose import Loose, filled
-from generator.importers.readers.arithmetic import FIRST_EDITION
-from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id
-from generator.importers.readers.html_text import as_markdown
-from generator.importers.readers.players.sheet import Entry, Stated
-from generator.importers.readers.spell_text import spell_figures, split_at_higher_levels
-from generator.names import counted
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.faults import each_readable
+from generator.importers.drafts.loose import Loose, filled
+from generator.importers.drafts.player_sheet import SheetItem, Stated
+from generator.importers.mappings.spell_text import spell_figures, split_at_higher_levels
+from generator.importers.readers.common.arithmetic import FIRST_EDITION
+from generator.importers.readers.common.html_text import as_markdown
+from generator.importers.readers.dndbeyond.build import CharacterBuild, ability_of, by_id
+from generator.text.names import counted
 
 # Such as [condition]prone[/condition], or [spell]Mage Hand;the hand[/spell].
 _TOOLTIP = re.compile(r"\[(\w{2,20})\]([^\[\]]{0,500})\[/\1\]", re.IGNORECASE)
@@ -28,15 +28,15 @@ def text_of(markup: Loose) -> str:
     return as_markdown(_TOOLTIP.sub(shown, markup.text))
 
 
-def entry_of(definition: Loose, name: str = "") -> Entry:
+def entry_of(definition: Loose, name: str = "") -> SheetItem:
     """A snippet is the site's own summary. One with {{sums}} in it is passed over for the description."""
     snippet = definition["snippet"]
     summary = "" if "{{" in snippet.text and definition["description"] else text_of(snippet)
     summary = re.sub(r"\{\{[^{}]*\}\}", "?", summary)
-    return Entry(name or definition["name"].text, description=text_of(definition["description"]), summary=summary)
+    return SheetItem(name or definition["name"].text, description=text_of(definition["description"]), summary=summary)
 
 
-def uses_of(build: Build, limit: Loose) -> int | None:
+def uses_of(build: CharacterBuild, limit: Loose) -> int | None:
     uses = limit["maxUses"].whole
     if ability := ability_of(limit["statModifierUsesId"]):
         modifier = build.modifier(ability)
@@ -47,11 +47,11 @@ def uses_of(build: Build, limit: Loose) -> int | None:
     return uses if uses > 0 else None
 
 
-def actions_of(build: Build) -> list[Loose]:
+def actions_of(build: CharacterBuild) -> list[Loose]:
     return [each for group in _GROUPS for each in build.data["actions"][group].members if build.has_reached(each)]
 
 
-def features(build: Build) -> Iterator[Entry]:
+def features(build: CharacterBuild) -> Iterator[SheetItem]:
     data = build.data
     feats = (each["definition"] for each in data["feats"].members)
     options = (each for group in _GROUPS for each in data["options"][group].members if build.has_reached(each))
@@ -67,11 +67,11 @@ def features(build: Build) -> Iterator[Entry]:
         yield from entries
     for background in (data["background.definition"], data["background.customBackground.featuresBackground"]):
         if background["featureName"].text and (text := text_of(background["featureDescription"])):
-            yield Entry(background["featureName"].text, description=text)
+            yield SheetItem(background["featureName"].text, description=text)
     yield from (_action(build, each) for each in data["customActions"].members if each["name"].text)
 
 
-def _with_its_actions(build: Build, definition: Loose) -> Iterator[Entry]:
+def _with_its_actions(build: CharacterBuild, definition: Loose) -> Iterator[SheetItem]:
     """A feature's uses are those of its action. Where it has several with uses, each of the others is listed too."""
     feature = entry_of(definition)
     feature.is_a_feat = any(each["definition"] == definition for each in build.data["feats"].members)
@@ -86,7 +86,7 @@ def _with_its_actions(build: Build, definition: Loose) -> Iterator[Entry]:
     yield from (_action(build, each) for each in limited[1:])
 
 
-def _action(build: Build, action: Loose) -> Entry:
+def _action(build: CharacterBuild, action: Loose) -> SheetItem:
     entry = entry_of(action)
     if sides := action["diceType"].whole:
         # Only an action that the player has made up keeps its dice like this.
@@ -104,7 +104,7 @@ def _action(build: Build, action: Loose) -> Entry:
     return entry
 
 
-def spells(build: Build, edition: str) -> list[Entry]:
+def spells(build: CharacterBuild, edition: str) -> list[SheetItem]:
     found: list[tuple[Loose, Loose]] = []
     for of_class in build.data["classSpells"].members:
         its_class = next((each for each in build.classes if each["id"] == of_class["characterClassId"]), Loose())
@@ -114,7 +114,7 @@ def spells(build: Build, edition: str) -> list[Entry]:
         for spell in build.data["spells"][group].members:
             if spell["componentId"].text in items_in_use if group == "item" else build.has_reached(spell):
                 found.append((spell, build.class_behind(spell) if group == "class" else Loose()))
-    entries: dict[str, Entry] = {}
+    entries: dict[str, SheetItem] = {}
     found.sort(key=lambda pair: (pair[0]["definition.level"].whole, pair[0]["definition.name"].text))
     for entry in each_readable(
         found, lambda pair: _spell(build, *pair, edition), lambda pair: pair[0]["definition.name"].text, build.remarks
@@ -129,7 +129,7 @@ def spell_stat_of(its_class: Loose) -> str:
     ).upper()
 
 
-def _spell(build: Build, spell: Loose, its_class: Loose, edition: str) -> Entry:
+def _spell(build: CharacterBuild, spell: Loose, its_class: Loose, edition: str) -> SheetItem:
     definition = spell["definition"]
     name, level, text = definition["name"].text, definition["level"].whole, text_of(definition["description"])
     body, higher_levels = split_at_higher_levels(text)
@@ -156,7 +156,7 @@ def _spell(build: Build, spell: Loose, its_class: Loose, edition: str) -> Entry:
         "higher_levels": higher_levels,
     }
     own_dc = spell["overrideSaveDc"].whole if fields.get("save") else 0
-    return Entry(name, fields, stated=[Stated("dc_to_beat", own_dc)] if own_dc else [])
+    return SheetItem(name, fields, stated=[Stated("dc_to_beat", own_dc)] if own_dc else [])
 
 
 def _own_figures(definition: Loose) -> Plain:

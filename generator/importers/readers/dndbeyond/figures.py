@@ -2,19 +2,19 @@
 
 import math
 
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, PASSIVE_BASE, UNARMOURED_AC
-from generator.importers.readers.dndbeyond.build import Build, ability_of, by_id, full_name, vocabulary
-from generator.importers.readers.players.sheet import TRAINING, Entry, Stated, if_adjusted
-from generator.importers.tables import table
-from generator.names import slug
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.player_sheet import TRAINING, SheetItem, Stated, if_adjusted
+from generator.importers.mappings.tables import table
+from generator.importers.readers.common.arithmetic import ABILITIES, PASSIVE_BASE, UNARMOURED_AC
+from generator.importers.readers.dndbeyond.build import CharacterBuild, ability_of, by_id, full_name, vocabulary
+from generator.text.names import slug
 
 _FIXED_HIT_POINTS = 1
 _MEDIUM_ARMOUR_DEX = 2
 _WEIGHT_OF_ARMOUR = 10
 
 
-def hit_points(build: Build) -> int:
+def hit_points(build: CharacterBuild) -> int:
     data = build.data
     if data["overrideHitPoints"].whole:
         return data["overrideHitPoints"].whole
@@ -25,7 +25,7 @@ def hit_points(build: Build) -> int:
     return max(total, build.level)
 
 
-def _from_hit_dice(build: Build) -> int:
+def _from_hit_dice(build: CharacterBuild) -> int:
     """What the file has is only for a player who rolls."""
     dice = [(each["level"].whole, each["definition.hitDice"].whole) for each in build.classes]
     if build.data["preferences.hitPointType"].whole != _FIXED_HIT_POINTS:
@@ -38,38 +38,38 @@ def armour_kind(item: Loose) -> str:
     return by_id("armour_kinds", item["definition.armorTypeId"]) if item["definition.armorClass"] else ""
 
 
-def magic_bonus(build: Build, item: Loose, subject: str) -> int:
+def magic_bonus(build: CharacterBuild, item: Loose, subject: str) -> int:
     granted = (each for each in build.granted_by(item) if each["type"].text == "bonus" and not each["restriction"])
     return sum(each["value"].whole for each in granted if each["subType"].text == subject)
 
 
-def most_dex(build: Build, armour: Loose) -> int | None:
+def most_dex(build: CharacterBuild, armour: Loose) -> int | None:
     raised = [
         each["value"].whole for each in build.modifiers("set", "ac-max-dex-armored-modifier", even_restricted=True)
     ]
     return {"heavy": 0, "medium": max(_MEDIUM_ARMOUR_DEX, *raised, 0)}.get(armour_kind(armour))
 
 
-def _with_dex(build: Build, armour: Loose) -> int:
+def _with_dex(build: CharacterBuild, armour: Loose) -> int:
     most, dex = most_dex(build, armour), build.modifier("dex")
     return armour["definition.armorClass"].whole + (dex if most is None else min(dex, most) if most else 0)
 
 
-def _own_bonus(build: Build, item: Loose) -> int:
+def _own_bonus(build: CharacterBuild, item: Loose) -> int:
     return magic_bonus(build, item, "armor-class") if build.is_in_use(item) else 0
 
 
-def _equipped(build: Build, *kinds: str) -> list[Loose]:
+def _equipped(build: CharacterBuild, *kinds: str) -> list[Loose]:
     return [item for item in build.inventory if item["equipped"] and armour_kind(item) in kinds]
 
 
-def worn_armour(build: Build) -> Loose | None:
+def worn_armour(build: CharacterBuild) -> Loose | None:
     """The site lets a player wear several, and counts the best."""
     worn = _equipped(build, "light", "medium", "heavy")
     return max(worn, key=lambda item: _with_dex(build, item) + _own_bonus(build, item), default=None)
 
 
-def wielded_shield(build: Build) -> Loose | None:
+def wielded_shield(build: CharacterBuild) -> Loose | None:
     return max(
         _equipped(build, "shield"),
         key=lambda item: item["definition.armorClass"].whole + _own_bonus(build, item),
@@ -77,7 +77,7 @@ def wielded_shield(build: Build) -> Loose | None:
     )
 
 
-def armour_class(build: Build) -> int:
+def armour_class(build: CharacterBuild) -> int:
     if override := build.typed_in("ac").whole:
         return override
     armour, shield = worn_armour(build), wielded_shield(build)
@@ -96,14 +96,14 @@ def armour_class(build: Build) -> int:
     return base + (shield["definition.armorClass"].whole if shield else 0) + bonus + by_hand
 
 
-def _natural_armour(build: Build) -> list[Loose]:
+def _natural_armour(build: CharacterBuild) -> list[Loose]:
     of_species = build.data["modifiers.race"].members
     return [
         each for each in build.modifiers("set", "unarmored-armor-class", even_restricted=True) if each in of_species
     ]
 
 
-def _unarmoured(build: Build, has_shield: bool) -> int:
+def _unarmoured(build: CharacterBuild, has_shield: bool) -> int:
     dex = build.modifier("dex")
     for limit in build.modifiers("set", "ac-max-dex-modifier", even_restricted=True):
         dex = min(dex, limit["value"].whole)
@@ -119,30 +119,30 @@ def _unarmoured(build: Build, has_shield: bool) -> int:
     return max(ways) + (0 if has_shield else sum(map(build.amount, bonuses)))
 
 
-def _untrained_bonus(build: Build, *subjects: str) -> int:
+def _untrained_bonus(build: CharacterBuild, *subjects: str) -> int:
     if build.modifiers("half-proficiency-round-up", *subjects):
         return math.ceil(build.proficiency / 2)
     return build.proficiency // 2 if build.modifiers("half-proficiency", *subjects) else 0
 
 
-def initiative(build: Build) -> int:
+def initiative(build: CharacterBuild) -> int:
     is_trained = build.modifiers("proficiency", "initiative")
     training = build.proficiency if is_trained else _untrained_bonus(build, "initiative", "dexterity-ability-checks")
     return build.modifier("dex") + training + build.bonus("initiative", "ability-checks", "dexterity-ability-checks")
 
 
-def _training(build: Build, subject: str, by_hand: Loose) -> float:
+def _training(build: CharacterBuild, subject: str, by_hand: Loose) -> float:
     if by_hand.whole in vocabulary()["training"]:
         return float(vocabulary()["training"][by_hand.whole])
     return 2 if build.modifiers("expertise", subject) else 1 if build.modifiers("proficiency", subject) else 0
 
 
-def _check(name: str, training: float, plain: int, adjustment: int, override: Loose) -> Entry:
+def _check(name: str, training: float, plain: int, adjustment: int, override: Loose) -> SheetItem:
     stated = if_adjusted("bonus", plain, adjustment) if override.number is None else [Stated("bonus", override.whole)]
-    return Entry(name, {"training": TRAINING[training]}, stated=stated)
+    return SheetItem(name, {"training": TRAINING[training]}, stated=stated)
 
 
-def saves(build: Build) -> list[Entry]:
+def saves(build: CharacterBuild) -> list[SheetItem]:
     found = []
     for number, ability in enumerate(ABILITIES, 1):
         subject = f"{full_name(ability)}-saving-throws"
@@ -155,7 +155,7 @@ def saves(build: Build) -> list[Entry]:
     return found
 
 
-def skills(build: Build) -> list[Entry]:
+def skills(build: CharacterBuild) -> list[SheetItem]:
     found = []
     for number, name in vocabulary()["skills"].items():
         own_ability = ability_of(build.typed_in("skill_stat", number))
@@ -183,7 +183,7 @@ def skills(build: Build) -> list[Entry]:
     return found
 
 
-def passives(build: Build, of_skills: list[Entry]) -> list[Stated]:
+def passives(build: CharacterBuild, of_skills: list[SheetItem]) -> list[Stated]:
     stated = []
     with_a_passive = (each for each in of_skills if f"passive_{each.name.lower()}" in vocabulary()["typed_in"])
     for skill in (each for each in with_a_passive if each.stated):
@@ -195,7 +195,7 @@ def passives(build: Build, of_skills: list[Entry]) -> list[Stated]:
     return stated
 
 
-def speeds(build: Build) -> dict[str, int]:
+def speeds(build: CharacterBuild) -> dict[str, int]:
     armour = worn_armour(build)
     is_heavy = armour is not None and armour_kind(armour) == "heavy"
     bonus = 0
@@ -217,6 +217,6 @@ def speeds(build: Build) -> dict[str, int]:
     return {key: feet for key, feet in (found | speeds_by_hand(build)).items() if feet > 0}
 
 
-def speeds_by_hand(build: Build) -> dict[str, int]:
+def speeds_by_hand(build: CharacterBuild) -> dict[str, int]:
     own = (each for each in build.data["customSpeeds"].members if each["distance"].whole)
     return {way: each["distance"].whole for each in own if (way := by_id("movements", each["movementId"]))}

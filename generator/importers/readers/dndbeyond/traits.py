@@ -1,21 +1,21 @@
 """A character's senses, tools, languages and defences: those that are granted, and those that its player added."""
 
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.readers.dndbeyond.build import Build, vocabulary
-from generator.importers.readers.players.sheet import TRAINING, Entry
-from generator.importers.tables import table
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.player_sheet import TRAINING, SheetItem
+from generator.importers.mappings.tables import table
+from generator.importers.readers.dndbeyond.build import CharacterBuild, vocabulary
 
 _AGAINST_A_CONDITION = 1  # as the type of a defence that was added by hand
 _DEVILS_SIGHT = "both magical and nonmagical"
 _DEFENCES = {"vulnerability": "vulnerabilities", "resistance": "resistances", "immunity": "immunities"}
 
 
-def senses(build: Build) -> str:
+def senses(build: CharacterBuild) -> str:
     return ", ".join(words for number, name in vocabulary()["senses"].items() for words in _sense(build, number, name))
 
 
-def _sense(build: Build, number: int, name: str) -> list[str]:
+def _sense(build: CharacterBuild, number: int, name: str) -> list[str]:
     """One with words of its own, such as Devil's Sight, stands beside the plain one."""
     reaches = [each["value"].whole for each in build.modifiers("set-base", name)]
     further = sum(each["value"].whole for each in build.modifiers("sense", name, even_restricted=name == "darkvision"))
@@ -33,7 +33,7 @@ def _restriction(modifier: Loose) -> str:
     return "even in magical darkness" if _DEVILS_SIGHT in words.lower() else f"– {words[:1].lower()}{words[1:]}"
 
 
-def _picked(build: Build, what: str, kind: str) -> dict[str, float]:
+def _picked(build: CharacterBuild, what: str, kind: str) -> dict[str, float]:
     """The tools or languages that its player picked from the site's list, with their training."""
     found = {}
     for each in build.all_typed_in(what):
@@ -46,13 +46,13 @@ def _picked(build: Build, what: str, kind: str) -> dict[str, float]:
     return found
 
 
-def _report_unknown(build: Build, kind: str, number: Loose) -> None:
+def _report_unknown(build: CharacterBuild, kind: str, number: Loose) -> None:
     build.remarks.append(
         f"its player added a {kind} that the file gives only as number {number.whole}; ask which, and add it yourself"
     )
 
 
-def tools(build: Build) -> list[Entry]:
+def tools(build: CharacterBuild) -> list[SheetItem]:
     training: dict[str, float] = {}
     for kind, level in (("proficiency", 1), ("expertise", 2)):
         for each in build.modifiers(kind):
@@ -61,22 +61,22 @@ def tools(build: Build) -> list[Entry]:
     training |= _picked(build, "tool_training", "tool")
     for own in build.custom_proficiencies("tool"):
         training[own["name"].text] = vocabulary()["training"].get(own["proficiencyLevel"].whole) or 1
-    return [Entry(name, {"training": TRAINING[level]}) for name, level in training.items() if name]
+    return [SheetItem(name, {"training": TRAINING[level]}) for name, level in training.items() if name]
 
 
-def _granted(build: Build, kind: str) -> list[str]:
+def _granted(build: CharacterBuild, kind: str) -> list[str]:
     """A choice that is still to be made has a modifier too."""
     made = (each for each in build.modifiers(kind) if not each["subType"].text.startswith("choose-"))
     return [each["friendlySubtypeName"].text for each in made]
 
 
-def languages(build: Build) -> str:
+def languages(build: CharacterBuild) -> str:
     picked = (name for name, training in _picked(build, "language", "language").items() if training)
     own = (each["name"].text for each in build.custom_proficiencies("language"))
     return _in_a_line([*_granted(build, "language"), *picked, *own])
 
 
-def defences(build: Build) -> Plain:
+def defences(build: CharacterBuild) -> Plain:
     found = {ours: [name.lower() for name in _granted(build, theirs)] for theirs, ours in _DEFENCES.items()}
     conditions = vocabulary()["conditions"]
     found["condition_immunities"] = [name for name in found["immunities"] if name in conditions]

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from generator import limits
-from generator.importers.draft import Draft
-from generator.importers.faults import skipped_on_fault
-from generator.importers.loose import Loose
-from generator.importers.mapping import Format
-from generator.importers.readers.fivetools.copies import Catalogue
+from generator.core import limits
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.faults import skipped_on_fault
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.mapping import Format
+from generator.importers.readers.common.reading import JsonFile, Reading
+from generator.importers.readers.fivetools.copies import Bestiaries
 from generator.importers.readers.fivetools.creature import Creature
 from generator.importers.readers.fivetools.versions import as_a_copy, versions_of
-from generator.importers.readers.reading import JsonFile, Reading
 
 _KINDS = ("monster", "legendaryGroup", "monsterTemplate", "monsterFluff")
 
@@ -20,7 +20,7 @@ def recognises(file: JsonFile, format: Format) -> bool:
 
 
 def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
-    catalogue = Catalogue(
+    catalogue = Bestiaries(
         {kind: [entry for file in files for entry in _entries(file, kind)] for kind in _KINDS}, reading
     )
     found = []
@@ -37,7 +37,7 @@ def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
     return sorted(found, key=lambda draft: (draft.book in later_edition["books"]) != wants_later)
 
 
-def _versions(monster: Loose, original: Draft, catalogue: Catalogue) -> Iterator[Draft]:
+def _versions(monster: Loose, original: Draft, catalogue: Bestiaries) -> Iterator[Draft]:
     for number, (pattern, own) in enumerate(versions_of(monster), 1):
         if number > limits.VERSIONS:
             original.dropped.append(f"its versions past the limit of {limits.VERSIONS}")

@@ -5,24 +5,24 @@ import re
 from collections.abc import Mapping
 from copy import deepcopy
 
-from generator import limits
+from generator.core import limits
+from generator.core.problems import BadValue
 from generator.editing.plain import entry_name
-from generator.importers.draft import Ancestry, Draft, Plain
-from generator.importers.loose import Loose
-from generator.importers.merging import long_form
-from generator.importers.readers.arithmetic import ABILITIES, DC_BASE, modifier, rounded_average, worked_out
+from generator.importers.drafts.draft import Ancestry, Draft, Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.summary import cited
+from generator.importers.readers.common.arithmetic import ABILITIES, DC_BASE, modifier, rounded_average, worked_out
+from generator.importers.readers.common.reading import Reading
 from generator.importers.readers.fivetools.markup import vocabulary
 from generator.importers.readers.fivetools.mods import apply_mod, proficiency_of
-from generator.importers.readers.reading import Reading
-from generator.importers.summary import cited
-from generator.names import fold
-from generator.problems import BadValue
+from generator.importers.writing.merging import long_form
+from generator.text.names import fold
 
 _VARIABLE = re.compile(r"<\$(?!prof_bonus|dex_mod)(\w+?)(?:__([^$]*))?\$>")
 _NO_PROPERTY, _EVERY_PROPERTY = "_", "*"
 
 
-class Catalogue:
+class Bestiaries:
     """The entries of every file in the import, by kind."""
 
     def __init__(self, entries: Mapping[str, list[Loose]], reading: Reading) -> None:

@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from string import capwords
 
+from generator.core.problems import BadValue
 from generator.formula.figure import Figure, as_whole
-from generator.importers.draft import Draft, Plain
-from generator.importers.inheritance import with_numbers
-from generator.importers.loose import Loose, filled
-from generator.importers.readers.arithmetic import ABILITIES, modifier
-from generator.importers.readers.fivetools.copies import Catalogue
+from generator.importers.drafts.draft import Draft, Plain
+from generator.importers.drafts.inheritance import with_numbers
+from generator.importers.drafts.loose import Loose, filled
+from generator.importers.drafts.summary import cited
+from generator.importers.readers.common.arithmetic import ABILITIES, modifier
+from generator.importers.readers.common.stat_block_text import plural_of
+from generator.importers.readers.fivetools.copies import Bestiaries
 from generator.importers.readers.fivetools.markup import markdown, spellcasting, untagged, vocabulary, without_tags
 from generator.importers.readers.fivetools.mods import XP_FACTOR, proficiency_of
-from generator.importers.readers.stat_block_text import plural_of
-from generator.importers.summary import cited
-from generator.names import fold, in_words
-from generator.numerals import parse_number
-from generator.problems import BadValue
+from generator.text.names import fold, in_words
+from generator.text.numerals import parse_number
 
 _SPEEDS = {"walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb", "burrow": "burrow"}
 
 
 class Creature:
-    def __init__(self, monster: Loose, catalogue: Catalogue, draft: Draft) -> None:
+    def __init__(self, monster: Loose, catalogue: Bestiaries, draft: Draft) -> None:
         self.monster, self.catalogue, self.draft = monster, catalogue, draft
         self.words = vocabulary()
 

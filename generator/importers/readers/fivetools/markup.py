@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from generator import limits
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.tables import tools
+from generator.core import limits
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.tables import tools
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _NUMBER = re.compile(r"[-+]?\d{1,9}")

@@ -9,12 +9,18 @@ from typing import Any
 
 import regex
 
-from generator import limits
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, modifier, proficiency_at, rounded_average, worked_out
+from generator.core import limits
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.tables import table
+from generator.importers.readers.common.arithmetic import (
+    ABILITIES,
+    modifier,
+    proficiency_at,
+    rounded_average,
+    worked_out,
+)
 from generator.importers.readers.fivetools.markup import vocabulary, without_tags
-from generator.importers.tables import table
 
 XP_FACTOR = "xpFactor"  # ours, since only the game knows what a challenge rating is worth
 _TAG = re.compile(r"(\{@(?:[^{}]|\{[^{}]*\})*\})")

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from generator import limits
-from generator.importers.loose import Loose
-from generator.problems import BadValue
+from generator.core import limits
+from generator.core.problems import BadValue
+from generator.importers.drafts.loose import Loose
 
 _VARIABLE = re.compile(r"\{\{(\w+)\}\}")
 _OF_THE_COPYING = ("_mod", "_preserve")

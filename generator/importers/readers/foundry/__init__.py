@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from generator.importers.draft import Draft
-from generator.importers.faults import skipped_on_fault
-from generator.importers.loose import Loose
-from generator.importers.mapping import Format
+from generator.core.problems import BadValue
+from generator.importers.drafts.draft import Draft
+from generator.importers.drafts.faults import skipped_on_fault
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.mapping import Format
+from generator.importers.readers.common.reading import JsonFile, Reading
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.character import player_sheet
 from generator.importers.readers.foundry.document import system_of
 from generator.importers.readers.foundry.npc import stat_block
-from generator.importers.readers.reading import JsonFile, Reading
-from generator.problems import BadValue
 
 
 def recognises(file: JsonFile, format: Format) -> bool:

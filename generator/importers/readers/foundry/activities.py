@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.dice.rolls import Dice
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, Amount, as_roll
+from generator.importers.drafts.loose import Loose
+from generator.importers.readers.common.arithmetic import ABILITIES, Amount, as_roll
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.document import spelled_out
 from generator.importers.readers.foundry.figures import magic_bonus
-from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.terms import by_type, terms_of, type_of
 
 _ATTACKS = ("mwak", "rwak", "msak", "rsak")
@@ -32,7 +32,7 @@ class Uses(NamedTuple):
 @dataclass(frozen=True)
 class Activity:
     actor: Actor
-    item: Item
+    item: FoundryItem
     data: Loose
 
     @property
@@ -203,7 +203,7 @@ def _types(types: list[str]) -> str:
     return " or ".join(spelled_out("damage_groups", each) for each in types if each)
 
 
-def activities_of(actor: Actor, item: Item) -> list[Activity]:
+def activities_of(actor: Actor, item: FoundryItem) -> list[Activity]:
     if "activities" in dict(item.system.pairs):
         listed = sorted(item.system["activities"].members, key=lambda each: each["sort"].whole)
     else:
@@ -211,7 +211,7 @@ def activities_of(actor: Actor, item: Item) -> list[Activity]:
     return [Activity(actor, item, each) for each in listed]
 
 
-def _from_before_version_4(item: Item) -> list[dict[str, object]]:
+def _from_before_version_4(item: FoundryItem) -> list[dict[str, object]]:
     """An item then did one thing, and kept it among its own fields."""
     action = item.text("actionType")
     parts = [
@@ -247,7 +247,7 @@ def _from_before_version_4(item: Item) -> list[dict[str, object]]:
     return [activity] if action or item.text("activation.type") else []
 
 
-def uses_of(actor: Actor, item: Item) -> Uses:
+def uses_of(actor: Actor, item: FoundryItem) -> Uses:
     """The item's own, or else those of the only thing that it does."""
     if item.system["recharge.value"]:
         return Uses(1, "recharge", item.system["recharge.value"].whole)

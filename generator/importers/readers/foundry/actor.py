@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
+from generator.core.problems import BadValue
 from generator.dice.rolls import Handful
-from generator.importers.faults import Read, each_readable
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import (
+from generator.importers.drafts.faults import Read, each_readable
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.summary import cited
+from generator.importers.readers.common.arithmetic import (
     ABILITIES,
     DC_BASE,
     FIRST_EDITION,
@@ -17,13 +19,11 @@ from generator.importers.readers.arithmetic import (
     proficiency_at,
     worked_out,
 )
-from generator.importers.readers.foundry.document import Document, changes_in, vocabulary
+from generator.importers.readers.foundry.document import FoundryDocument, changes_in, vocabulary
 from generator.importers.readers.foundry.effects import effects_in_force
-from generator.importers.readers.foundry.items import Item
-from generator.importers.summary import cited
-from generator.names import slug
-from generator.problems import BadValue
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.rules.distance import GRID_METRES_IN_A_FOOT
+from generator.text.names import slug
 
 _REFERENCE = re.compile(r"@([A-Za-z][\w.-]*\w)")
 _FLAVOUR = re.compile(r"\[[^\[\]]*\]")
@@ -31,9 +31,9 @@ _REROLLS = re.compile(r"(d\d+)(?:(?:rr?|ro|min|max)[<>=]*\d+)+")  # such as 2d6r
 _COUNTED_DICE = re.compile(r"([a-z]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))d(\d+)")  # such as (ceil(5 / 2))d6
 
 
-class Actor(Document):
+class Actor(FoundryDocument):
     def __init__(self, raw: Loose, remarks: list[str]) -> None:
-        self.items = sorted(map(Item, raw["items"].members), key=lambda item: item.raw["sort"].whole)
+        self.items = sorted(map(FoundryItem, raw["items"].members), key=lambda item: item.raw["sort"].whole)
         super().__init__(raw, changes_in(effects_in_force(raw, self.items, remarks)))
         self.remarks = remarks
         starting = self.text("details.originalClass")
@@ -44,10 +44,10 @@ class Actor(Document):
         self.edition = next((each for each in rules if each in vocabulary()["editions"]), FIRST_EDITION)
         self._numbers: dict[tuple[str, ...], int] = {}
 
-    def of_kind(self, *kinds: str) -> list[Item]:
+    def of_kind(self, *kinds: str) -> list[FoundryItem]:
         return [item for item in self.items if item.kind in kinds]
 
-    def each_readable(self, items: Iterable[Item], read: Callable[[Item], Read]) -> list[Read]:
+    def each_readable(self, items: Iterable[FoundryItem], read: Callable[[FoundryItem], Read]) -> list[Read]:
         return each_readable(items, read, lambda item: item.known_as, self.remarks)
 
     def has_flag(self, name: str) -> bool:
@@ -134,7 +134,7 @@ class Actor(Document):
 
     def own_or_species(self, *paths: str) -> int:
         """A distance in feet. What the actor leaves empty comes from its species."""
-        species = self.species or Document(Loose(), [])
+        species = self.species or FoundryDocument(Loose(), [])
         units_path = f"{paths[0].partition('.')[0]}.units"
         own_paths = [f"attributes.{path}" for path in paths]
         if (self.text(f"attributes.{units_path}") or species.text(units_path)) != "m":
@@ -143,7 +143,7 @@ class Actor(Document):
         is_in_feet_already = "@attributes.movement" in metres
         return self.fixed(metres if is_in_feet_already else f"round(({metres}) / ({GRID_METRES_IN_A_FOOT}))")
 
-    def levels_of(self, item: Item) -> int:
+    def levels_of(self, item: FoundryItem) -> int:
         if item.kind == "subclass":
             return sum(
                 each.system["levels"].whole for each in self.classes if each.identifier == item.text("classIdentifier")

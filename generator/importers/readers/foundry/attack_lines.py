@@ -1,6 +1,6 @@
 """An attack, in the words of a stat block of its edition."""
 
-from generator.importers.readers.arithmetic import FIRST_EDITION, rounded_average, spaced
+from generator.importers.readers.common.arithmetic import FIRST_EDITION, rounded_average, spaced
 from generator.importers.readers.foundry.activities import Activity, Damage
 
 

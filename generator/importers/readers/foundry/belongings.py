@@ -4,26 +4,26 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from generator.importers.draft import Plain
-from generator.importers.filters import in_feet
-from generator.importers.loose import filled
-from generator.importers.readers.arithmetic import ABILITIES, as_roll
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import filled
+from generator.importers.drafts.player_sheet import SheetItem, Stated, if_adjusted
+from generator.importers.mappings.filters import in_feet
+from generator.importers.readers.common.arithmetic import ABILITIES, as_roll
 from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.descriptions import described, description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import caster_of
 from generator.importers.readers.players.inventory import shield_as_gear, stacked
-from generator.importers.readers.players.sheet import Entry, Stated, if_adjusted
 
 _CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
 _USUAL_REACH = (5, 10)
 _ONLY_AN_ATTACK = re.compile(r"(?:<[^<>]*>|\[\[/(?:attack|damage)[^\]]*\]\]|[\s.])*")
 
 
-def entry_of(actor: Actor, item: Item) -> Entry:
+def entry_of(actor: Actor, item: FoundryItem) -> SheetItem:
     """The player has only the name and the look of what they have not identified."""
     text, secret = description_of(actor, item)
     if _ONLY_AN_ATTACK.fullmatch(item.text("description.value")):
@@ -33,24 +33,24 @@ def entry_of(actor: Actor, item: Item) -> Entry:
             text += f"\n\n{_held_spell(caster, spell)}"
     base = spelled_out("base_items", item.text("type.baseItem", "baseItem"))
     if item.is_identified:
-        return Entry(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
+        return SheetItem(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
     look = described(actor, item, item.text("unidentified.description", "description.unidentified"), True).text
     contents = ", ".join(each.name for each in actor.items if _container_of(actor, each) is item)
     truth = [f"It is {item.name}.", text, secret, f"It holds {contents}." if contents else ""]
-    return Entry(item.known_as, {}, look, secret=" ".join(filter(None, truth)), base=base)
+    return SheetItem(item.known_as, {}, look, secret=" ".join(filter(None, truth)), base=base)
 
 
-def _container_of(actor: Actor, item: Item) -> Item | None:
+def _container_of(actor: Actor, item: FoundryItem) -> FoundryItem | None:
     return next((each for each in actor.items if each.id and each.id == item.text("container")), None)
 
 
-def _within_reach(actor: Actor) -> list[Item]:
+def _within_reach(actor: Actor) -> list[FoundryItem]:
     """What an unidentified container holds is part of its secret."""
     containers = ((item, _container_of(actor, item)) for item in actor.of_kind(*_CARRIED))
     return [item for item, container in containers if container is None or container.is_identified]
 
 
-def _held_spell(caster: Activity, spell: Item) -> str:
+def _held_spell(caster: Activity, spell: FoundryItem) -> str:
     """A scroll has a DC and an attack bonus of its own, whoever reads it."""
     actor, challenge = caster.actor, caster.data["spell.challenge"]
     text = description_of(actor, spell).text
@@ -63,13 +63,13 @@ def _held_spell(caster: Activity, spell: Item) -> str:
     return f"**{spell.name}.** {text}"
 
 
-def _attunement(item: Item) -> Plain:
+def _attunement(item: FoundryItem) -> Plain:
     if item.needs_attunement and item.is_identified:
         return {"needs_attunement": True, "attuned": item.is_attuned}
     return {}
 
 
-def armour_entry(actor: Actor, item: Item) -> Entry:
+def armour_entry(actor: Actor, item: FoundryItem) -> SheetItem:
     fields = {
         "base": actor.fixed(item.formula("armor.value")),
         "max_dex": figures.most_dex(item),
@@ -80,13 +80,13 @@ def armour_entry(actor: Actor, item: Item) -> Entry:
     return replace(entry_of(actor, item), fields=fields | _attunement(item))
 
 
-def _attack_of(actor: Actor, item: Item) -> Activity | None:
+def _attack_of(actor: Actor, item: FoundryItem) -> Activity | None:
     attacks = (each for each in activities_of(actor, item) if each.kind == "attack")
     return next(attacks, None) if item.kind == "weapon" else None
 
 
-def weapon_entries(actor: Actor) -> list[Entry]:
-    def weapon(item: Item) -> Entry | None:
+def weapon_entries(actor: Actor) -> list[SheetItem]:
+    def weapon(item: FoundryItem) -> SheetItem | None:
         attack = _attack_of(actor, item)
         return _weapon(attack) if attack else None
 
@@ -126,7 +126,7 @@ def _distances(attack: Activity) -> Plain:
     return found
 
 
-def _weapon(attack: Activity) -> Entry:
+def _weapon(attack: Activity) -> SheetItem:
     actor, item = attack.actor, attack.item
     fields = _damage_fields(attack) | _distances(attack)
     fields["properties"] = [words for key, words in vocabulary()["weapon_properties"].items() if key in item.properties]
@@ -167,13 +167,13 @@ def _weapon_figures(attack: Activity) -> list[Stated]:
     return stated
 
 
-def gear_entries(actor: Actor) -> list[Entry]:
+def gear_entries(actor: Actor) -> list[SheetItem]:
     armour = figures.worn_armour(actor)
     carried = (item for item in _within_reach(actor) if item is not armour and item.system["quantity"].number != 0)
     return stacked([entry for of_item in actor.each_readable(carried, partial(_as_gear, actor)) for entry in of_item])
 
 
-def _as_gear(actor: Actor, item: Item) -> list[Entry]:
+def _as_gear(actor: Actor, item: FoundryItem) -> list[SheetItem]:
     if _attack_of(actor, item):
         return []
     uses = uses_of(actor, item).times

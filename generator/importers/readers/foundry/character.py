@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from generator.importers.draft import Plain
-from generator.importers.readers.arithmetic import ABILITIES, DC_BASE
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.player_sheet import TRAINING, ClassLevels, PlayerSheet, SheetItem, Stated, if_adjusted
+from generator.importers.mappings.tables import table
+from generator.importers.readers.common.arithmetic import ABILITIES, DC_BASE
 from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.belongings import armour_entry, entry_of, gear_entries, weapon_entries
 from generator.importers.readers.foundry.descriptions import described, description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import caster_of, spell_entry
-from generator.importers.readers.players.sheet import TRAINING, ClassLevels, Entry, PlayerSheet, Stated, if_adjusted
-from generator.importers.tables import table
 
 _TAKES = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 _PASSIVE_SKILLS = ("Perception", "Insight", "Investigation")
@@ -30,7 +30,7 @@ def player_sheet(actor: Actor) -> PlayerSheet:
         fields=_fields(actor) | speeds,
         classes=[_class_levels(actor, item) for item in actor.classes],
         # Before version 2.4, a species was only a name.
-        species=entry_of(actor, actor.species) if actor.species else Entry(species) if species else None,
+        species=entry_of(actor, actor.species) if actor.species else SheetItem(species) if species else None,
         armour=armour_entry(actor, armour) if armour else None,
         lists={
             "saves": [_trained(each) for each in figures.saves(actor)],
@@ -101,12 +101,12 @@ def _stated(actor: Actor) -> list[Stated]:
     return stated
 
 
-def _class_levels(actor: Actor, item: Item) -> ClassLevels:
+def _class_levels(actor: Actor, item: FoundryItem) -> ClassLevels:
     subclass = next(
         (each for each in actor.of_kind("subclass") if each.text("classIdentifier") == item.identifier), None
     )
     # Before version 1.6, a subclass was only a name.
-    by_name = Entry(item.text("subclass")) if item.text("subclass") else None
+    by_name = SheetItem(item.text("subclass")) if item.text("subclass") else None
     casters = [each for each in (subclass, item) if each and _progression(each) not in ("", "none")]
     return ClassLevels(
         entry=entry_of(actor, item),
@@ -118,49 +118,49 @@ def _class_levels(actor: Actor, item: Item) -> ClassLevels:
     )
 
 
-def _progression(item: Item) -> str:
+def _progression(item: FoundryItem) -> str:
     return item.text("spellcasting.progression", "spellcasting")
 
 
-def _trained(check: figures.Check) -> Entry:
+def _trained(check: figures.AbilityCheck) -> SheetItem:
     fields = {"training": TRAINING.get(check.training, "proficient")}
     if check.ability != table("skills").get(check.name, check.ability):
         fields["stat"] = check.ability.upper()
-    return Entry(check.name, fields, stated=if_adjusted("bonus", check.plain, check.adjustment))
+    return SheetItem(check.name, fields, stated=if_adjusted("bonus", check.plain, check.adjustment))
 
 
-def _tools(actor: Actor) -> list[Entry]:
+def _tools(actor: Actor) -> list[SheetItem]:
     levels = dict.fromkeys(actor.names("traits.toolProf.value"), 1.0)
     levels |= {key: tool["value"].number or 0 for key, tool in actor.system["tools"].pairs}
     return [
-        Entry(spelled_out("tools", key), {"training": TRAINING.get(level, "proficient")})
+        SheetItem(spelled_out("tools", key), {"training": TRAINING.get(level, "proficient")})
         for key, level in levels.items()
     ]
 
 
-def _feature(actor: Actor, item: Item) -> Entry:
+def _feature(actor: Actor, item: FoundryItem) -> SheetItem:
     activations = {each.data["activation.type"].text for each in activities_of(actor, item)}
     takes = _TAKES.get(activations.pop()) if len(activations) == 1 else None
     fields = {"takes": takes, "uses": uses_of(actor, item).times or None}
     return replace(entry_of(actor, item), fields=fields, is_a_feat=item.type == "feat")
 
 
-def _resources(actor: Actor) -> list[Entry]:
+def _resources(actor: Actor) -> list[SheetItem]:
     """Counters that the player has named, such as Superiority Dice. One that a feature counts already is left out."""
     counted = {item.name for item in actor.of_kind("feat") if uses_of(actor, item).times}
     named = (each for each in actor.system["resources"].members if each["label"].text not in ("", *counted))
-    return [Entry(each["label"].text, {"uses": each["max"].whole}) for each in named if each["max"].whole > 0]
+    return [SheetItem(each["label"].text, {"uses": each["max"].whole}) for each in named if each["max"].whole > 0]
 
 
-def _spells(actor: Actor) -> list[Entry]:
-    entries: dict[str, Entry] = {}
+def _spells(actor: Actor) -> list[SheetItem]:
+    entries: dict[str, SheetItem] = {}
     spells = sorted(actor.of_kind("spell"), key=lambda item: (item.system["level"].whole, item.name))
     for entry in filter(None, actor.each_readable(spells, partial(_own_spell, actor))):
         entries.setdefault(entry.name, entry)
     return list(entries.values())
 
 
-def _own_spell(actor: Actor, item: Item) -> Entry | None:
+def _own_spell(actor: Actor, item: FoundryItem) -> SheetItem | None:
     """A scroll or a wand has its spell in its own text."""
     caster = caster_of(actor, item)
     if caster and caster.item.kind != "feat":

@@ -6,19 +6,19 @@ import shlex
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, as_roll, rounded_average, spaced
+from generator.core.problems import BadValue
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.summary import cited
+from generator.importers.readers.common.arithmetic import ABILITIES, as_roll, rounded_average, spaced
+from generator.importers.readers.common.html_text import as_markdown, parsed
 from generator.importers.readers.foundry.activities import Activity, Damage, activities_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.attack_lines import attack_line, damage_words, hit_line
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.lookups import looked_up
 from generator.importers.readers.foundry.terms import is_in_brackets
-from generator.importers.readers.html_text import as_markdown, parsed
-from generator.importers.summary import cited
-from generator.names import fold
-from generator.problems import BadValue
+from generator.text.names import fold
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,300})\})?"
 _ROLL = re.compile(r"\[\[(?P<body>(?:[^\[\]]|\[[^\[\]]{0,50}\]){1,300})\]\]" + _LABEL)
@@ -45,7 +45,7 @@ class _Request:
         return word in self.words or self.options.get(word) == "true" or self.options.get("format") == word
 
 
-def described(actor: Actor, item: Item | None, markup: str, keeps_secrets_apart: bool) -> Description:
+def described(actor: Actor, item: FoundryItem | None, markup: str, keeps_secrets_apart: bool) -> Description:
     """A secret section is for the GM alone, and Foundry's advice on its own buttons is for nobody."""
     filler = _Filler(actor, item)
     page, secrets = parsed(markup), []
@@ -60,12 +60,12 @@ def described(actor: Actor, item: Item | None, markup: str, keeps_secrets_apart:
     return Description(*(as_markdown(filler.filled_in(each)) for each in (str(page), "".join(secrets))))
 
 
-def description_of(actor: Actor, item: Item, keeps_secrets_apart: bool = True) -> Description:
+def description_of(actor: Actor, item: FoundryItem, keeps_secrets_apart: bool = True) -> Description:
     return described(actor, item, item.text("description.value"), keeps_secrets_apart)
 
 
 class _Filler:
-    def __init__(self, actor: Actor, item: Item | None) -> None:
+    def __init__(self, actor: Actor, item: FoundryItem | None) -> None:
         self.actor, self.item = actor, item
         self.activities = activities_of(actor, item) if item else []
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.tables import tools
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.tables import tools
 
 _MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
 _PRIORITY_FOR_EACH_MODE = 10
@@ -34,14 +34,14 @@ def system_of(document: Loose) -> Loose:
 
 
 @dataclass(frozen=True)
-class Change:
+class EffectChange:
     path: str
     mode: str
     value: str
     priority: float
 
 
-def changes_in(effects: Iterable[Loose]) -> list[Change]:
+def changes_in(effects: Iterable[Loose]) -> list[EffectChange]:
     """In the order in which Foundry makes them."""
     changes = []
     for effect in effects:
@@ -52,14 +52,14 @@ def changes_in(effects: Iterable[Loose]) -> list[Change]:
                 priority = _PRIORITY_FOR_EACH_MODE * _MODES.index(mode if mode in _MODES else "add")
             value = change["value"].value
             path = change["key"].text.removeprefix("system.").removeprefix("data.")
-            changes.append(Change(path, mode, "" if value is None else str(value), priority))
+            changes.append(EffectChange(path, mode, "" if value is None else str(value), priority))
     return sorted(changes, key=lambda change: change.priority)
 
 
-class Document:
+class FoundryDocument:
     """Where a method takes several paths, they are one figure's in several versions of the system."""
 
-    def __init__(self, raw: Loose, changes: list[Change]) -> None:
+    def __init__(self, raw: Loose, changes: list[EffectChange]) -> None:
         self.raw, self.changes = raw, changes
         self.system = system_of(raw)
         self.id, self.kind = raw["_id"].text, raw["type"].text
@@ -70,7 +70,7 @@ class Document:
         found = ((self.raw if path == "name" or path.startswith("flags.") else self.system)[path] for path in paths)
         return next((each for each in found if each.value not in (None, "")), Loose())
 
-    def _changes_to(self, paths: tuple[str, ...]) -> list[Change]:
+    def _changes_to(self, paths: tuple[str, ...]) -> list[EffectChange]:
         return [change for change in self.changes if change.path in paths]
 
     def is_changed(self, *paths: str) -> bool:

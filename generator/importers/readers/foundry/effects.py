@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from generator.importers.loose import Loose
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.summary import cited
 from generator.importers.readers.foundry.document import changes_in, vocabulary
-from generator.importers.readers.foundry.items import Item, is_brief, is_enchantment
-from generator.importers.summary import cited
+from generator.importers.readers.foundry.items import FoundryItem, is_brief, is_enchantment
 
 _ITEM_OF_ORIGIN = re.compile(r"Item\.(\w+)")
 
 
-def effects_in_force(actor: Loose, items: list[Item], remarks: list[str]) -> Iterator[Loose]:
+def effects_in_force(actor: Loose, items: list[FoundryItem], remarks: list[str]) -> Iterator[Loose]:
     own = [each for each in actor["effects"].members if not each["disabled"]]
     passing = [each for each in own if _is_a_condition(each) or _is_from_an_aura(each)]
     for effect in passing:
@@ -26,7 +26,7 @@ def effects_in_force(actor: Loose, items: list[Item], remarks: list[str]) -> Ite
             remarks.append(f"its effect {cited(_title(effect))} lasts an hour at most, so it is not counted in")
 
 
-def _each_once(on_the_actor: list[Loose], items: list[Item]) -> Iterator[tuple[Loose, Item | None]]:
+def _each_once(on_the_actor: list[Loose], items: list[FoundryItem]) -> Iterator[tuple[Loose, FoundryItem | None]]:
     """With its item. Before version 3, an item's effects were copied to its actor, and only the copies count."""
     by_id = {item.id: item for item in items if item.id}
     copied = set()
@@ -41,11 +41,11 @@ def _each_once(on_the_actor: list[Loose], items: list[Item]) -> Iterator[tuple[L
         yield from ((effect, item) for effect in _transferred(item) if (item.id, _title(effect)) not in copied)
 
 
-def _transferred(item: Item) -> list[Loose]:
+def _transferred(item: FoundryItem) -> list[Loose]:
     return [each for each in item.raw["effects"].members if each["transfer"] and not is_enchantment(each)]
 
 
-def _repeats_under_another_name(effect: Loose, source: Item) -> bool:
+def _repeats_under_another_name(effect: Loose, source: FoundryItem) -> bool:
     """As when a paladin has applied their own aura to themselves."""
     if any(_title(each) == _title(effect) for each in source.raw["effects"].members):
         return False

@@ -3,20 +3,20 @@
 import math
 from typing import NamedTuple
 
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import ABILITIES, FIRST_EDITION, PASSIVE_BASE, UNARMOURED_AC
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.mappings.tables import table
+from generator.importers.readers.common.arithmetic import ABILITIES, FIRST_EDITION, PASSIVE_BASE, UNARMOURED_AC
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
-from generator.importers.tables import table
+from generator.importers.readers.foundry.items import FoundryItem
 
 _ALERT_BONUS = _OBSERVANT_BONUS = 5
 _PHYSICAL = ("str", "dex", "con")
 _WEAPON_DAMAGE = ("bludgeoning", "piercing", "slashing")
 
 
-class Check(NamedTuple):
+class AbilityCheck(NamedTuple):
     """A save or a skill."""
 
     name: str
@@ -31,7 +31,7 @@ class Check(NamedTuple):
         return PASSIVE_BASE + self.plain + self.adjustment + self.passive_adjustment
 
 
-def hit_die(class_item: Item) -> int:
+def hit_die(class_item: FoundryItem) -> int:
     return Loose(class_item.text("hd.denomination", "hitDice").removeprefix("d")).whole
 
 
@@ -60,23 +60,23 @@ def slots_by_hand(actor: Actor) -> dict[int, int]:
     }
 
 
-def worn_armour(actor: Actor) -> Item | None:
+def worn_armour(actor: Actor) -> FoundryItem | None:
     return next((item for item in actor.items if item.is_armour and item.is_equipped), None)
 
 
-def wielded_shield(actor: Actor) -> Item | None:
+def wielded_shield(actor: Actor) -> FoundryItem | None:
     return next((item for item in actor.items if item.is_shield and item.is_equipped), None)
 
 
-def magic_bonus(actor: Actor, item: Item) -> int:
+def magic_bonus(actor: Actor, item: FoundryItem) -> int:
     return actor.fixed(item.formula("armor.magicalBonus" if item.is_armour or item.is_shield else "magicalBonus"))
 
 
-def protection_of(actor: Actor, item: Item) -> int:
+def protection_of(actor: Actor, item: FoundryItem) -> int:
     return actor.fixed(item.formula("armor.value")) + (magic_bonus(actor, item) if item.is_attuned else 0)
 
 
-def most_dex(armour: Item) -> int | None:
+def most_dex(armour: FoundryItem) -> int | None:
     most = Loose(armour.text("armor.dex")).number
     return 0 if armour.type == "heavy" else None if most is None else int(most)
 
@@ -148,19 +148,19 @@ def _training(actor: Actor, path: str) -> float:
     return min(max(halves, 0), 4) / 2
 
 
-def saves(actor: Actor) -> list[Check]:
+def saves(actor: Actor) -> list[AbilityCheck]:
     found = []
     for ability in ABILITIES:
         training = 1 if actor.has_flag("diamondSoul") else min(_training(actor, f"abilities.{ability}.proficient"), 1)
         plain = actor.modifier(ability) + int(training * actor.proficiency)
         adjustment = actor.number(f"abilities.{ability}.bonuses.save", f"abilities.{ability}.save.roll.bonus")
         found.append(
-            Check(ability.upper(), ability, training, plain, adjustment + actor.number("bonuses.abilities.save"))
+            AbilityCheck(ability.upper(), ability, training, plain, adjustment + actor.number("bonuses.abilities.save"))
         )
     return found
 
 
-def skills(actor: Actor) -> list[Check]:
+def skills(actor: Actor) -> list[AbilityCheck]:
     found = []
     for key, name in vocabulary()["skills"].items():
         ability = actor.text(f"skills.{key}.ability") or table("skills")[name]
@@ -171,7 +171,7 @@ def skills(actor: Actor) -> list[Check]:
         passive = actor.number(f"skills.{key}.bonuses.passive")
         if actor.has_flag("observantFeat") and name in ("Perception", "Investigation"):
             passive += _OBSERVANT_BONUS
-        found.append(Check(name, ability, training, plain, adjustment, passive))
+        found.append(AbilityCheck(name, ability, training, plain, adjustment, passive))
     return found
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from generator.importers.loose import Loose
-from generator.importers.readers.foundry.document import Document, changes_in, vocabulary
+from generator.importers.drafts.loose import Loose
+from generator.importers.readers.foundry.document import FoundryDocument, changes_in, vocabulary
 
 # The number that versions before 3.2 keep.
 _ATTUNEMENT_REQUIRED, _ATTUNED = "1", "2"
@@ -11,7 +11,7 @@ _WORN_KINDS = ("weapon", "equipment", "consumable", "tool", "container", "backpa
 _SECONDS = {"seconds": 1, "turns": 6, "rounds": 6, "minutes": 60, "hours": 3600}
 
 
-class Item(Document):
+class FoundryItem(FoundryDocument):
     def __init__(self, raw: Loose) -> None:
         super().__init__(raw, changes_in(_applied_enchantments(raw)))
         self.identifier = self.text("identifier") or self.name.lower().replace(" ", "-")

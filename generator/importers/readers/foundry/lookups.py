@@ -2,19 +2,19 @@
 
 import re
 
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import spaced
+from generator.core.problems import BadValue
+from generator.importers.drafts.loose import Loose
+from generator.importers.readers.common.arithmetic import spaced
 from generator.importers.readers.foundry.activities import Activity, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.figures import skills
-from generator.importers.readers.foundry.items import Item
-from generator.problems import BadValue
+from generator.importers.readers.foundry.items import FoundryItem
 
 _SMALL_NUMBERS = ("each", "one", "two", "three", "four", "five", "six")
 
 
-def looked_up(path: str, actor: Actor, item: Item | None, activity: Activity | None) -> str:
+def looked_up(path: str, actor: Actor, item: FoundryItem | None, activity: Activity | None) -> str:
     if activity and (found := _in_activity(path, activity)) is not None:
         return found
     match path.split("."):

@@ -3,21 +3,21 @@
 import re
 from functools import partial
 
-from generator.importers.draft import Plain
-from generator.importers.filters import fraction
-from generator.importers.inheritance import with_numbers
-from generator.importers.loose import filled
-from generator.importers.readers.arithmetic import ABILITIES, FIRST_EDITION, UNARMOURED_AC, proficiency_at
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.inheritance import with_numbers
+from generator.importers.drafts.loose import filled
+from generator.importers.mappings.filters import fraction
+from generator.importers.readers.common.arithmetic import ABILITIES, FIRST_EDITION, UNARMOURED_AC, proficiency_at
+from generator.importers.readers.common.stat_block_text import plural_of
 from generator.importers.readers.foundry import figures
 from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.attack_lines import attack_line, damage_words, hit_line
 from generator.importers.readers.foundry.descriptions import described, description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
+from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import spell_entry
 from generator.importers.readers.players.entries import written_spell
-from generator.importers.readers.stat_block_text import plural_of
 
 _NOT_LINES = ("spell", "class", "subclass", "race", "background")
 _HAS_A_BONUS = re.compile(r"[-+−]\s?\d+\W{0,3} to hit|attack roll:", re.IGNORECASE)
@@ -81,7 +81,7 @@ def _protection(actor: Actor) -> str:
     return ", ".join([*worn, *(["mage armor"] if way == "mage" else [])])
 
 
-def _bonuses(checks: list[figures.Check]) -> Plain:
+def _bonuses(checks: list[figures.AbilityCheck]) -> Plain:
     return {each.name: each.plain + each.adjustment for each in checks if each.training or each.adjustment}
 
 
@@ -93,7 +93,7 @@ def _lines(actor: Actor) -> Plain:
     return dict(lists)
 
 
-def _line(actor: Actor, item: Item) -> tuple[str, Plain | str] | None:
+def _line(actor: Actor, item: FoundryItem) -> tuple[str, Plain | str] | None:
     """With the list that it belongs in."""
     if item.kind not in ("feat", "weapon") and item.is_ordinary:
         if item in (figures.worn_armour(actor), figures.wielded_shield(actor)):
@@ -110,7 +110,7 @@ def _line(actor: Actor, item: Item) -> tuple[str, Plain | str] | None:
     return list_id, filled({"name": name, "text": text})
 
 
-def _text(actor: Actor, item: Item, activities: list[Activity]) -> str:
+def _text(actor: Actor, item: FoundryItem, activities: list[Activity]) -> str:
     """Old stat blocks keep an attack's figures in a secret section, and some keep them in no text at all."""
     text = description_of(actor, item, keeps_secrets_apart=False).text
     rolls: list[str] = []
@@ -124,7 +124,7 @@ def _text(actor: Actor, item: Item, activities: list[Activity]) -> str:
     return " ".join(filter(None, [*rolls, text]))
 
 
-def _limits(actor: Actor, item: Item, activation: str, cost: int) -> str:
+def _limits(actor: Actor, item: FoundryItem, activation: str, cost: int) -> str:
     """As a stat block puts them after a name, unless the name has them already."""
     uses, limits = uses_of(actor, item), []
     if uses.period == "recharge":

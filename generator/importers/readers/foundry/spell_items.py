@@ -1,30 +1,30 @@
 """An actor's spells."""
 
-from generator.importers.draft import Plain
-from generator.importers.loose import Loose
-from generator.importers.readers.arithmetic import FIRST_EDITION
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import Loose
+from generator.importers.drafts.player_sheet import SheetItem
+from generator.importers.mappings.spell_text import spell_figures, split_at_higher_levels
+from generator.importers.readers.common.arithmetic import FIRST_EDITION
 from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actor import Actor
 from generator.importers.readers.foundry.descriptions import description_of
 from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import Item
-from generator.importers.readers.players.sheet import Entry
-from generator.importers.readers.spell_text import spell_figures, split_at_higher_levels
-from generator.names import counted
+from generator.importers.readers.foundry.items import FoundryItem
+from generator.text.names import counted
 
 _COMPONENTS = {"vocal": "V", "somatic": "S", "material": "M"}
 _PREPARED = {"1": "yes", "2": "always"}
 _GROWS_WITH_THE_SLOT = ("damage", "healing", "times", "summary")
 
 
-def caster_of(actor: Actor, spell: Item) -> Activity | None:
+def caster_of(actor: Actor, spell: FoundryItem) -> Activity | None:
     """The scroll, wand or feature that holds a spell, where it is not the actor's own."""
     ids = spell.raw["flags"][vocabulary()["system"]]["cachedFor"].text.split(".")
     activities = (each for item in actor.items if item.id and item.id in ids for each in activities_of(actor, item))
     return next((each for each in activities if each.data["_id"].text in ids), None)
 
 
-def spell_entry(actor: Actor, spell: Item) -> Entry:
+def spell_entry(actor: Actor, spell: FoundryItem) -> SheetItem:
     text, secret = description_of(actor, spell)
     body, higher_levels = split_at_higher_levels(text)
     level = spell.system["level"].whole
@@ -49,11 +49,11 @@ def spell_entry(actor: Actor, spell: Item) -> Entry:
     caster = caster_of(actor, spell)
     if caster and caster.data["spell.level"].whole > level:
         fields = {key: value for key, value in fields.items() if key not in _GROWS_WITH_THE_SLOT}
-        return Entry(f"{spell.name} (at level {caster.data['spell.level'].whole})", fields, secret=secret)
-    return Entry(spell.name, fields, secret=secret)
+        return SheetItem(f"{spell.name} (at level {caster.data['spell.level'].whole})", fields, secret=secret)
+    return SheetItem(spell.name, fields, secret=secret)
 
 
-def _from_activities(actor: Actor, spell: Item) -> Plain:
+def _from_activities(actor: Actor, spell: FoundryItem) -> Plain:
     """For a text that says nothing that we can read, as in another language."""
     rolls = [each for each in activities_of(actor, spell) if each.kind in ("attack", "save")]
     if len(rolls) != 1:
@@ -65,20 +65,20 @@ def _from_activities(actor: Actor, spell: Item) -> Plain:
     return figures
 
 
-def _casting_time(spell: Item) -> str:
+def _casting_time(spell: FoundryItem) -> str:
     kind, count = spell.text("activation.type"), spell.saved("activation.value", "activation.cost").whole or 1
     time = counted(count, spelled_out("activations", kind)) if kind in vocabulary()["activations"] else kind
     return ", ".join(filter(None, [time, spell.text("activation.condition")]))
 
 
-def _range(spell: Item) -> str:
+def _range(spell: FoundryItem) -> str:
     units, distance = spell.text("range.units"), spell.text("range.value")
     if units in ("ft", "m", "mi", "km"):
         return f"{distance} {spelled_out('distances', units)}".replace("1 miles", "1 mile") if distance else ""
     return spell.text("range.special") or spelled_out("distances", units)
 
 
-def _duration(spell: Item) -> str:
+def _duration(spell: FoundryItem) -> str:
     units = spell.text("duration.units")
     if units in vocabulary()["durations"] or not units:
         return spell.text("duration.special") or spelled_out("durations", units)
@@ -88,7 +88,7 @@ def _duration(spell: Item) -> str:
     return ("Up to " if "concentration" in spell.properties else "") + counted(length, units)
 
 
-def _preparation(spell: Item) -> str:
+def _preparation(spell: FoundryItem) -> str:
     if spell.text("preparation.mode") == "always":
         return "always"
     return "yes" if spell.flag("preparation.prepared") else _PREPARED.get(spell.text("prepared"), "")

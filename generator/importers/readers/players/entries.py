@@ -6,22 +6,22 @@ from typing import Any
 from generator.dice.notation import may_have_a_number
 from generator.formula.figure import shown
 from generator.formula.syntax import Formula
-from generator.importers.draft import Plain
-from generator.importers.loose import filled
-from generator.importers.readers.players.sheet import Entry
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import filled
+from generator.importers.drafts.player_sheet import SheetItem
+from generator.importers.mappings.tables import table
 from generator.importers.readers.players.wording import (
     LONGEST_IN_THE_SIDEBAR,
     placed_text,
     spellings_of,
     without_remark,
 )
-from generator.importers.tables import table
-from generator.load.items import NOTHING_TO_USE
-from generator.load.library import Library
+from generator.load.characters.items import NOTHING_TO_USE
+from generator.load.characters.library import Library
 from generator.model.character import Entered
-from generator.names import fold
-from generator.play.character import CharacterFigures
+from generator.play.figures.character import CharacterFigures
 from generator.rules.distance import Squares
+from generator.text.names import fold
 
 _BODY_ARMOUR = re.compile(r" armou?r$", re.IGNORECASE)
 
@@ -36,11 +36,11 @@ class Entries:
         known = (self.library.games_name(item_list, spelling) for name in names for spelling in spellings_of(name))
         return next(filter(None, known), None)
 
-    def trained(self, entries: list[Entry]) -> Plain:
+    def trained(self, entries: list[SheetItem]) -> Plain:
         trained = (entry for entry in entries if entry.fields["training"] != "none" or entry.fields.get("stat"))
         return {each.name: each.fields if each.fields.get("stat") else each.fields["training"] for each in trained}
 
-    def equipment(self, list_id: str, entry: Entry) -> Any:
+    def equipment(self, list_id: str, entry: SheetItem) -> Any:
         """A weapon or armour. It starts from the game's of its kind, and says only where it differs."""
         name, fields = entry.name, dict(entry.fields)
         own_name = self._games_name(list_id, name, _BODY_ARMOUR.sub("", name))
@@ -55,7 +55,7 @@ class Entries:
         written |= fields | text | filled({"secret": entry.secret})
         return name if written.keys() == {"use"} else written
 
-    def features(self, entries: list[Entry], knows_every_class: bool) -> list[Any]:
+    def features(self, entries: list[SheetItem], knows_every_class: bool) -> list[Any]:
         patterns = table("players")
         passed_over = [*patterns["bookkeeping"], *(patterns["known_with_a_class"] if knows_every_class else ())]
         written: list[Plain] = []
@@ -68,7 +68,7 @@ class Entries:
                 written.append(feature)
         return [_shortest(feature) for feature in written]
 
-    def _feature(self, entry: Entry, taken: set[str]) -> Plain:
+    def _feature(self, entry: SheetItem, taken: set[str]) -> Plain:
         """One that the game knows keeps the game's line and figures, and has the tool's text on its card."""
         names = [*spellings_of(entry.name), without_remark(entry.name)]
         granted = next((self.granted[fold(name)] for name in names if fold(name) in self.granted), None)
@@ -83,7 +83,7 @@ class Entries:
             return {"name": known} | _for_a_card(entry)
         return {"name": entry.name} | filled(entry.fields) | placed_text(entry)
 
-    def gear(self, entry: Entry) -> Any:
+    def gear(self, entry: SheetItem) -> Any:
         fields = filled(entry.fields)
         known = self._games_name("gear", entry.name)
         if entry.fields.get("attuned") is False and (known or fields.get("needs_attunement")):
@@ -95,7 +95,7 @@ class Entries:
         return _shortest({"name": known or entry.name} | fields | text | filled({"secret": entry.secret}))
 
 
-def written_spell(entry: Entry) -> Plain:
+def written_spell(entry: SheetItem) -> Plain:
     """It takes nothing from the library, whose spell of this name may be of the other edition."""
     return filled({"name": entry.name, "use": NOTHING_TO_USE, **entry.fields, "secret": entry.secret})
 
@@ -106,7 +106,7 @@ def with_ability_added(fields: Plain) -> Plain:
     return fields | {"adds_ability": True} if any(map(may_have_a_number, dice)) else fields
 
 
-def _for_a_card(entry: Entry) -> Plain:
+def _for_a_card(entry: SheetItem) -> Plain:
     return filled({"full_text": entry.description})
 
 

@@ -8,39 +8,39 @@ from dataclasses import replace
 
 from generator.dice.rolls import Dice, handful
 from generator.formula.figure import NONE, Figure, as_whole, members_of, shown
-from generator.importers.draft import Plain
-from generator.importers.faults import fault_of
-from generator.importers.loose import filled
-from generator.importers.odd_fields import readable_keys
-from generator.importers.readers.arithmetic import FIRST_EDITION
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.faults import fault_of
+from generator.importers.drafts.loose import filled
+from generator.importers.drafts.player_sheet import ClassLevels, PlayerSheet, SheetItem, Stated
+from generator.importers.drafts.rehearsal import DraftCheck
+from generator.importers.drafts.summary import cited
+from generator.importers.mappings.odd_fields import readable_keys
+from generator.importers.mappings.tables import table
+from generator.importers.readers.common.arithmetic import FIRST_EDITION
 from generator.importers.readers.players.entries import Entries, written_spell
-from generator.importers.readers.players.sheet import ClassLevels, Entry, PlayerSheet, Stated
 from generator.importers.readers.players.wording import opening_of, spellings_of
-from generator.importers.summary import cited
-from generator.importers.tables import table
-from generator.importers.trial import Trial
-from generator.load.items import NOTHING_TO_USE
-from generator.names import fold
-from generator.play.character import CharacterFigures
+from generator.load.characters.items import NOTHING_TO_USE
+from generator.play.figures.character import CharacterFigures
+from generator.text.names import fold
 
 _LEVELS_FOR_A_CASTER_LEVEL = {"full": 1, "half": 2, "artificer": 2, "third": 3}
 _HIGHEST_LEVEL = 20
 
 
 class Fitting:
-    def __init__(self, sheet: PlayerSheet, trial: Trial) -> None:
+    def __init__(self, sheet: PlayerSheet, trial: DraftCheck) -> None:
         self.sheet, self.trial, self.library = sheet, trial, trial.library
         self.head = self._head()
         self.readable_head = readable_keys(self.head, lambda part: not fault_of(lambda: trial.character(part)))
         # What the class and species come to by themselves.
         self.bare: CharacterFigures = trial.character(self.readable_head)
 
-    def _known(self, list_id: str, entry: Entry) -> str | None:
+    def _known(self, list_id: str, entry: SheetItem) -> str | None:
         item_list = self.library.game.lists_by_spelling[list_id]
         known = (name for name in spellings_of(entry.name) if self.library.has(item_list, name))
         return next(known, None)
 
-    def _name(self, list_id: str, entry: Entry) -> str:
+    def _name(self, list_id: str, entry: SheetItem) -> str:
         return self._known(list_id, entry) or entry.name
 
     def _head(self) -> Plain:
@@ -66,7 +66,7 @@ class Fitting:
             each.name for each in self.sheet.lists["features"] if re.search(table("players")["lineage"], each.name)
         )
         words = (word for name in features for word in re.findall(r"\w+", name))
-        lineages = (self._known("species", Entry(f"{word} {species}")) for word in words)
+        lineages = (self._known("species", SheetItem(f"{word} {species}")) for word in words)
         return next(filter(None, lineages), species)
 
     def fields(self) -> Plain:
@@ -91,7 +91,7 @@ class Fitting:
                 casting["caster"] = "pact"
         return self.head | filled(sheet.fields | casting | written)
 
-    def _with_added_damage(self, weapon: Entry) -> Entry:
+    def _with_added_damage(self, weapon: SheetItem) -> SheetItem:
         """As a second kind of damage, apart from what the rules here add already."""
         fields, added = weapon.fields, list(weapon.added_damage)
         if not (added or fields.get("extra_damage")):
@@ -117,14 +117,14 @@ class Fitting:
         weapon = next(each for each in weapons if each.name == plain["name"])
         return shown(weapon.get(fold("second_hit")).value), shown(weapon.get(fold("second_type")).value)
 
-    def _unknown_choices(self) -> list[Entry]:
+    def _unknown_choices(self) -> list[SheetItem]:
         """A class or species that the game lacks prints as a name, so its description becomes a feature."""
         choices = [("species", self.sheet.species)]
         for each in self.sheet.classes:
             choices += [("classes", each.entry), ("subclasses", each.subclass)]
         unknown = (entry for list_id, entry in choices if entry and not self._known(list_id, entry))
         return [
-            Entry(entry.name, description=entry.description, summary=opening_of(entry.description))
+            SheetItem(entry.name, description=entry.description, summary=opening_of(entry.description))
             for entry in unknown
             if entry.description
         ]
@@ -148,7 +148,7 @@ class Fitting:
         of_spells = Counter(entry.fields["stat"] for entry in self.sheet.lists["spells"] if entry.fields.get("stat"))
         return next(iter(of_classes or [stat for stat, _ in of_spells.most_common()]), "")
 
-    def _with_caster(self, spell: Entry) -> Entry:
+    def _with_caster(self, spell: SheetItem) -> SheetItem:
         """It says how it is cast only where that could be in doubt."""
         fields = dict(spell.fields)
         its_class, stat = fields.pop("class", ""), fields.pop("stat", "")

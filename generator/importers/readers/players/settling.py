@@ -6,27 +6,27 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
+from generator.core.problems import BadValue
 from generator.dice.odds import average
 from generator.dice.rolls import Dice
 from generator.editing.plain import entry_name
 from generator.formula.figure import Missing, Value, as_dice, shown
-from generator.importers.draft import Plain
-from generator.importers.faults import any_fault_as_bad_value
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.faults import any_fault_as_bad_value
+from generator.importers.drafts.player_sheet import PlayerSheet, SheetItem, Stated
+from generator.importers.drafts.rehearsal import DraftCheck
+from generator.importers.drafts.summary import cited
 from generator.importers.readers.players.entries import with_ability_added
-from generator.importers.readers.players.sheet import Entry, PlayerSheet, Stated
-from generator.importers.summary import cited
-from generator.importers.trial import Trial
-from generator.names import fold
 from generator.play.audit import warns_if_stated
-from generator.play.character import CharacterFigures
-from generator.play.figures import Figures
-from generator.problems import BadValue
+from generator.play.figures.character import CharacterFigures
+from generator.play.figures.figures import Figures
+from generator.text.names import fold
 
 _TRAINED_LISTS = ("saves", "skills")
 
 
 class Settling:
-    def __init__(self, fields: Plain, sheet: PlayerSheet, trial: Trial) -> None:
+    def __init__(self, fields: Plain, sheet: PlayerSheet, trial: DraftCheck) -> None:
         self.fields, self.sheet, self.trial = deepcopy(fields), sheet, trial
         self.figures = self._before_exhaustion()
 
@@ -98,18 +98,18 @@ class Settling:
         with self._changing(f"bonus on all {list_id}"):
             self.fields.setdefault("features", []).append(feature)
 
-    def _settle_training(self, weapon: Entry) -> None:
+    def _settle_training(self, weapon: SheetItem) -> None:
         """The tool knows of feats and subclasses that the game does not."""
         item = self._item("weapons", weapon)
         if item and weapon.fields.get("proficient", True) and item.get("proficient").value is False:
             with self._changing("proficient"):
                 self._long_form("weapons", weapon)["proficient"] = True
 
-    def _item(self, list_id: str, entry: Entry) -> Figures | None:
+    def _item(self, list_id: str, entry: SheetItem) -> Figures | None:
         items = self.figures.items[fold(self.figures.game.lists_by_spelling[list_id].id)]
         return next((each for each in items if fold(each.name) == fold(entry.name)), None)
 
-    def _settle_in_entry(self, list_id: str, entry: Entry, stated: Stated) -> None:
+    def _settle_in_entry(self, list_id: str, entry: SheetItem, stated: Stated) -> None:
         item = self._item(list_id, entry)
         if not item or _is_met(stated, item.get(fold(stated.key)).value):
             return
@@ -119,7 +119,7 @@ class Settling:
             else:
                 self._override(self._long_form(list_id, entry), stated)
 
-    def _long_form(self, list_id: str, entry: Entry) -> Plain:
+    def _long_form(self, list_id: str, entry: SheetItem) -> Plain:
         """The entry as it is written, in a form that takes more keys."""
         written = self.fields.setdefault(list_id, {})
         if list_id in _TRAINED_LISTS:

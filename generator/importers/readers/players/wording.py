@@ -2,9 +2,9 @@
 
 import re
 
-from generator.importers.draft import Plain
-from generator.importers.loose import filled
-from generator.importers.readers.players.sheet import Entry
+from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.loose import filled
+from generator.importers.drafts.player_sheet import SheetItem
 
 _LONGEST_FEATURE = 450
 LONGEST_IN_THE_SIDEBAR = 250
@@ -33,7 +33,7 @@ def opening_of(text: str) -> str:
     return prose[: max((end for end in ends if end <= _LONGEST_OPENING), default=min(ends, default=0))]
 
 
-def placed_text(entry: Entry, longest: int = _LONGEST_FEATURE) -> Plain:
+def placed_text(entry: SheetItem, longest: int = _LONGEST_FEATURE) -> Plain:
     """A short description goes on the sheet. A long one goes on to a card, unless the tool has a summary of it."""
     description = entry.description
     if not description or (len(description) <= longest and "\n|" not in description):

@@ -6,13 +6,13 @@ Places and sizes are shares of a square.
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from generator.layout.drawing.labels import baseline_centred_on
+from generator.document.documents import Look
 from generator.layout.drawing.maps.view import MapView, unevenness
 from generator.layout.drawing.maps.walls import is_ground
-from generator.layout.drawing.shapes import WHITE, Label, Point, Shape, Stroke, circle, coordinates, polygon, strokes
-from generator.model.battlemap import COVER, DOOR, ROUGH, SECRET_DOOR, STAIRS, TRAP, WATER, BattleMap
-from generator.model.squares import EAST, NORTH, SOUTH, WEST, Square
-from generator.pages.documents import Look
+from generator.layout.shapes import WHITE, Label, Point, Shape, Stroke, circle, coordinates, polygon, strokes
+from generator.layout.text.labels import baseline_centred_on
+from generator.model.maps.battlemap import COVER, DOOR, ROUGH, SECRET_DOOR, STAIRS, TRAP, WATER, BattleMap
+from generator.model.maps.squares import EAST, NORTH, SOUTH, WEST, Square
 
 Figure = tuple[Point, ...]
 

@@ -3,23 +3,23 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from generator.layout.drawing.labels import baseline_centred_on, label_width
+from generator.document.blocks import MapKey, Marker
+from generator.document.documents import Look
 from generator.layout.drawing.maps.features import features
 from generator.layout.drawing.maps.terrain import terrain
 from generator.layout.drawing.maps.view import MapView
 from generator.layout.drawing.maps.walls import thin_doors
-from generator.layout.drawing.shapes import WHITE, Drawing, Label, Shape, Stroke, circle, line, strokes
 from generator.layout.drawing.teams import team_outline
 from generator.layout.placed import PlacedMap
+from generator.layout.shapes import WHITE, Drawing, Label, Shape, Stroke, circle, line, strokes
 from generator.layout.space import enlargement
-from generator.model.battlemap import WATER, BattleMap
-from generator.model.lengths import POINT
-from generator.model.squares import Rectangle
-from generator.model.theme import Theme
-from generator.names import letters
-from generator.pages.blocks import MapKey, Marker
-from generator.pages.captions import THIN_DOOR, legend_names
-from generator.pages.documents import Look
+from generator.layout.text.labels import baseline_centred_on, label_width
+from generator.model.maps.battlemap import WATER, BattleMap
+from generator.model.maps.squares import Rectangle
+from generator.model.themes.lengths import POINT
+from generator.model.themes.theme import Theme
+from generator.pages.wording.captions import THIN_DOOR, legend_names
+from generator.text.names import letters
 
 _MARGIN = 4.6  # above and to the left, for the coordinates
 _LETTER_GAP = 1.0

@@ -1,14 +1,14 @@
 """A map's ground at any scale, drawn from its symbols or laid over its picture."""
 
+from generator.document.documents import Look
 from generator.layout.drawing.maps.features import features
 from generator.layout.drawing.maps.view import MapView
 from generator.layout.drawing.maps.walls import edges, is_ground, thin_walls, wall_outline, wall_texture
-from generator.layout.drawing.shapes import WHITE, Bitmap, Shape, Stroke, rectangle, strokes
-from generator.model.battlemap import NOT_SHOWN, WATER, BattleMap
-from generator.model.map_picture import Cutting
-from generator.model.squares import ALL_ROUND, Rectangle, Square
+from generator.layout.shapes import WHITE, Bitmap, Shape, Stroke, rectangle, strokes
+from generator.model.maps.battlemap import NOT_SHOWN, WATER, BattleMap
+from generator.model.maps.map_picture import Cutting
+from generator.model.maps.squares import ALL_ROUND, Rectangle, Square
 from generator.model.templates import picture_path
-from generator.pages.documents import Look
 
 
 def cutting_of(battle_map: BattleMap, shown: Rectangle, for_key: bool) -> Cutting:

@@ -3,8 +3,8 @@
 import zlib
 from typing import NamedTuple
 
-from generator.layout.drawing.shapes import Area, Point
-from generator.model.squares import Rectangle, Square
+from generator.layout.shapes import Area, Point
+from generator.model.maps.squares import Rectangle, Square
 
 _LARGEST_SQUARE_OF_A_KEY = 20  # in millimetres
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
+from generator.document.documents import Look
 from generator.layout.drawing.maps.view import MapView, unevenness
-from generator.layout.drawing.shapes import Area, Stroke, coordinates, line, rectangle, strokes
-from generator.model.barriers import UNITS, Barrier
-from generator.model.battlemap import NOT_SHOWN, WALL, BattleMap
-from generator.model.squares import ALL_ROUND, EAST, NORTH, SOUTH, WEST, Square
-from generator.pages.documents import Look
+from generator.layout.shapes import Area, Stroke, coordinates, line, rectangle, strokes
+from generator.model.maps.barriers import UNITS, Barrier
+from generator.model.maps.battlemap import NOT_SHOWN, WALL, BattleMap
+from generator.model.maps.squares import ALL_ROUND, EAST, NORTH, SOUTH, WEST, Square
 
 _CELLS = 3  # to the side of a square; the texture is one deep
 _HATCHES_IN_A_KEY = 3  # to a cell

@@ -1,0 +1,1 @@
+"""The output's front page, index.html."""

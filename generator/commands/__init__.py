@@ -1,0 +1,1 @@
+"""The work of the commands that build nothing. Nothing here prints or exits."""

@@ -1,0 +1,43 @@
+"""`gmfolio check`: everything short of writing pages."""
+
+from generator.build.plan.games import check_games
+from generator.build.plan.prepare import prepare
+from generator.build.plan.subjects import subjects_of
+from generator.core.problems import Problem, Problems, collecting
+from generator.document.documents import Document
+from generator.load.themes.templates import read_templates
+from generator.load.yaml.files import Paths, as_paths
+from generator.model.templates import OwnTemplates
+from generator.upgrade.opening import open_targets
+
+
+def check_campaign(paths: Paths = ".", *, strict: bool = False) -> tuple[Problem, ...]:
+    """Every problem in the given files, campaigns or folders. Nothing is written."""
+    problems = Problems()
+    for target in open_targets(as_paths(paths), problems, {}):
+        campaign = target.campaign
+        templates = read_templates(campaign.folder)
+        documents = []
+        for subject in subjects_of(target, every_foe=True):
+            with collecting(problems):
+                prepared = prepare(subject, problems)
+                if templates.templates:
+                    documents += prepared.documents
+        check_games(target, bundled_too=True)
+        if target.whole and campaign.game:
+            for item_list in campaign.game.lists.values():
+                campaign.library(campaign.game).every(item_list)
+        if documents:
+            with collecting(problems):
+                _try_templates(templates, documents)
+    return problems.listed(strict)
+
+
+def _try_templates(templates: OwnTemplates, documents: list[Document]) -> None:
+    """Their mistakes show only when they are filled."""
+    from generator.layout.typeset import typeset
+    from generator.render.html.writer import HtmlWriter
+
+    writer = HtmlWriter(templates)
+    for document in documents:
+        writer.document(document, typeset(document))

@@ -1,0 +1,1 @@
+"""`gmfolio init` and `gmfolio new`: starter files."""

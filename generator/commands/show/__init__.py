@@ -1,0 +1,1 @@
+"""`gmfolio show`: figures as plain data."""

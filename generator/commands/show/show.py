@@ -1,0 +1,80 @@
+"""Reading what `show` is given, and working it out."""
+
+from os import PathLike
+from pathlib import Path
+
+from generator.commands.show.fight_report import Report, fight_report, loot_report, sheet_report
+from generator.commands.show.scene_report import scene_report, table_report
+from generator.core.problems import Problem, Problems, collecting
+from generator.core.version import JSON_FORMAT
+from generator.load.any_file import OfAFile, read_model
+from generator.model.encounter import Encounter
+from generator.model.scene import Scene
+from generator.model.session import Session
+from generator.play.audit import audit_character, audit_fight
+from generator.play.fights.fight import Fight, fights
+from generator.play.figures.character import at_rest
+from generator.play.night import Night, roll_night
+from generator.play.scenes.scene import roll_scene
+from generator.upgrade.comparing import differs_in_format_1
+from generator.upgrade.opening import open_targets
+
+
+def gather_figures(path: Path, seed: int | None) -> tuple[Report | list[Report], tuple[Problem, ...]]:
+    """The figures, and any warnings."""
+    problems, reports = Problems(), []
+    targets = open_targets([path], problems, {} if seed is None else {"seed": seed})
+    for target in targets:
+        models: dict[Path, OfAFile | None] = {}
+        for file in target.files:
+            with collecting(problems):
+                models[file] = read_model(target.campaign, file)
+        for model in () if differs_in_format_1(target.campaign, models) else filter(None, models.values()):
+            with collecting(problems):
+                reports.append(_report(model, problems))
+    problems.refuse_if_any()
+    one_file = len(reports) == 1 and not path.is_dir() and not targets[0].whole
+    return reports[0] if one_file else reports, problems.listed()
+
+
+def show_figures(path: str | PathLike[str], *, seed: int | None = None) -> Report | list[Report]:
+    """What `gmfolio show --json` prints: an object for a file, a list for a folder. Raises Refused on any error."""
+    return gather_figures(Path(path), seed)[0]
+
+
+def _report(model: OfAFile, problems: Problems) -> Report:
+    if isinstance(model, Session):
+        tables = [
+            _session_report(model, roll_night(screen, problems)) | {"variant": table or None}
+            for table, screen in model.screens().items()
+        ]
+        return tables[0] | {"variants": tables} if model.variants else tables[0]
+    if isinstance(model, Scene):
+        return scene_report(roll_scene(model, problems))
+    if isinstance(model, Encounter):
+        variants = []
+        for fight in fights(model, problems):
+            audit_fight(fight)
+            variants.append(fight_report(fight))
+        return variants[0] | {"variants": variants} if model.variants else variants[0]
+    figures = at_rest(model, problems)
+    audit_character(figures)
+    return sheet_report(figures)
+
+
+def _session_report(session: Session, night: Night) -> Report:
+    screen = session.screen
+    return {
+        "format": JSON_FORMAT,
+        "kind": "session",
+        "id": session.id,
+        "name": screen.name,
+        "game": screen.game.id,
+        "seed": screen.settings.seed,
+        "party": [character.id for character in screen.party],
+        "loot": {identifier: loot_report(finds) for identifier, finds in night.loot.items()},
+        "encounters": [fight_report(fight) for fight in night.fights],
+        "scenes": [scene_report(scene) for scene in night.scenes],
+        "order": [each.encounter.id if isinstance(each, Fight) else each.scene.id for each in night.programme],
+        "tables": [table_report(table) for table in night.tables],
+    }

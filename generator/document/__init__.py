@@ -1,0 +1,1 @@
+"""Documents, blocks and spans: what pages/ hands to layout/. They have every word, and no length."""

@@ -1,0 +1,176 @@
+"""Whole documents, before they are divided into pages."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from generator.document.blocks import Block, Frame, Header, Heading
+from generator.document.spans import shortened
+from generator.model.maps.battlemap import BattleMap
+from generator.model.settings import Settings
+from generator.model.text import Picture
+from generator.model.themes.theme import Theme
+from generator.text.words import say
+
+# Workers import this, and have no other use for a game's rules.
+if TYPE_CHECKING:
+    from generator.rules.game import Game
+
+_LONGEST_GAME_NAME = 40
+
+
+@dataclass(frozen=True)
+class Flow:
+    """Blocks that run on from page to page. What is left of a sheet's last page is ruled for notes."""
+
+    kind: Literal["sheet", "cover", "handouts"]
+    header: Header | None
+    blocks: tuple[Block, ...]
+    aim: int = 1  # the number of pages worth tightening the text for
+    piece: str = "sheets"  # one of PIECE_KINDS
+
+
+@dataclass(frozen=True)
+class Cover:
+    """One page. The first version that fits on it is printed."""
+
+    header: Header
+    versions: tuple[tuple[Block, ...], ...]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A fight. If it needs two pages, `run`, `tables` and `close` go on the first, and `foes` on the second."""
+
+    header: Header
+    facing_header: Header
+    run: tuple[Block, ...]
+    tables: tuple[Block, ...]  # the game's own, which are the first to move if the page is full
+    close: tuple[Block, ...]
+    foes: tuple[Frame, ...]
+    extras: tuple[Block, ...]  # a heading and what it heads, for room that is left on the second page
+
+
+@dataclass(frozen=True)
+class Handouts:
+    frames: tuple[Frame, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    header: Header
+    blocks: tuple[Block, ...]
+    back: str
+    roomy: bool = False  # it may be set larger than a combatant's, which must match its neighbours
+    kind: str = "initiative_cards"  # one of PIECE_KINDS
+    rest_is_on: Literal["", "stat_block", "sheet"] = ""  # with nowhere to point to, it runs on to further cards
+    whose: str = ""  # for the cards that continue it, where its title does not say
+    origin: str = ""  # never printed; it tells this card from another that reads alike
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: tuple[Card, ...]
+    backs: str  # "none", "fold", or the edge that a duplex printer flips on: "long" or "short"
+    caption: str  # in the footer
+    spares: tuple[Card, ...] = ()  # as many are printed as fill the last sheet
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: Heading
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Panels:
+    panels: tuple[Panel, ...]
+    title: str  # on the players' side
+
+
+@dataclass(frozen=True)
+class Token:
+    mark: str
+    name: str
+    letter: str  # of a copy, which follows its name
+    team: int
+    portrait: Picture | None
+    fight: str  # empty for the party's side, whose pieces serve every fight
+    footprint: int = 1
+
+
+class Chit(NamedTuple):
+    """A small card or a token, to be drawn for turns."""
+
+    name: str
+    text: str
+    copy: int  # so that a night has as many of each as its greatest need
+
+
+class RulerSquare(NamedTuple):
+    distance: str
+    band: str
+
+
+@dataclass(frozen=True)
+class CutOuts:
+    square_size: str
+    tents: tuple[Token, ...] = ()
+    flat: tuple[Token, ...] = ()
+    standees: tuple[Token, ...] = ()
+    ruler: tuple[RulerSquare, ...] = ()
+    chits: tuple[Chit, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tiles:
+    map: BattleMap
+    square_size: str
+    caption: str = ""  # for a part that is laid down later, to say which it is
+    public_owner: str = ""  # for such a part, whose document is the GM's and may name a secret
+
+
+Part = Flow | Cover | Spread | Handouts | Deck | Panels | CutOuts | Tiles
+
+
+@dataclass(frozen=True)
+class Look:
+    paper: str
+    low_ink: bool
+    accent: str
+    theme: Theme
+    duplex: str
+
+    @property
+    def ornament_colour(self) -> str:
+        return self.theme.colours.ink if self.low_ink else self.accent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    path: str  # in the output, with no suffix
+    kind: str
+    what: str
+    owner: str
+    reader: str  # who gets these pages
+    footer: str
+    look: Look
+    parts: tuple[Part, ...]
+    handling: str = ""  # what to cut or fold, for a campaign's own templates
+    one_sided: bool = False
+    for_gm: bool = False  # the players must not see it
+    of_a_scene: bool = False
+    to_send: str = ""  # for a player's sheet, the path of the file that holds it with their cards
+
+    @property
+    def duplex(self) -> str:
+        """The edge that a printer should flip it on, if any."""
+        return "none" if self.one_sided else self.look.duplex
+
+
+def look_of(game: "Game", settings: Settings) -> Look:
+    accent = settings.theme.accent or game.accent
+    return Look(settings.paper, settings.ink == "low", accent, settings.theme, settings.duplex)
+
+
+def footer_of(game: "Game", settings: Settings) -> str:
+    return say("page.footer", game=shortened(game.name, _LONGEST_GAME_NAME), seed=settings.seed)

@@ -1,0 +1,169 @@
+"""Filling in what a draft inherits, so that the file written for it stands alone."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from generator.core import limits
+from generator.core.problems import BadValue
+from generator.editing.plain import entry_name
+from generator.importers.drafts.draft import Ancestry, Draft, Plain
+from generator.importers.drafts.summary import cited
+from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
+from generator.load.yaml.files import file_id
+from generator.load.yaml.nodes import plain
+from generator.load.yaml.overlay import overlay
+from generator.text.names import fold, slug
+
+_MERGED_BY_USE = ("stats", "overrides", "house_rules")
+
+
+class CampaignCreatures:
+    """The creatures that a campaign has already, as plain fields."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        paths = (path for path in campaign.files if campaign.folder_kind(path) in (*CHARACTER_KINDS, None))
+        self.files = {fold(file_id(path)): path for path in paths}
+
+    def file_of(self, name: str) -> Path | None:
+        """By its id, or else by the name in it."""
+        return self.files.get(fold(slug(name))) or next(iter(self.campaign.named(name, CHARACTER_KINDS)), None)
+
+    def fields_of(self, name: str, depth: int = 0) -> Plain | None:
+        path = self.file_of(name)
+        node = self.campaign.node(path) if path and depth < limits.USE_DEPTH else None
+        fields = plain(node) if node else None
+        if not isinstance(fields, dict):
+            return None
+        if "use" in fields:
+            fields = overlay(self.fields_of(str(fields.pop("use")), depth + 1) or {}, fields, _as_use_does)
+        # A portrait's path holds only beside the file that names it.
+        return {key: with_numbers(value) for key, value in fields.items() if key != "portrait"}
+
+
+class Inheritance:
+    """A parent is looked for among the drafts of this import, and then in the campaign."""
+
+    def __init__(self, drafts: list[Draft], in_campaign: CampaignCreatures) -> None:
+        self.in_campaign = in_campaign
+        self.drafts: dict[str, list[Draft]] = {}
+        for draft in drafts:
+            if draft.name and not draft.fault and not draft.list_id:
+                self.drafts.setdefault(fold(draft.name), []).append(draft)
+        self._resolved: dict[int, Plain] = {}
+
+    def fields_of(self, draft: Draft, heirs: tuple[Draft, ...] = ()) -> Plain:
+        if len(heirs) > limits.USE_DEPTH:
+            raise BadValue(f"it inherits through too many others; the limit is {limits.USE_DEPTH}")
+        if id(draft) not in self._resolved:
+            self._resolved[id(draft)] = self._resolve(draft, (*heirs, draft))
+        return self._resolved[id(draft)]
+
+    def _resolve(self, draft: Draft, line: tuple[Draft, ...]) -> Plain:
+        ancestry = draft.ancestry
+        inherited: Plain = {}
+        for name in reversed(ancestry.extends):
+            inherited = _laid_over(inherited, self._parent(name, line), ancestry)
+        if ancestry.recalls:
+            recalled = self._parent(ancestry.recalls, line)
+            kept = {key: value for key, value in recalled.items() if key not in ancestry.own_lists}
+            inherited = _laid_over(inherited, kept, ancestry)
+        return _with_changes(_laid_over(inherited, draft.fields, ancestry), draft)
+
+    def _parent(self, name: str, line: tuple[Draft, ...]) -> Plain:
+        """`line` holds the heirs that are waiting for it, and none of them can be it."""
+        heir = line[-1]
+        namesakes = self.drafts.get(fold(name), [])
+        names_in_line = {fold(each.name) for each in line[:-1]} | ({fold(heir.name)} - {fold(name)})
+        for parent in namesakes:
+            only_shows_an_heir = fold(parent.ancestry.recalls) in names_in_line
+            if not only_shows_an_heir and not any(parent is each for each in line):
+                fields = self.fields_of(parent, line)
+                heir.as_text += parent.as_text
+                return fields
+        if (in_campaign := self.in_campaign.fields_of(name)) is not None:
+            return in_campaign
+        missing = f"it is based on {cited(name)}, which is in neither this import nor the campaign"
+        if "stats" not in heir.fields:
+            raise BadValue(
+                "it extends itself, through others or directly" if namesakes else f"{missing}; import that first"
+            )
+        heir.remarks.append(f"{missing}, so it has only its own lines")
+        return {}
+
+
+def _laid_over(inherited: Plain, own: Plain, ancestry: Ancestry) -> Plain:
+    outdated = {key for changed, keys in ancestry.outdates.items() if changed in own for key in keys}
+    return overlay({key: value for key, value in inherited.items() if key not in outdated}, own, _merged)
+
+
+def _merged(key: str, old: Any, new: Any) -> Any:
+    if not (isinstance(new, list) and all(isinstance(each, dict) for each in new)):
+        return _as_use_does(key, old, new)
+    old = entries_in(old or [])
+    inherited = {_name_of(entry) for entry in old}
+    return [*_replaced(old, new), *(entry for entry in new if _name_of(entry) not in inherited)]
+
+
+def _replaced(entries: list[Any], replacements: list[Any]) -> list[Any]:
+    """Each that has replacements of its name gives them its place."""
+    result: list[Any] = []
+    for entry in entries:
+        namesakes = [new for new in replacements if _name_of(new) == _name_of(entry)]
+        result += [each for each in namesakes or [entry] if each not in result]
+    return result
+
+
+def _with_changes(fields: Plain, draft: Draft) -> Plain:
+    ancestry = draft.ancestry
+    for key, removed in ancestry.removals.items():
+        own = draft.fields.get(key, [])
+        names = set(map(_name_of, removed))
+        fields[key] = [entry for entry in _entries(fields, key) if _name_of(entry) not in names or entry in own]
+    for key, replacements in ancestry.replacements.items():
+        names = set(map(_name_of, _entries(fields, key)))
+        for entry in replacements:
+            if _name_of(entry) not in names:
+                draft.remarks.append(f"it has no {cited(entry['name'])} for the ~ to change, so that is left out")
+        fields[key] = _replaced(_entries(fields, key), replacements)
+    for key, added in ancestry.additions.items():
+        if isinstance(added, list):
+            fields[key] = [*_entries(fields, key), *added]
+        elif isinstance(added, dict):
+            fields[key] = fields[key] | added if isinstance(fields.get(key), dict) else added
+        else:
+            fields[key] = f"{fields[key]}, {added}" if fields.get(key) else added
+    return {key: value for key, value in fields.items() if value != []}
+
+
+def _entries(fields: Plain, key: str) -> list[Any]:
+    return entries_in(fields.get(key) or [])
+
+
+def entries_in(value: Any) -> list[Any]:
+    """A campaign's own file may have a list as a mapping of names."""
+    if isinstance(value, dict):
+        return [{name: body} for name, body in value.items()]
+    return value if isinstance(value, list) else [value]
+
+
+def _as_use_does(key: str, old: Any, new: Any) -> Any:
+    if key in _MERGED_BY_USE and isinstance(old, dict) and isinstance(new, dict):
+        return old | new
+    return new
+
+
+def _name_of(entry: Any) -> str:
+    return fold(entry_name(entry))
+
+
+def with_numbers(value: Any) -> Any:
+    """Fields that were read as text, in the form in which they would be typed."""
+    if isinstance(value, dict):
+        return {key: with_numbers(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [with_numbers(member) for member in value]
+    if value == "":
+        return None
+    return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) else value

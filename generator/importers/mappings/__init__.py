@@ -1,0 +1,1 @@
+"""Applying the mappings and tables in content/importers/."""

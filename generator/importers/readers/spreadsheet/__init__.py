@@ -1,0 +1,1 @@
+"""A spreadsheet's CSV, for any game."""

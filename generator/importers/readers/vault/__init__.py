@@ -1,0 +1,1 @@
+"""Obsidian notes with Fantasy Statblocks in them."""

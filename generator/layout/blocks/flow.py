@@ -1,0 +1,167 @@
+"""Filling a space with blocks, and carrying over what does not fit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from generator.document.blocks import (
+    Block,
+    Boxes,
+    Columns,
+    Frame,
+    Header,
+    Heading,
+    Image,
+    Ladder,
+    Lines,
+    MapAndText,
+    MapKey,
+    Paragraph,
+    SideBySide,
+    Table,
+    Vista,
+)
+from generator.document.spans import words_of
+from generator.layout.blocks.boxes import box_rows, place_boxes
+from generator.layout.blocks.columns import fit_columns
+from generator.layout.blocks.frames import fit_frame
+from generator.layout.blocks.headers import place_header
+from generator.layout.blocks.map_and_text import map_beside_text
+from generator.layout.blocks.paragraphs import place_heading, place_paragraph, split_paragraph
+from generator.layout.blocks.pictures import key_pieces, place_image, place_lines, place_map, place_vista, split_lines
+from generator.layout.blocks.side_by_side import fit_side_by_side, one_after_the_other
+from generator.layout.blocks.tables.in_columns import table_in_columns
+from generator.layout.blocks.tables.rows import place_table, split_table
+from generator.layout.blocks.tables.widths import SizedTable, ladder_tables, sized_tables
+from generator.layout.placed import Filled, Fit, Placed, PlacedHeading, RoomLeft
+from generator.layout.space import Space
+
+_SHORTEST_TABLE_TO_DIVIDE = 0.25  # of a page
+_LONGEST_REPEATED_HEADING = 80
+_ROUNDING = 0.1
+
+
+def fill(blocks: Sequence[Block], space: Space, room: float = inf, must: bool = False, at_top: bool = True) -> Filled:
+    """With `must`, something is placed even if nothing fits, so that filling always comes to an end."""
+    waiting = list(reversed(blocks))
+    placed: list[Placed] = []
+    while waiting:
+        block = waiting.pop()
+        only_headings = all(isinstance(each, PlacedHeading) for each in placed)
+        vacancy = RoomLeft(room, at_top and not placed, forced=must and only_headings)
+        if parts := _taken_apart(block, space, vacancy):
+            waiting += reversed(parts)
+            continue
+        fit = _fit(block, space, vacancy)
+        if fit.placed:
+            placed.append(fit.placed)
+            room -= fit.placed.outer_height
+        if fit.rest:
+            waiting.append(fit.rest)
+            break
+    # A heading goes over with what it heads.
+    while waiting and len(placed) > (1 if must else 0) and isinstance(placed[-1], PlacedHeading):
+        waiting.append(placed.pop().source)
+    return Filled(tuple(placed), _headed_again(placed, tuple(reversed(waiting))))
+
+
+def _taken_apart(block: Block, space: Space, vacancy: RoomLeft) -> Sequence[Block]:
+    """The simpler blocks that one turns into at this width. Nothing, if it is placed as it is."""
+    match block:
+        case SizedTable() if sum(block.widths) <= space.width + _ROUNDING * len(block.widths):
+            return ()
+        case Table(in_columns=True):
+            return table_in_columns(block, space)
+        case Table():
+            return sized_tables(block, space)
+        case Ladder():
+            return ladder_tables(block, space)
+        case Boxes():
+            rows = box_rows(block, space)
+            return rows if len(rows) > 1 else ()
+        case MapKey():
+            pieces = key_pieces(block, space.theme)
+            return pieces if len(pieces) > 1 else ()
+        case SideBySide():
+            return one_after_the_other(block, space, fill)
+        case MapAndText():
+            beside = map_beside_text(block, space, vacancy.at_top, fill)
+            most = min(space.page_room, vacancy.room) if vacancy.forced else space.page_room
+            return () if beside and beside.outer_height <= most else block.blocks
+    return ()
+
+
+def _fit(block: Block, space: Space, vacancy: RoomLeft) -> Fit:
+    if isinstance(block, Columns):
+        return fit_columns(block, space, vacancy, fill)
+    if isinstance(block, SideBySide):
+        return fit_side_by_side(block, space, vacancy, fill)
+    if isinstance(block, Frame):
+        return fit_frame(block, space, vacancy, fill)
+    if isinstance(block, SizedTable) and len(block.rows) * space.line > max(space.page_room, vacancy.room):
+        return _fit_long_table(block, space, vacancy)
+    whole = _place(block, space, vacancy.at_top)
+    if whole.outer_height <= vacancy.room:
+        return Fit(whole)
+    if halves := _split(block, whole.outer_height, space, vacancy):
+        return Fit(_place(halves[0], space, vacancy.at_top), halves[1])
+    return Fit(whole) if vacancy.forced else Fit(None, block)
+
+
+def _fit_long_table(table: SizedTable, space: Space, vacancy: RoomLeft) -> Fit:
+    """It is sure not to fit, so it need not be measured whole."""
+    if halves := split_table(table, space, vacancy.room):
+        return Fit(place_table(halves[0], space), halves[1])
+    return Fit(place_table(table, space)) if vacancy.forced else Fit(None, table)
+
+
+def _place(block: Block, space: Space, at_top: bool) -> Placed:
+    match block:
+        case Paragraph():
+            return place_paragraph(block, space)
+        case Heading():
+            return place_heading(block, space, at_top)
+        case SizedTable():
+            return place_table(block, space)
+        case Boxes():
+            return place_boxes(block, space)
+        case Header():
+            return place_header(block, space)
+        case Image():
+            return place_image(block, space)
+        case Lines():
+            return place_lines(block, space)
+        case Vista():
+            return place_vista(block, space)
+        case MapKey():
+            return place_map(block, space)
+        case MapAndText() if beside := map_beside_text(block, space, at_top, fill):
+            return beside
+    raise AssertionError(f"{type(block).__name__} should have been taken apart")
+
+
+def _split(block: Block, height: float, space: Space, vacancy: RoomLeft) -> tuple[Block, Block] | None:
+    match block:
+        case Paragraph():
+            return split_paragraph(block, space, vacancy)
+        case SizedTable() if vacancy.forced or height > space.page_room * _SHORTEST_TABLE_TO_DIVIDE:
+            return split_table(block, space, vacancy.room)
+        case Lines() if vacancy.forced:
+            return split_lines(block, space, vacancy.room)
+    return None
+
+
+def _begins_with_heading(block: Block) -> bool:
+    return isinstance(block, Heading | MapAndText | SideBySide | Frame) or (
+        isinstance(block, Columns) and isinstance(block.blocks[0], Heading)
+    )
+
+
+def _headed_again(placed: list[Placed], rest: tuple[Block, ...]) -> tuple[Block, ...]:
+    """A section that is broken off repeats its heading."""
+    if not rest or _begins_with_heading(rest[0]):
+        return rest
+    headings = [each.source for each in placed if isinstance(each.source, Heading)]
+    if headings and headings[-1].repeats and len(words_of(headings[-1].text)) < _LONGEST_REPEATED_HEADING:
+        return replace(headings[-1], continued=True), *rest
+    return rest

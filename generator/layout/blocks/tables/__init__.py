@@ -1,0 +1,1 @@
+"""The sizes of a table, and where it may be divided."""

@@ -1,0 +1,1 @@
+"""Documents that fill whole pages: sheets, fight sheets and the GM screen."""

@@ -1,0 +1,59 @@
+"""The line at the foot of each page, which leaves room in its middle for a print job's page number."""
+
+from typing import NamedTuple
+
+from generator.layout.paper.inventory import Size, Spot
+from generator.layout.shapes import Label
+from generator.layout.text.fonts import face_of
+from generator.layout.text.labels import shortened_to_fit
+from generator.model.themes.lengths import POINT
+from generator.model.themes.theme import Lettering, Theme
+
+# Home printers cannot reach the edge of the paper.
+UNPRINTABLE = 5.5
+FOOTER_ROOM = 10.5
+TURNED_FOOTER_MARGIN = 14.0
+_BASELINE = UNPRINTABLE + 1.2
+_TURNED_ASCENT = 0.9  # in ems
+_ROOM_FOR_A_NUMBER = 11  # in ems
+
+
+class Footer(NamedTuple):
+    left: str
+    right: str
+
+
+def fitted(footer: Footer, length: float, theme: Theme) -> Footer:
+    """`length` is that of the whole line."""
+    points = theme.page.footer_size
+    each = (length - _ROOM_FOR_A_NUMBER * points * POINT) / 2
+    return Footer(*(shortened_to_fit(text, points, each, theme, bold=True) for text in footer))
+
+
+def flow_number_spot(size: Size, theme: Theme) -> Spot:
+    _, descent = face_of(theme, Lettering()).ascent_and_descent()
+    return Spot(size.width / 2, size.height - theme.page.below_footer - descent * theme.page.footer_size * POINT)
+
+
+def cut_number_spot(size: Size, bottom: float, theme: Theme) -> Spot:
+    """Along the foot, or up the side if the `bottom` of what the page holds leaves no room there."""
+    if size.height - bottom >= FOOTER_ROOM:
+        return Spot(size.width / 2, size.height - _BASELINE)
+    return Spot(UNPRINTABLE + _TURNED_ASCENT * theme.page.footer_size * POINT, size.height / 2, turned=True)
+
+
+def footer_labels(footer: Footer, size: Size, middle: Spot, theme: Theme, warns: bool) -> list[Label]:
+    """For a cut page. One that `warns` begins in bold."""
+    points, grey = theme.page.footer_size, theme.colours.small_print
+    if middle.turned:
+        margin, length = TURNED_FOOTER_MARGIN, size.height
+        start, end = (middle.x, length - margin), (middle.x, margin)
+    else:
+        margin, length = theme.page.margin_side, size.width
+        start, end = (margin, middle.y), (length - margin, middle.y)
+    left, right = fitted(footer, length - 2 * margin, theme)
+    labels = (
+        Label(*start, left, points, theme.colours.ink if warns else grey, "start", warns, middle.turned),
+        Label(*end, right, points, grey, "end", turned=middle.turned),
+    )
+    return [label for label in labels if label.text]

@@ -1,0 +1,96 @@
+"""Finished pages, as the templates receive them. Places are measured from the top left corner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from generator.document.documents import Document, Look
+from generator.layout.paper.footers import Footer, cut_number_spot, footer_labels
+from generator.layout.paper.inventory import JobItem, Size, Spot
+from generator.layout.placed import Placed
+from generator.layout.shapes import Drawing, Shape, Stroke
+from generator.model.themes.theme import Theme
+from generator.pages.wording.captions import cut_page_owner
+
+PAPERS = {"a4": Size(210.0, 297.0), "letter": Size(215.9, 279.4)}
+SQUARE_SIDES = {"inch": 25.4, "25mm": 25.0}
+# Left empty on every page and panel, so that rounding never pushes a last line over.
+SLACK = 2.5
+# A drawing as tall as its page would spill onto another.
+_DRAWING_SHORTFALL = 1.0
+
+
+@dataclass(frozen=True)
+class FlowPage:
+    kind: ClassVar[str] = "flow"
+    points: float
+    blocks: tuple[Placed, ...]
+    job_items: tuple[JobItem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Blocks at a fixed place on a page: a card, a panel, one side of a tent."""
+
+    id: str
+    left: float
+    top: float
+    width: float
+    height: float
+    points: float
+    blocks: tuple[Placed, ...]
+    style: str
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class CutPage:
+    kind: ClassVar[str] = "cut"
+    width: float
+    height: float
+    pieces: tuple[Piece, ...]
+    drawing: Drawing
+    number_spot: Spot = Spot(0, 0)  # noqa: RUF009 - a Spot is immutable
+    job_items: tuple[JobItem, ...] = ()
+
+    @property
+    def landscape(self) -> bool:
+        return self.width > self.height
+
+
+Page = FlowPage | CutPage
+
+
+def paper_size(look: Look, landscape: bool = False) -> Size:
+    upright = PAPERS[look.paper]
+    return Size(upright.height, upright.width) if landscape else upright
+
+
+def bare_page(size: Size, pieces: Sequence[Piece], shapes: Sequence[Shape]) -> CutPage:
+    return CutPage(*size, tuple(pieces), Drawing(size.width, size.height - _DRAWING_SHORTFALL, tuple(shapes)))
+
+
+def blank_page(size: Size) -> CutPage:
+    return bare_page(size, (), ())
+
+
+def cut_page(
+    document: Document, size: Size, pieces: Sequence[Piece], shapes: Sequence[Shape], caption: str, bottom: float = 0
+) -> CutPage:
+    """With its owner's name in the footer. `bottom` is that of what it holds."""
+    theme = document.look.theme
+    footer, middle = Footer(cut_page_owner(document, caption), document.footer), cut_number_spot(size, bottom, theme)
+    labels = footer_labels(footer, size, middle, theme, warns=document.for_gm)
+    return replace(bare_page(size, pieces, (*shapes, *labels)), number_spot=middle)
+
+
+def offered_whole(page: CutPage, kind: str, key: str, has_back: bool = False) -> CutPage:
+    return replace(page, job_items=(JobItem(kind, key, page.number_spot, has_back=has_back),))
+
+
+def cut_line(path: str, theme: Theme) -> Stroke:
+    return Stroke(path, width=0.15, colour=theme.colours.guides, dash="1.6 1.2")
+
+
+def fold_line(path: str, theme: Theme) -> Stroke:
+    return Stroke(path, width=0.3, colour=theme.colours.guides, dash="0.3 1")

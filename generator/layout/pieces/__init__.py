@@ -1,0 +1,1 @@
+"""Documents that are cut up: cards, tents, tokens, the ruler, handouts and map tiles."""

@@ -1,0 +1,44 @@
+"""Covering a map with the fewest pages."""
+
+import math
+
+from generator.model.maps.battlemap import NOT_SHOWN, WALL, BattleMap
+from generator.model.maps.squares import Rectangle
+
+
+def _in_strips(width: int, height: int, short: int, long: int, upright_strips: int) -> list[Rectangle]:
+    """Strips of upright pages from the top, and then strips of sideways ones."""
+    tiles: list[Rectangle] = []
+    row = 0
+    while row < height:
+        columns, rows = (short, long) if row < upright_strips * long else (long, short)
+        for column in range(0, width, columns):
+            tiles.append(Rectangle(column, row, min(columns, width - column), min(rows, height - row)))
+        row += rows
+    return tiles
+
+
+def _best_strips(width: int, height: int, short: int, long: int) -> list[Rectangle]:
+    mixes = range(math.ceil(height / long), -1, -1)
+    return min((_in_strips(width, height, short, long, upright_strips) for upright_strips in mixes), key=len)
+
+
+def tiling(width: int, height: int, short: int, long: int) -> list[Rectangle]:
+    """A page holds `short` by `long` squares. Strips run across or down, whichever needs fewer."""
+    across = _best_strips(width, height, short, long)
+    down = [tile.transposed() for tile in _best_strips(height, width, short, long)]
+    fewest = down if len(down) < len(across) else across
+    return sorted(fewest, key=lambda tile: (tile.row, tile.column))
+
+
+def tiles_of(battle_map: BattleMap, short: int, long: int) -> list[Rectangle]:
+    """No page is spent on solid rock, nor on the walls round the edge if their outline would do."""
+    shown = battle_map.squares_but(NOT_SHOWN)
+    needed = set(shown if battle_map.picture else battle_map.squares_but(NOT_SHOWN, WALL) or shown)
+
+    def covering(area: Rectangle) -> list[Rectangle]:
+        tiles = tiling(area.columns, area.rows, short, long)
+        moved = (tile._replace(column=area.column + tile.column, row=area.row + tile.row) for tile in tiles)
+        return [tile for tile in moved if not needed.isdisjoint(tile.squares)]
+
+    return min(covering(Rectangle.round(shown)), covering(Rectangle.round(needed)), key=len)

@@ -1,0 +1,25 @@
+"""Reading a file of any kind."""
+
+from pathlib import Path
+
+from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
+from generator.load.encounters.encounter import read_encounter
+from generator.load.nights.session import read_session
+from generator.load.scenes.scene import read_scene
+from generator.model.character import Character
+from generator.model.encounter import Encounter
+from generator.model.scene import Scene
+from generator.model.session import Session
+
+OfAFile = Character | Encounter | Scene | Session
+
+
+def read_model(campaign: Campaign, path: Path) -> OfAFile | None:
+    kind = None if campaign.broken else campaign.kind_of(path)
+    if kind in CHARACTER_KINDS:
+        return campaign.character(path)
+    if kind == "encounter":
+        return read_encounter(campaign, path)
+    if kind == "scene":
+        return read_scene(campaign, path)
+    return read_session(campaign, path) if kind else None

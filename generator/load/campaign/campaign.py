@@ -1,0 +1,330 @@
+"""A campaign: its settings, games, and characters by name."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.core import limits
+from generator.core.problems import Location, Problems
+from generator.load.campaign.kinds import MARKS_OF_A_SCENE, kind_by_keys, kind_of_folders
+from generator.load.campaign.passages import read_passages
+from generator.load.campaign.settings import read_house_rules, read_settings
+from generator.load.characters.character import read_character, with_notes_on_the_sheet
+from generator.load.characters.library import Library
+from generator.load.game.assemble import LoadedGame, assemble
+from generator.load.game.sources import GameFiles, GameFinder
+from generator.load.keys.files import (
+    KIND_FOLDERS,
+    CharacterKeys,
+    FileKeys,
+    ScreenKeys,
+    pass_over_file_keys,
+)
+from generator.load.pictures.pictures import Pictures
+from generator.load.themes.finding import Themes
+from generator.load.yaml.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_named, file_id, is_litter
+from generator.load.yaml.form import Form
+from generator.load.yaml.nodes import Mapping as MappingNode
+from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.parsing import read_quietly, read_yaml
+from generator.model.character import Character, Item
+from generator.model.encounter import Encounter
+from generator.model.scene import Scene
+from generator.model.session import Screen
+from generator.model.settings import Settings
+from generator.rules.game import Game
+from generator.rules.sections import GlossarySection, Section, nested_sections
+from generator.text.names import fold, label_for, unknown
+
+CHARACTER_KINDS = ("character", "foe")
+PLACE_KINDS = ("encounter", "scene")  # a night names both in one list, so they share their ids
+LoadedGames = Mapping[GameFiles, LoadedGame | None]
+
+
+def _is_own_folder(path: Path) -> bool:
+    """One that the GM made for more of the campaign's files. A leading _ sets a folder aside."""
+    if not path.is_dir() or path.is_symlink() or is_litter(path.name) or path.name.startswith("_"):
+        return False
+    return path.name.lower() not in SUPPORT_FOLDERS and not child_named(path, *CAMPAIGN_FILES, "pyvenv.cfg")
+
+
+class Campaign:
+    """Each file is read once, when it is first needed. A folder of loose files is a campaign with no campaign.yaml."""
+
+    def __init__(
+        self, folder: Folder, forced: Mapping[str, Any] | None = None, games: LoadedGames | None = None
+    ) -> None:
+        """`games` are those that another reading of the same folder has put together already."""
+        self.folder, self.root, self.problems = folder, folder.root, folder.problems
+        self.themes = Themes(self.folder)
+        self.forced = dict(forced or {})
+        if "theme" in self.forced:
+            self.forced["theme"] = self.themes.named(self.forced["theme"], None)
+        self.pictures = Pictures(self.folder)
+        self.game_finder = GameFinder(self.folder)
+        self.file = child_named(self.root, *CAMPAIGN_FILES)
+        self.loaded_games = dict(games or {})
+        self._libraries: dict[Game, Library] = {}
+        self._characters: dict[tuple[Path, Game | None], Character | None] = {}
+        self.everyone: dict[Location, Character] = {}  # read so far, in files of their own or written in place
+        self.encounters: dict[Path, Encounter] = {}
+        self.scenes: dict[Path, Scene] = {}
+        self._using: list[Path] = []
+        self.game: Game | None = None
+        self.screen: Screen | None = None  # with the campaign's name, settings and panels, but nobody on it
+        self.tables: Node | None = None  # for the screen. They may name foes, so they are read later
+        self.name = ""
+        self._states_theme = False
+        self.broken = bool(self.file) and not self._read_own_file()
+
+    def _read_own_file(self) -> bool:
+        node = self.node(self.file) if self.file else None
+        if node is None or not (form := Form(node, self.problems, "campaign.yaml")).current_format():
+            return False
+        self.name = ScreenKeys.name.read(form, label_for(self.root.name))
+        if not form.has("game"):
+            form.require("game", self.game_finder.games[0].id)
+        self.game = self.game_of(form) if not form.failed else None
+        if not self.game:
+            return False
+        pass_over_file_keys(form)
+        settings = read_settings(form, self.game, self.settings(self.game), self.themes, self.forced)
+        self._states_theme = form.has(ScreenKeys.theme.name) or "theme" in self.forced
+        self.screen = Screen(
+            name=self.name,
+            where=form.where,
+            game=self.game,
+            settings=settings,
+            panels=read_passages(form, ScreenKeys.panels, self.pictures),
+            notes=ScreenKeys.notes.read(form, ""),
+            secret=ScreenKeys.secret.read(form, ""),
+            campaign=self.name,
+        )
+        self.tables = ScreenKeys.tables.node(form)
+        form.finish()
+        return True
+
+    def node(self, path: Path) -> Node | None:
+        return read_yaml(self.folder, path)
+
+    def load_game(self, name: str, where: Location | None) -> LoadedGame | None:
+        if not (files := self.game_finder.find(name, where)):
+            return None
+        if files not in self.loaded_games:
+            text = self.game_finder.text(files)
+            self.loaded_games[files] = assemble(files.id, text, files.bundled, self.problems) if text else None
+        if not self.loaded_games[files]:
+            self.problems.fail_quietly()
+        return self.loaded_games[files]
+
+    def loaded_game_of(self, game: Game) -> LoadedGame:
+        return next(loaded for loaded in self.loaded_games.values() if loaded and loaded.game == game)
+
+    def game_of(self, form: Form, fallback: Game | None = None) -> Game | None:
+        """The game that a file names, else the campaign's, else `fallback`."""
+        node, name = FileKeys.game.node(form), FileKeys.game.read(form, "")
+        if node and name:
+            loaded = self.load_game(name, node.where)
+            return loaded.game if loaded else None
+        if not (self.game or fallback or form.failed):
+            games = ", ".join(dict.fromkeys(game.id for game in self.game_finder.games))
+            message = (
+                f'there is no campaign.yaml above this file, so it must name its game; add "game:" with one of {games}'
+            )
+            self.problems.error(form.where, message)
+        return self.game or fallback
+
+    def library(self, game: Game) -> Library:
+        def is_for_game(form: Form) -> bool:
+            return self.game_of(form, game) == game
+
+        if game not in self._libraries:
+            self._libraries[game] = Library(self.loaded_game_of(game), self.folder, is_for_game)
+        return self._libraries[game]
+
+    def glossaries(self, game: Game, sections: Iterable[Section]) -> dict[str, tuple[Item, ...]]:
+        """The library entries that these sections may explain."""
+        list_ids = [each.list_id for each in nested_sections(sections) if isinstance(each, GlossarySection)]
+        return {list_id: self.library(game).every(game.lists[list_id]) for list_id in list_ids}
+
+    def settings(self, game: Game) -> Settings:
+        """The defaults for a file. The campaign's house rules hold only for its own game."""
+        if not self.screen:
+            return replace(Settings(self.themes.of_game(game)), **self.forced)
+        settings = self.screen.settings
+        if game == self.game:
+            return settings
+        theme = settings.theme if self._states_theme else self.themes.of_game(game)
+        return replace(settings, house_rules={}, cards=None, theme=theme)
+
+    @cached_property
+    def _search(self) -> tuple[list[Path], Problems]:
+        folder = Folder(self.root, Problems())
+        homes = [home for name in KIND_FOLDERS if (home := child_named(self.root, name))]
+        others = sorted(self.root.iterdir()) if self.file else []
+        homes += [home for home in others if home not in homes and _is_own_folder(home)]
+        top = [path for path in folder.yaml_files(self.root, deep=False) if path.name.lower() not in CAMPAIGN_FILES]
+        return top + [path for home in homes for path in folder.yaml_files(home)], folder.problems
+
+    @cached_property
+    def files(self) -> list[Path]:
+        """Every character, foe, encounter, scene and session file."""
+        return [path for path in self._search[0] if not self.is_theme(path)]
+
+    @property
+    def theme_files(self) -> list[Path]:
+        return [path for path in self._search[0] if self.is_theme(path)] if self.themes.home else []
+
+    def is_theme(self, path: Path) -> bool:
+        """Whatever is in themes/, unless it says that it is something else."""
+        if not self.themes.home or not path.is_relative_to(self.themes.home):
+            return False
+        return fold(self._peek(path, "kind")) in ("", "theme")
+
+    def report_search(self) -> None:
+        """What went wrong in finding `files` concerns only someone who wants them all."""
+        self.problems.add(*self._search[1])
+
+    def folder_kind(self, path: Path) -> str | None:
+        return kind_of_folders(path.relative_to(self.root).parts[:-1])
+
+    def games_keys(self, path: Path) -> frozenset[str]:
+        """Those that the file's game gives its characters, which win over gmfolio's own."""
+        node, name = read_quietly(self.folder, path), self._peek(path, "game")
+        loaded = self.load_game(name, node.where) if node and name else None
+        game = loaded.game if loaded else self.game
+        return game.character_keys if game else frozenset()
+
+    def _implied_kind(self, path: Path, node: Node | None) -> str:
+        keys = set(node.pairs) if isinstance(node, MappingNode) else set()
+        if kind := self.folder_kind(path):
+            return "encounter" if kind == "scene" and "foes" in keys else kind  # a fight is a scene, to many GMs
+        return kind_by_keys(keys - self.games_keys(path) if keys & MARKS_OF_A_SCENE else keys)
+
+    def _states_kind(self, path: Path) -> bool:
+        return bool(self._peek(path, "kind")) and FileKeys.kind.name not in self.games_keys(path)
+
+    def kind_of(self, path: Path) -> str | None:
+        if (node := self.node(path)) is None:
+            return None
+        form = Form(node, self.problems, "this file")
+        if form.failed or not form.current_format():
+            return None
+        if form.has(FileKeys.kind.name):
+            form.games_keys = self.games_keys(path)
+        kind = FileKeys.kind.read(form, self._implied_kind(path, node))
+        return None if form.failed else kind
+
+    @cached_property
+    def _by_id(self) -> dict[str, list[Path]]:
+        index: dict[str, list[Path]] = {}
+        for path in self.files:
+            index.setdefault(fold(file_id(path)), []).append(path)
+        return index
+
+    def _may_be(self, path: Path, kinds: tuple[str, ...]) -> bool:
+        """Looks into a file without reporting on it: a broken neighbour is no concern of a loose file's."""
+        if self._states_kind(path):
+            return self._peek(path, "kind").lower() in kinds
+        return self._implied_kind(path, read_quietly(self.folder, path)) in kinds
+
+    def _peek(self, path: Path, key: str) -> str:
+        node = read_quietly(self.folder, path)
+        value = node.pairs[key][1] if isinstance(node, MappingNode) and key in node.pairs else None
+        return value.text if isinstance(value, Scalar) else ""
+
+    def has_own_id(self, path: Path, kinds: tuple[str, ...]) -> bool:
+        twins = [other for other in self._by_id.get(fold(file_id(path)), ()) if other != path]
+        for twin in (twin for twin in twins if self._may_be(twin, kinds)):
+            first, second = sorted((path, twin))
+            message = f'this file and {self.folder.source(first).name} both have the id "{file_id(first)}"; rename one'
+            node = read_quietly(self.folder, second)
+            self.problems.error(node.where if node else Location(self.folder.source(second)), message)
+            return False
+        return True
+
+    def knows(self, identifier: str) -> bool:
+        return fold(identifier) in self._by_id
+
+    def files_of(self, kinds: tuple[str, ...]) -> list[Path]:
+        return [path for path in self.files if self._may_be(path, kinds)]
+
+    def has_character(self, name: str) -> bool:
+        by_id = (path for path in self._by_id.get(fold(name), ()) if self._may_be(path, CHARACTER_KINDS))
+        return any(by_id) or bool(self.named(name, CHARACTER_KINDS))
+
+    def named(self, name: str, kinds: tuple[str, ...]) -> list[Path]:
+        others = (path for path in self.files if path not in self._using and self._may_be(path, kinds))
+        return [path for path in others if fold(self._peek(path, "name")) == fold(name)]
+
+    def find(self, name: Scalar, kinds: tuple[str, ...], what: str) -> Path | None:
+        """The file with this id, or else with this name."""
+        wanted = fold(name.text.removesuffix(".yaml").removesuffix(".yml"))
+        if by_id := [path for path in self._by_id.get(wanted, ()) if self._may_be(path, kinds)]:
+            return by_id[0]
+        by_name = self.named(name.text, kinds)
+        if len(by_name) == 1:
+            return by_name[0]
+        if by_name:
+            ids = ", ".join(map(file_id, by_name))
+            self.problems.error(name.where, f'several files are named "{name.text}"; use one of their ids: {ids}')
+        else:
+            known = map(file_id, self.files_of(kinds))
+            self.problems.error(name.where, unknown(what, name.text, known, "add a file for it if it is new"))
+        return None
+
+    def used(self, name: Scalar, game: Game | None) -> Character | None:
+        """The character that a `use` names."""
+        path = self.find(name, CHARACTER_KINDS, "character or foe")
+        if path and (path in self._using or len(self._using) > limits.USE_DEPTH):
+            loop = self._using[self._using.index(path) :] if path in self._using else self._using
+            chain = " → ".join(map(file_id, (*loop, path)))
+            most = "" if path in self._using else f"or is over the limit of {limits.USE_DEPTH} steps "
+            self.problems.error(name.where, f"use goes round in a loop {most}({chain}); remove one use")
+            return None
+        character = self.character(path, game) if path else None
+        if character and game and character.game != game:
+            self.problems.error(name.where, f'"{name.text}" is for {character.game.name}, not {game.name}; use another')
+            return None
+        return character
+
+    def character(self, path: Path, fallback: Game | None = None) -> Character | None:
+        key = path, None if self.game else fallback
+        if key not in self._characters:
+            self._using.append(path)
+            self._characters[key] = self._read_character(path, fallback)
+            self._using.pop()
+        if self._characters[key] is None:
+            self.problems.fail_quietly()
+        return self._characters[key]
+
+    def unsaved_character(self, path: Path, node: Node) -> Character | None:
+        """What a file would hold if it were written with this text."""
+        self.folder.nodes[path] = node
+        self._characters.pop((path, None), None)
+        return self.character(path)
+
+    def _read_character(self, path: Path, fallback: Game | None) -> Character | None:
+        kind, node = self.kind_of(path), self.node(path)
+        if not kind or not node:
+            return None
+        form = Form(node, self.problems, "a character")
+        self.has_own_id(path, CHARACTER_KINDS)
+        pass_over_file_keys(form)
+        use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
+        stated = self.game_of(form, fallback) if form.has("game") or self.game or fallback or not used_name else None
+        base = self.used(Scalar(use.where, used_name), stated) if use and used_name else None
+        if not (game := stated or (base.game if base and not form.has("game") else None)):
+            return None
+        base = base or Character("", kind, label_for(file_id(path)), form.where, game, self.settings(game))
+        form.games_keys = game.character_keys
+        own_rules = {**base.own_rules, **read_house_rules(form, game)}
+        settings = read_settings(form, game, self.settings(game), self.themes, self.forced)
+        settings = replace(settings, house_rules={**settings.house_rules, **own_rules})
+        base = replace(base, id=file_id(path), kind=kind, where=form.where, settings=settings, own_rules=own_rules)
+        character = read_character(form, base, self)
+        if kind != "foe":
+            character = with_notes_on_the_sheet(character, form)
+        return None if form.failed else character

@@ -1,0 +1,266 @@
+"""Reading a character or a foe, from its own file or written in place."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from generator.core import limits
+from generator.core.problems import Location, Problems
+from generator.formula.figure import members_of, shown
+from generator.formula.syntax import Formula
+from generator.load.characters.items import derived_hint
+from generator.load.characters.library import Library
+from generator.load.characters.loot import LootReader
+from generator.load.characters.named_items import NamedItems, as_one_line
+from generator.load.characters.spent import read_spent
+from generator.load.keys.entries import FollowerKeys
+from generator.load.keys.files import CharacterKeys
+from generator.load.keys.key import names_of
+from generator.load.pictures.pictures import PORTRAIT_PIXELS, Pictures
+from generator.load.values import NEAR_MISS, read_fields, read_overrides, read_typed, warn_of_near_miss
+from generator.load.yaml.form import Form, expanded, members, named_entries, parse_name, read_text, text_members
+from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
+from generator.model.character import Character, Entered, Follower, Item
+from generator.model.grants import names_on_offer
+from generator.model.settings import Settings
+from generator.rules.definitions import FORMULA_WORDS, Definition, is_meant_for
+from generator.rules.distance import Squares
+from generator.rules.game import Game
+from generator.text.names import fold, nearest, slug, unknown
+
+
+class Cast(Protocol):
+    """What reading a character needs of its campaign."""
+
+    pictures: Pictures
+    everyone: dict[Location, Character]
+
+    def library(self, game: Game) -> Library: ...
+    def settings(self, game: Game) -> Settings: ...
+    def knows(self, identifier: str) -> bool: ...
+    def used(self, name: Scalar, game: Game | None) -> Character | None: ...
+
+
+def read_character(form: Form, base: Character, cast: Cast) -> Character:
+    """What the form says, laid over `base`. The caller reads its own keys first; any left over are reported."""
+    game, library = base.game, cast.library(base.game)
+    form.games_keys = game.character_keys
+    stat_ids = {fold(stat.id) for stat in game.stats}
+    fields = [definition for key, definition in game.schema.definitions.items() if key not in stat_ids]
+    base = _with_stats(form, base)
+    items = dict(base.items)
+    for key, item_list in game.written_lists.items():
+        node = form.node(*game.spellings_of(item_list))
+        if node is not None or key not in items:
+            items[key] = library.reader.items(item_list, node)
+    for definition in (game.schema.definitions[each.named_by] for each in game.lists.values() if each.named_by):
+        form.rewrite((definition.id, *definition.aliases), lambda node: as_one_line(node, form.problems))
+    entered = read_fields(form, fields, game.unit, base.entered)
+    portrait, loot = CharacterKeys.portrait.node(form), CharacterKeys.loot.node(form)
+    file = CharacterKeys.portrait.read(form, "")
+    character = replace(
+        base,
+        name=CharacterKeys.name.read(form, base.name),
+        entered=entered,
+        items=items | _named_items(entered, library),
+        overrides={**base.overrides, **read_overrides(form, CharacterKeys.overrides, game.schema, game.unit)},
+        player=CharacterKeys.player.read(form, base.player),
+        notes=CharacterKeys.notes.read(form, base.notes),
+        secret=CharacterKeys.secret.read(form, base.secret),
+        tactics=CharacterKeys.tactics.read(form, base.tactics),
+        morale=CharacterKeys.morale.read(form, base.morale),
+        footprint=CharacterKeys.footprint.read(form, base.footprint),
+        loot=base.loot if loot is None else LootReader(library).read(loot),
+        grants=library.grants,
+    )
+    if spent := CharacterKeys.spent.node(form):
+        character = replace(character, spent=read_spent(spent, form.problems))
+    if forms := CharacterKeys.forms.node(form):
+        character = replace(character, forms=_followers(forms, character, cast))
+    if companions := CharacterKeys.companions.node(form):
+        character = replace(character, companions=_followers(companions, character, cast))
+    if portrait is not None:
+        picture = cast.pictures.find(file, portrait.where, PORTRAIT_PIXELS) if file else None
+        character = replace(character, portrait=picture)
+    form.finish(lambda key: _belongs_elsewhere(game, key))
+    if not form.failed:
+        _check_links(character, form.problems)
+        _check_what_is_replaced(character, form.problems)
+        _warn_of_the_other_kinds_fields(character, form.problems)
+    if not form.failed:
+        cast.everyone.setdefault(form.where, character)
+    return character
+
+
+def with_notes_on_the_sheet(character: Character, form: Form) -> Character:
+    """For a form that a player may read. Notes that come through `use` stay as public or private as they were."""
+    return replace(character, public_notes=character.notes) if form.has(CharacterKeys.notes.name) else character
+
+
+def keys_of_a_character(game: Game) -> tuple[str, ...]:
+    """Those by which an entry shows that it is a character written in place."""
+    return CharacterKeys.stats.name, *game.schema.by_spelling, *game.lists_by_spelling
+
+
+def listed_characters(node: Node | None, keys: tuple[str, ...], problems: Problems) -> list[tuple[Scalar | None, Node]]:
+    """Each entry's name and body. Names may also stand on one line, with commas."""
+    if isinstance(node, Scalar):
+        node = Sequence(node.where, text_members(node, problems))
+    return named_entries(node, problems, keys)
+
+
+def file_used(form: Form, name: Scalar | None, cast: Cast) -> Scalar:
+    """The name of the file that an entry of a list starts from. It is empty for one that is written in place."""
+    if use := CharacterKeys.use.node(form):
+        return Scalar(use.where, CharacterKeys.use.read(form, ""))
+    title = read_text(name, form.problems, "name", parse_name)
+    # In the mapping form, a key names a file unless what follows it is a whole character.
+    in_place = form.has(CharacterKeys.stats.name) and not cast.knows(title)
+    return Scalar(name.where if name else form.where, "" if in_place else title)
+
+
+def listed_form(body: Node, game: Game, problems: Problems, what: str) -> Form:
+    """A lone value after a name is how many there are, even in a game with a field named count."""
+    if isinstance(body, Mapping):
+        return Form(body, problems, what, game.character_keys)
+    return Form(expanded(body, "count"), problems, what)
+
+
+def read_listed_character(form: Form, name: Scalar | None, kind: str, game: Game, cast: Cast) -> Character | None:
+    """One that a list names, changes or writes in place. `kind` is for one that starts from no file."""
+    use = CharacterKeys.use.node(form)
+    title = read_text(name, form.problems, "name", parse_name)
+    used = file_used(form, name, cast)
+    wanted, where = used.text, used.where
+    base = cast.used(used, game) if wanted else None
+    if base and not form.leftovers() and not (use and title):
+        return base
+    if base is None:
+        base = Character(slug(CharacterKeys.name.read(form, "") or title), kind, "", where, game, cast.settings(game))
+    base = replace(base, where=form.where, name=title if title and title != wanted else base.name)
+    character = read_character(form, base, cast)
+    if not wanted and not character.name and not form.failed:
+        form.problems.error(form.where, 'this entry needs "use" to name a file, or "name" if it is written in place')
+    return None if form.failed else character
+
+
+def _followers(node: Node, owner: Character, cast: Cast) -> tuple[Follower, ...]:
+    game, problems = owner.game, cast.library(owner.game).problems
+    followers = []
+    for name, body in listed_characters(node, (*names_of(FollowerKeys), *keys_of_a_character(game)), problems):
+        form = listed_form(body, game, problems, "a form or companion")
+        count = FollowerKeys.count.read(form, 1)
+        if not (character := read_listed_character(form, name, owner.kind, game, cast)):
+            continue
+        if character.followers:
+            problems.error(form.where, f"{character.name} follows {owner.name}, so it can have no followers of its own")
+        followers.append(
+            Follower(character if owner.kind == "foe" else with_notes_on_the_sheet(character, form), count)
+        )
+    if len(followers) > limits.FOLLOWERS:
+        problems.error(node.where, f"there are too many of these; the limit is {limits.FOLLOWERS}")
+    return tuple(followers)
+
+
+def _named_items(entered: dict[str, Entered], library: Library) -> dict[str, tuple[Item, ...]]:
+    named_lists = {key: each for key, each in library.game.lists.items() if each.named_by}
+    given = [(each, entered[each.named_by]) for each in named_lists.values() if each.named_by in entered]
+    items = {}
+    for key, item_list in named_lists.items():
+        reader = NamedItems(item_list, library)
+        if item_list.named_by in entered:
+            items[key] = reader.named_in(entered[item_list.named_by])
+        else:
+            items[key] = tuple(item for other, entry in given for item in reader.in_brackets_of(entry, other))
+    return items
+
+
+def _belongs_elsewhere(game: Game, key: str) -> str:
+    if stat := game.stats_by_spelling.get(fold(key)):
+        return f'"{key}" is a stat; indent it under stats, as in stats: {{{stat.id}: 2}}'
+    return derived_hint(game.schema, key)
+
+
+def _with_stats(form: Form, base: Character) -> Character:
+    game, problems = base.game, form.problems
+    entered, own_stats = dict(base.entered), dict(base.own_stats)
+    seen: dict[str, Scalar] = {}
+    for group in members(CharacterKeys.stats.node(form)):
+        for key, node in Form(group, problems, "stats").pairs():
+            stat = game.stats_by_spelling.get(fold(key.text)) or own_stats.get(fold(key.text))
+            known = tuple(name for each in game.stats for name in (each.id, each.label))
+            if not stat and (not game.stats_open or _is_taken(key.text, game)):
+                problems.error(key.where, unknown("stat", key.text, dict.fromkeys((*known[::2], *known))))
+                continue
+            if not stat:
+                warn_of_near_miss(key, known, "stat", problems)
+                stat = own_stats[fold(key.text)] = _own_stat(key, game)
+            if first := seen.get(fold(stat.id)):
+                problems.error(key.where, f'"{key.text}" repeats "{first.text}" from line {first.where.line}; keep one')
+            seen[fold(stat.id)] = key
+            value = read_typed(node, stat, game.unit, problems)
+            entered.pop(fold(stat.id), None)
+            if value is not None:
+                entered[fold(stat.id)] = Entered(value, node.where)
+    return replace(base, entered=entered, own_stats=own_stats)
+
+
+def _own_stat(name: Scalar, game: Game) -> Definition:
+    """It is like the game's own."""
+    stat = Definition(name.text, name.text, name.where, is_a_stat=True)
+    if not game.stats:
+        return stat
+    is_dice = all(each.type == "dice" for each in game.stats)
+    return replace(stat, style=game.stats[0].style, type="dice" if is_dice else stat.type)
+
+
+def _is_taken(name: str, game: Game) -> bool:
+    """A stat of a character's own may have one of gmfolio's names, but none of the game's."""
+    key = fold(name)
+    return any(key in names for names in (game.schema.definitions, game.options, game.lists, game.bands, FORMULA_WORDS))
+
+
+def _warn_of_the_other_kinds_fields(character: Character, problems: Problems) -> None:
+    for key, entry in character.entered.items():
+        definition = character.game.schema.definitions.get(key)
+        if definition and not is_meant_for(definition.only, character.kind == "foe"):
+            message = (
+                f"in this game only {definition.only} have {definition.id}; it is used, but check that it is meant"
+            )
+            problems.warn(entry.where, message)
+
+
+def _check_what_is_replaced(character: Character, problems: Problems) -> None:
+    """After a slip both would count. An entry from elsewhere may be meant for others, who do have that feature."""
+    items = [item for listed in character.items.values() for item in listed]
+    for name in (name for item in items for name in item.replaces):
+        granted = list(names_on_offer((*character.grants, *(grant for item in items for grant in item.grants))))
+        is_their_own = name.where.source == character.where.source
+        if fold(name.text) not in map(fold, granted) and (is_their_own or nearest(name.text, granted, NEAR_MISS)):
+            problems.error(name.where, unknown("granted entry", name.text, dict.fromkeys(granted)))
+
+
+def _check_links(character: Character, problems: Problems) -> None:
+    """A field that names a stat or an item must name one that this character can have."""
+    game = character.game
+    holders = [(game.schema, character.entered, character.where)]
+    holders += [
+        (game.lists[key].schema, each.entered, each.where) for key, items in character.items.items() for each in items
+    ]
+    for schema, entered, listed_at in holders:
+        for key, entry in entered.items():
+            definition = schema.definitions.get(key)
+            if not definition or not (definition.type == "stat" or definition.of):
+                continue
+            if isinstance(entry.value, Squares | Formula):
+                continue
+            if definition.of:
+                what, known = definition.id, [item.name for item in character.items.get(definition.of, ())]
+            else:
+                stats = (*game.stats, *character.own_stats.values())
+                what, known = "stat", [name for stat in stats for name in (stat.id, stat.label, *stat.aliases)]
+            for name in map(shown, members_of(entry.value) if definition.many else (entry.value,)):
+                if fold(name) not in map(fold, known):
+                    fix = f"or add it under {definition.of or 'stats'}" if definition.of or game.stats_open else ""
+                    # A library's entry is sound; it is this character who lacks what it names.
+                    where = listed_at if definition.of and entry.where.source != listed_at.source else entry.where
+                    problems.error(where, unknown(what, name, known, fix))

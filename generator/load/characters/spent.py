@@ -1,0 +1,19 @@
+"""Reading what a character has used up since the last rest."""
+
+from generator.core import limits
+from generator.core.problems import Problems
+from generator.load.yaml.form import Form, comma_members, members, read_scalar, whole_between
+from generator.load.yaml.nodes import Node
+from generator.model.character import Spent
+
+
+def read_spent(node: Node, problems: Problems) -> tuple[Spent, ...]:
+    spent = []
+    for group in members(node):
+        for name, value in Form(group, problems, "spent").pairs():
+            counts = [
+                read_scalar(member, whole_between(0, limits.TRACK), problems, name.text)
+                for member in comma_members(value)
+            ]
+            spent.append(Spent(name.text, tuple(count or 0 for count in counts), name.where))
+    return tuple(spent)

@@ -1,0 +1,1 @@
+"""Reading a fight, and who takes part in it."""

@@ -1,0 +1,31 @@
+"""Reading the name of a fight that a night or a room calls for."""
+
+from pathlib import Path
+
+from generator.core import limits
+from generator.load.campaign.campaign import Campaign
+from generator.load.encounters.encounter import read_encounter
+from generator.load.keys.entries import BookingKeys
+from generator.load.yaml.form import Form, expanded
+from generator.load.yaml.nodes import Node, Scalar
+from generator.model.encounter import Booking
+from generator.rules.game import Game
+
+
+def find_booked(campaign: Campaign, node: Node, kinds: tuple[str, ...]) -> tuple[Path | None, Form]:
+    """The file that is named, and the rest of the entry."""
+    form = Form(expanded(node, BookingKeys.use.name), campaign.problems, "an entry of encounters")
+    name = Scalar(node.where, BookingKeys.use.read(form, ""))
+    if not name.text:
+        BookingKeys.variant.node(form)
+        form.finish()
+        form.require("use", "the-bridge")
+    return campaign.find(name, kinds, "encounter") if name.text else None, form
+
+
+def read_booking(campaign: Campaign, path: Path, form: Form, game: Game) -> Booking | None:
+    encounter = read_encounter(campaign, path, game)
+    most = max(encounter.variants, 1) if encounter else limits.VARIANTS
+    variant = form.whole(BookingKeys.variant.name, 1, 1, most)
+    form.finish()
+    return Booking(encounter, variant if encounter.variants else 0, altered=False) if encounter else None

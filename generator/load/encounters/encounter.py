@@ -1,0 +1,164 @@
+"""Reading an encounter."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from generator.core.problems import Named, Problems
+from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
+from generator.load.campaign.passages import check_copies, read_passages
+from generator.load.campaign.settings import read_house_rules, read_settings
+from generator.load.characters.loot import LootReader
+from generator.load.encounters.events import read_events
+from generator.load.encounters.roster import RosterReader
+from generator.load.keys.entries import GenerateKeys
+from generator.load.keys.files import EncounterKeys, pass_over_file_keys
+from generator.load.keys.key import Key, names_of
+from generator.load.maps.maps import check_square, read_map
+from generator.load.yaml.files import file_id
+from generator.load.yaml.form import Form, comma_members, read_text
+from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
+from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Filter, Generation, RosterEntry, most_heads
+from generator.model.followers import as_allies, players_entries
+from generator.model.maps.squares import Square
+from generator.rules.definitions import Typed
+from generator.rules.distance import DistanceRoll, parse_distance, parse_distance_roll
+from generator.rules.game import Game
+from generator.rules.initiative import AwardedInitiative
+from generator.text.names import fold, label_for, unknown
+from generator.text.numerals import parse_number
+
+
+def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None) -> Encounter | None:
+    if path not in campaign.encounters and (encounter := _read(campaign, path, fallback)):
+        campaign.encounters[path] = encounter
+    return campaign.encounters.get(path)
+
+
+def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | None:
+    node, problems = campaign.node(path), campaign.problems
+    if node is None:
+        return None
+    form = Form(node, problems, "an encounter")
+    campaign.has_own_id(path, ("encounter",))
+    if not (game := campaign.game_of(form, fallback)):
+        return None
+    pass_over_file_keys(form)
+    keys, roster = EncounterKeys, RosterReader(campaign, game)
+    party = roster.entries(keys.party.node(form), PARTY, player=True)
+    allies = roster.entries(keys.allies.node(form), ALLIES)
+    distance = form.parsed(keys.distance.name, partial(_parse_opening_distance, game), None)
+    encounter = Encounter(
+        id=file_id(path),
+        name=keys.name.read(form, label_for(file_id(path))),
+        where=form.where,
+        game=game,
+        settings=read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced),
+        own_rules=read_house_rules(form, game),
+        party=players_entries(party),
+        others=as_allies(party, allies) + roster.entries(keys.foes.node(form), FOES),
+        generate=_generation(keys.generate.node(form), campaign, game),
+        orders=keys.orders.read(form, 1),
+        rounds=keys.rounds.read(form, None),
+        events=read_events(keys.events.node(form), problems),
+        variants=keys.variants.read(form, 0),
+        ambush=_named(form, keys.ambush),
+        initiative=_named(form, keys.initiative),
+        distance=None if isinstance(distance, DistanceRoll) else distance,
+        distance_roll=distance if isinstance(distance, DistanceRoll) else None,
+        distance_where=(keys.distance.node(form) or form).where,
+        map=read_map(keys.map.node(form), campaign.pictures),
+        places_everyone=keys.at.read(form, None) is not None,
+        public_name=keys.public_name.read(form, ""),
+        subtitle=keys.subtitle.read(form, ""),
+        read_aloud=keys.read_aloud.read(form, ""),
+        tactics=keys.tactics.read(form, ""),
+        morale=keys.morale.read(form, ""),
+        secret=keys.secret.read(form, ""),
+        notes=keys.notes.read(form, ""),
+        loot=LootReader(campaign.library(game)).read(keys.loot.node(form)),
+        handouts=read_passages(form, keys.handouts, campaign.pictures),
+        glossaries=campaign.glossaries(game, game.layout.foes_page),
+    )
+    form.finish()
+    if handouts := keys.handouts.node(form):
+        check_copies(encounter, most_heads(encounter.party), handouts.where, problems)
+    if not encounter.party:
+        named = (each.text for each in (encounter.ambush, encounter.initiative) if each)
+        encounter = replace(encounter, awaited=tuple(fold(name) for name in named if _may_join(name, campaign)))
+    if encounter.initiative and not isinstance(game.initiative, AwardedInitiative):
+        message = f"{game.name} does not award the initiative to anyone; remove this, or use ambush"
+        problems.error(encounter.initiative.where, message)
+    if encounter.map or is_empty(keys.map.node(form)):
+        check_positions(encounter, problems)
+    if not (encounter.party or encounter.others or encounter.generate):
+        form.require("foes", "[bandit]")
+        if not form.failed:
+            problems.error(form.where, "nobody takes part in this encounter; add a party or foes")
+    return None if form.failed else encounter
+
+
+def _may_join(name: str, campaign: Campaign) -> bool:
+    """Whether a night could bring whoever this names."""
+    players = CHARACTER_KINDS[:1]
+    ids = (fold(file_id(path)) for path in campaign.files_of(players))
+    return fold(name) in (PARTY, *ids) or bool(campaign.named(name, players))
+
+
+def _parse_opening_distance(game: Game, text: str) -> Typed | DistanceRoll:
+    return parse_distance_roll(text, game.unit) or parse_distance(text, game.unit)
+
+
+def _named(form: Form, key: Key[str]) -> Named | None:
+    node, text = key.node(form), key.read(form, "")
+    return Named(text, node.where) if node and text and fold(text) not in ("no", "none", "false") else None
+
+
+def check_positions(encounter: Encounter, problems: Problems) -> None:
+    battle_map, needs_a_map = encounter.map, "at needs a map; add one, or a blank grid with map: {size: 16x9}"
+    taken: dict[tuple[Square, int], RosterEntry] = {}
+    for entry in (*encounter.party, *encounter.others):
+        if any(row.at or row.finds_its_place for row in entry.table):
+            problems.error(entry.where, "a table's rows cannot have squares; put at beside table instead")
+        if not battle_map:
+            if entry.at or entry.finds_its_place or encounter.places_everyone:
+                problems.error(entry.at[0][1] if entry.at else entry.where, needs_a_map)
+                return
+            continue
+        for square, where in entry.at:
+            if check_square(square, where, battle_map, problems) and (other := taken.get((square, entry.arrives))):
+                who = other.character.name if other.character else f"the entry at line {other.where.line}"
+                problems.error(where, f"{square} is already taken by {who}; only one may stand on a square")
+            taken[square, entry.arrives] = entry
+
+
+def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation | None:
+    if node is None or is_empty(node):
+        return None
+    form = Form(node, campaign.problems, "generate")
+    if not game.difficulty:
+        form.problems.error(form.where, f"{game.name} defines no difficulty to generate by; draw from a table instead")
+        return None
+    levels = [name for name, _ in game.difficulty.budgets]
+    difficulty = form.choice(GenerateKeys.difficulty.name, levels, "")
+    most_foes, most_kinds = GenerateKeys.max_foes.read(form, 12), GenerateKeys.max_kinds.read(form, 3)
+    filters = tuple(found for key, node in form.leftovers() if (found := _filter(key, node, game, form.problems)))
+    form.require("difficulty", levels[0])
+    paths = [path for path in campaign.files if campaign.kind_of(path) == CHARACTER_KINDS[1]]
+    foes = tuple(foe for path in paths if (foe := campaign.character(path, game)) and foe.game == game)
+    return Generation(difficulty, form.where, filters, foes, most_foes, most_kinds)
+
+
+def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> Filter | None:
+    definitions = {spelling: d for spelling, d in game.schema.by_spelling.items() if not d.takes}
+    if fold(key.text) not in (*definitions, "name"):
+        known = (*names_of(GenerateKeys), "name", *(d.id for d in definitions.values()))
+        problems.error(key.where, unknown("filter", key.text, known))
+        return None
+    name = definitions[fold(key.text)].id if fold(key.text) in definitions else "name"
+    if not isinstance(node, Mapping):
+        return Filter(name, tuple(read_text(member, problems, name) for member in comma_members(node)))
+    form = Form(node, problems, "a filter")
+    found = Filter(name, (), form.parsed("min", parse_number, None), form.parsed("max", parse_number, None))
+    form.finish()
+    return found

@@ -1,0 +1,166 @@
+"""Reading a game's layout, and completing it so that nothing a GM enters goes unprinted."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from generator.core.problems import Location
+from generator.load.game.layout.automatic import Automatic, anywhere
+from generator.load.game.layout.repeats import Scopes
+from generator.load.game.layout.sections import SectionReader
+from generator.load.game.naming import Naming, item_scope, path_of
+from generator.load.yaml.form import Form, members, read_text
+from generator.load.yaml.nodes import Node, Scalar
+from generator.rules.game import Game
+from generator.rules.layout import DeckCard, EachRound, Layout, PanelLayout
+from generator.rules.phrases import Phrase
+from generator.rules.sections import Section, TextSection
+from generator.text.names import fold, unknown
+
+
+class LayoutReader:
+    def __init__(self, form: Form, game: Game, naming: Naming, layers: Mapping[Path, int]) -> None:
+        self.form, self.game, self.layers, self.problems = form, game, layers, form.problems
+        shared = {fold(key.text): _raw(node, form) for key, node in form.form("phrases").pairs()}
+        self.reader = SectionReader(naming, shared, game)
+        self.text_on_cards: dict[str, set[str]] = {}
+        self.character = [game.scope]
+        lists = dict.fromkeys(("party", "foes", "everyone"), game.scope)
+        self.screen = [game.scope.having(lists)]
+        self.fight = [game.scope.having(lists | {"holder": None, "distance": None, "mapped": None})]
+
+    def read(self) -> Layout:
+        form, reader = self.form, self.reader
+        subtitle = reader.phrase(form.node("subtitle"), self.character)
+        in_subtitle = set(reader.mentioned)
+        item_cards = self._item_cards()
+        deck = tuple(map(self._deck_card, members(form.node("deck"))))
+        on_players_cards = self._on_cards(self.game.cards)
+        on_foes_cards = self._on_cards(card.list_id for card in deck)
+        sheet = self._page("sheet", in_subtitle, compact=False, on_cards=on_players_cards)
+        foe_sheet = sheet
+        if form.has("foe_sheet"):
+            foe_sheet = self._page("foe_sheet", in_subtitle, compact=False, on_cards=on_players_cards)
+        between = [self.game.scope.having({"target": self.game.scope, "distance": None})]
+        layout = Layout(
+            subtitle=subtitle,
+            blank_subtitle=form.names("blank_subtitle"),
+            sheet=sheet,
+            sheet_pages=form.whole("sheet_pages", 1, 1, 10),
+            foe_sheet=foe_sheet,
+            stat_block=self._page("stat_block", in_subtitle, compact=True, on_cards=on_foes_cards),
+            card=self._page("card", in_subtitle, compact=True),
+            roster=self._columns("roster") if form.has("roster") else self._automatic(compact=True).roster(),
+            roster_note=reader.phrase(form.node("roster_note"), self.character),
+            party=self._columns("party") or self._automatic(compact=False).at_a_glance(),
+            distance=reader.phrase(form.node("distance"), between),
+            distance_note=reader.phrase(form.node("distance_note"), self.character),
+            each_round=tuple(map(self._each_round, members(form.node("each_round")))),
+            beside_map=self._on_the_fight_sheet("beside_map"),
+            fight=self._on_the_fight_sheet("fight"),
+            foes_page=self._on_the_fight_sheet("foes_page"),
+            deck=deck,
+            item_cards=item_cards,
+            screen=tuple(self._panel(title, node) for title, node in form.form("screen").pairs()),
+            morale=reader.phrase(form.node("morale"), self.character),
+        )
+        form.node("foe_sheet"), form.node("roster")
+        form.finish()
+        return layout
+
+    def _on_cards(self, list_ids: Iterable[str]) -> set[str]:
+        """The text of these lists' items that their own cards carry, so that a page need not."""
+        return {path for list_id in list_ids for path in self.text_on_cards.get(list_id, ())}
+
+    def _columns(self, key: str) -> tuple[tuple[Phrase, Phrase], ...]:
+        return self.reader.columns(self.form.form(key), self.character)
+
+    def _automatic(self, compact: bool) -> Automatic:
+        return Automatic(self.game, self.reader, self.form.where, compact)
+
+    def _compact(self, node: Node | None, scopes: Scopes) -> tuple[Section, ...]:
+        return self._automatic(compact=True).expand(self.reader.sections(node, scopes))
+
+    def _page(
+        self, key: str, printed_elsewhere: set[str], compact: bool, on_cards: Collection[str] = ()
+    ) -> tuple[Section, ...]:
+        """A layout, followed by what games that extend it have added, and by any list or text that it leaves out."""
+        node = self.form.node(key)
+        self.reader.mentioned = set(printed_elsewhere)
+        sections = self.reader.sections(node, self.character)
+        if compact:
+            # The fight sheet's roster carries every track, and each card its health.
+            tracks = [track for track in self.game.tracks if key != "card" or track == self.game.health]
+            self.reader.mentioned |= {f"#{fold(track.id)}" for track in tracks}
+        automatic = self._automatic(compact)
+        own_layer = self.layers[node.where.source.path] if node else 0
+
+        def later(where: Location) -> bool:
+            return self.layers[where.source.path] > own_layer
+
+        return (
+            *automatic.expand(sections),
+            *automatic.values(later),
+            *automatic.tracks(later),
+            *automatic.lists(later if key == "card" else anywhere),
+            *automatic.added_fields(later, on_cards),
+            *([] if key == "card" else automatic.item_text(on_cards)),
+            *([] if compact else automatic.charts(later)),
+        )
+
+    def _on_the_fight_sheet(self, key: str) -> tuple[Section, ...]:
+        return self._automatic(compact=False).expand(self.reader.sections(self.form.node(key), self.fight))
+
+    def _each_round(self, node: Node) -> EachRound:
+        form = Form(node, self.problems, "a line of each_round")
+        each, inner = self.reader.each(form, self.character)
+        line = EachRound(
+            label=self.reader.phrase(form.node("label"), inner),
+            boxes=self.reader.condition(form.node("boxes"), inner),
+            each=each,
+            when=self.reader.condition(form.node("when"), self.character),
+        )
+        form.finish()
+        form.require("label", "extra turn")
+        return line
+
+    def _panel(self, title: Scalar, node: Node) -> PanelLayout:
+        if isinstance(node, Scalar):
+            return PanelLayout(title.text, (TextSection(self.reader.phrase(node, self.screen)),))
+        return PanelLayout(title.text, self._automatic(compact=False).expand(self.reader.sections(node, self.screen)))
+
+    def _deck_card(self, node: Node) -> DeckCard:
+        form = Form(node, self.problems, "a card")
+        card = DeckCard(list_id=self.reader.subject(form, "list", "list"))
+        if form.has("list"):
+            of_an_item = [item_scope(self.game.scope, card.list_id)] if card.list_id else []
+            when, where = form.node("when"), form.node("where")
+            card = replace(card, when=self.reader.condition(when, self.character))
+            card = replace(card, where=self.reader.condition(where, of_an_item))
+        else:
+            title, sections = form.node("title"), form.node("sections")
+            card = DeckCard(self.reader.phrase(title, self.fight), self._compact(sections, self.fight))
+            card = replace(card, per_side=form.flag("per_side"))
+        form.finish()
+        return card
+
+    def _item_cards(self) -> dict[str, tuple[Section, ...]]:
+        nodes = {}
+        for key, node in self.form.form("item_cards").pairs():
+            if fold(key.text) in self.game.lists:
+                nodes[fold(key.text)] = node
+            else:
+                self.problems.error(key.where, unknown("list", key.text, self.game.lists))
+        cards = {}
+        for list_id, item_list in self.game.lists.items():
+            self.reader.mentioned = set()
+            own = self._compact(nodes.get(list_id), [item_scope(self.game.scope, list_id)])
+            cards[list_id] = own or self._automatic(compact=True).item_card(item_list)
+            text = {path_of(list_id, definition.id) for definition in item_list.text_fields}
+            self.text_on_cards[list_id] = text & self.reader.mentioned
+        return cards
+
+
+def _raw(node: Node, form: Form) -> str:
+    """A shared phrase keeps the spaces at its ends."""
+    return read_text(node, form.problems, "a phrase", str).rstrip("\n")

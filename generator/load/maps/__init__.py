@@ -1,0 +1,1 @@
+"""Reading the map of a fight or a scene."""

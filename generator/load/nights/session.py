@@ -1,0 +1,212 @@
+"""Reading a game night, and applying its party, seed and print settings to its scenes and fights."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.load.campaign.campaign import PLACE_KINDS, Campaign
+from generator.load.campaign.passages import check_copies, read_passages
+from generator.load.campaign.settings import read_house_rules, read_settings
+from generator.load.encounters.bookings import find_booked, read_booking
+from generator.load.encounters.encounter import check_positions
+from generator.load.encounters.roster import RosterReader
+from generator.load.keys.files import SessionKeys, pass_over_file_keys
+from generator.load.nights.printed_record import read_printed
+from generator.load.scenes.roll_tables import read_roll_tables
+from generator.load.scenes.scene import read_scene
+from generator.load.yaml.files import file_id
+from generator.load.yaml.form import Form, text_members
+from generator.load.yaml.nodes import Node
+from generator.model.character import Character
+from generator.model.encounter import PARTY, Booking, Encounter, RosterEntry, most_heads
+from generator.model.followers import players_entries
+from generator.model.roll_tables import RollTable
+from generator.model.scene import Scene
+from generator.model.session import Screen, Session, Visit
+from generator.model.settings import CHOICES, Settings
+from generator.model.themes.theme import Theme
+from generator.rules.game import Game
+from generator.text.names import fold, label_for
+
+
+class SessionReader:
+    def __init__(self, campaign: Campaign, form: Form, game: Game) -> None:
+        self.campaign, self.form, self.game = campaign, form, game
+        self.settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
+        self.own_rules = read_house_rules(form, game)
+        party = SessionKeys.party.node(form)
+        listed = RosterReader(campaign, game).entries(party, PARTY, player=True)
+        self.party = None if party is None else players_entries(listed)
+
+    def _imposed(self, settings: Settings, *keys: str) -> Settings:
+        """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
+        given = [key for key in (*CHOICES, "unmapped", "cards", *keys) if self.form.has(key)]
+        changes: dict[str, Any] = {key: getattr(self.settings, key) for key in ("paper", "ink", "duplex", *given)}
+        house_rules = {**settings.house_rules, **self.own_rules}
+        return replace(settings, house_rules=house_rules, theme=self._theme_over(settings.theme), **changes)
+
+    def _theme_over(self, own: Theme) -> Theme:
+        """Whoever has larger print than the rest of the campaign keeps it, since they may not be able to read less."""
+        themes, node = self.campaign.themes, SessionKeys.theme.node(self.form)
+        if node is None or "theme" in self.campaign.forced:
+            return own
+        tonight, usual = themes.setting(node, own), self.campaign.settings(self.game).theme
+        if own.text_size > max(usual.text_size, tonight.text_size):
+            return themes.at_size(tonight, own.text_size)
+        return tonight
+
+    def sheet_of(self, character: Character) -> Character:
+        return replace(character, settings=self._imposed(character.settings))
+
+    def players(self, places: Sequence[Encounter | Scene]) -> dict[str, Character]:
+        """Each as their sheet has them, by its id. With no party of its own, a night has those of its places."""
+        entries = self.party if self.party is not None else [entry for place in places for entry in place.party]
+        players: dict[str, Character] = {}
+        for entry in players_entries(entries):
+            if entry.character:
+                players.setdefault(entry.sheet_id, self._on_their_sheet(entry, entry.character))
+        return players
+
+    def _on_their_sheet(self, entry: RosterEntry, character: Character) -> Character:
+        """What a fight changes of a player holds for that fight alone. A guest's notes are their own."""
+        file = entry.changes_to
+        if self.party is None:
+            return file if file and file.name == character.name else character
+        return character if file or not entry.notes else replace(character, public_notes=entry.notes)
+
+    def programme(self, node: Node | None) -> list[Booking | Visit]:
+        """After each scene come its fights, apart from any that the night lists itself or has had already."""
+        listed = [found for member in text_members(node, self.campaign.problems) if (found := self._listed(member))]
+        own = {each.encounter.id: each for each in reversed(listed) if isinstance(each, Booking)}
+        taken = {booking.key for booking in own.values()}
+        programme: list[Booking | Visit] = []
+        for each in listed:
+            if isinstance(each, Booking):
+                programme.append(each)
+                continue
+            scene = each.with_fights(lambda booking: own.get(booking.encounter.id) or self._tonights(booking))
+            scene = replace(scene, settings=self._imposed(scene.settings, "seed"))
+            programme += [Visit(scene, scene != each), *(fight for fight in scene.fights if fight.key not in taken)]
+            taken |= {fight.key for fight in scene.fights}
+        return programme
+
+    def _listed(self, node: Node) -> Booking | Scene | None:
+        path, form = find_booked(self.campaign, node, PLACE_KINDS)
+        if not path:
+            return None
+        if self.campaign.kind_of(path) == "scene":
+            form.finish()
+            return read_scene(self.campaign, path, self.game)
+        booking = read_booking(self.campaign, path, form, self.game)
+        return self._tonights(booking) if booking else None
+
+    def _tonights(self, booking: Booking) -> Booking:
+        original = booking.encounter
+        encounter = replace(
+            self._with_party(original),
+            settings=self._imposed(original.settings, "seed", "players_roll"),
+            own_rules={**original.own_rules, **self.own_rules},
+        )
+        if encounter.party != original.party and encounter.map:
+            check_positions(encounter, self.campaign.problems)
+        return Booking(encounter, booking.variant, encounter != original)
+
+    def _as_played(self, tonight: RosterEntry, in_fight: RosterEntry) -> Character | None:
+        """A bare name says only who is here, so what the encounter says of them still holds."""
+        changed = tonight.character and tonight.character.where.source == self.form.where.source
+        return tonight.character if changed else in_fight.character
+
+    def _with_party(self, encounter: Encounter) -> Encounter:
+        """Whoever was in the fight already keeps their place in it."""
+        if self.party is None:
+            return encounter
+        tonight = {_identity(entry): entry for entry in self.party}
+        party = [
+            replace(
+                entry,
+                character=self._as_played(present, entry),
+                at=present.at or entry.at,
+                finds_its_place=entry.finds_its_place or (present.finds_its_place and bool(encounter.map)),
+            )
+            for entry in encounter.party
+            if (present := tonight.pop(_identity(entry), None))
+        ]
+        # What the night says of a newcomer is on its screen.
+        newcomers = (replace(entry, notes="", as_written=None) for entry in tonight.values())
+        party += (entry if encounter.map else replace(entry, at=(), finds_its_place=False) for entry in newcomers)
+        absent = _names(encounter.party) - _names(tuple(party))
+        others = tuple(entry for entry in encounter.others if fold(entry.owner) not in absent)
+        absent |= set(encounter.awaited) - _names(tuple(party)) - {PARTY} - _names(others)
+        ambush, holder = (
+            None if each and fold(each.text) in absent else each for each in (encounter.ambush, encounter.initiative)
+        )
+        return replace(encounter, party=tuple(party), others=others, ambush=ambush, initiative=holder)
+
+
+def _identity(entry: RosterEntry) -> str:
+    return fold(entry.key)
+
+
+def _names(entries: tuple[RosterEntry, ...]) -> set[str]:
+    return {
+        fold(name) for e in entries for name in (e.key, *((e.character.name, e.character.id) if e.character else ()))
+    }
+
+
+def read_session(campaign: Campaign, path: Path) -> Session | None:
+    if (node := campaign.node(path)) is None:
+        return None
+    form = Form(node, campaign.problems, "a session")
+    campaign.has_own_id(path, ("session",))
+    if not (game := campaign.game_of(form)):
+        return None
+    pass_over_file_keys(form)
+    reader = SessionReader(campaign, form, game)
+    programme = reader.programme(SessionKeys.encounters.node(form))
+    places = [each.encounter if isinstance(each, Booking) else each.scene for each in programme]
+    party: dict[str, Character] = {}
+    altered = []
+    for key, character in reader.players(places).items():
+        party[key] = replace(reader.sheet_of(character), id=key)
+        if party[key] != character or character.where.source.path.stem != key:
+            altered.append(key)
+    for place in places:
+        players = most_heads(place.party) if isinstance(place, Encounter) else len(party)
+        check_copies(place, players, (SessionKeys.party.node(form) or form).where, campaign.problems)
+    of_the_scenes = [table for place in places if isinstance(place, Scene) for table in place.tables]
+    tables = SessionKeys.tables.node(form)
+    if form.failed:
+        tables = None  # they may name those of a scene that could not be read
+    own = campaign.screen or Screen("", form.where, game, reader.settings)
+    screen = Screen(
+        name=SessionKeys.name.read(form, label_for(file_id(path))),
+        where=form.where,
+        game=game,
+        settings=reader.settings,
+        party=tuple(party.values()),
+        programme=tuple(_for_a_party_of(len(party), each) if isinstance(each, Visit) else each for each in programme),
+        panels=own.panels + read_passages(form, SessionKeys.panels, campaign.pictures),
+        tables=campaign_tables(campaign) + read_roll_tables(tables, campaign, game, of_the_scenes),
+        notes="\n\n".join(filter(None, (own.notes, SessionKeys.notes.read(form, "")))),
+        secret="\n\n".join(filter(None, (own.secret, SessionKeys.secret.read(form, "")))),
+        glossaries=campaign.glossaries(game, game.layout.screen_sections),
+        campaign=campaign.name,
+    )
+    variants = SessionKeys.variants.read(form, 0)
+    form.finish()
+    printed = read_printed(campaign.folder)
+    return None if form.failed else Session(file_id(path), screen, tuple(altered), variants, printed)
+
+
+def campaign_tables(campaign: Campaign) -> tuple[RollTable, ...]:
+    """Those that are on every screen."""
+    return read_roll_tables(campaign.tables, campaign, campaign.game) if campaign.game and campaign.tables else ()
+
+
+def _for_a_party_of(players: int, visit: Visit) -> Visit:
+    scene = visit.scene
+    if not players or players == scene.players or all(handout.copies for handout in scene.handouts):
+        return visit
+    handouts = tuple(replace(handout, copies=handout.copies or players) for handout in scene.handouts)
+    return Visit(replace(scene, handouts=handouts), altered=True)

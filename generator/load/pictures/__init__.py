@@ -1,0 +1,1 @@
+"""Checking a campaign's pictures, and making them fit to print."""

@@ -1,0 +1,1 @@
+"""Reading a place that is not a fight."""

@@ -1,0 +1,132 @@
+"""Reading a scene."""
+
+from pathlib import Path
+
+from generator.load.campaign.campaign import PLACE_KINDS, Campaign
+from generator.load.campaign.passages import check_copies, read_passages
+from generator.load.campaign.settings import read_settings
+from generator.load.encounters.roster import RosterReader
+from generator.load.keys.files import SceneKeys, pass_over_file_keys
+from generator.load.keys.key import names_of
+from generator.load.keys.scenes import ClockKeys, ShopKeys, WareKeys
+from generator.load.maps.maps import read_map
+from generator.load.scenes.people import PeopleReader
+from generator.load.scenes.roll_tables import read_roll_tables
+from generator.load.scenes.rooms import RoomReader
+from generator.load.yaml.files import file_id
+from generator.load.yaml.form import Form, named_forms
+from generator.model.encounter import PARTY
+from generator.model.followers import players_entries
+from generator.model.scene import Clock, Room, Scene, Shop, Ware
+from generator.rules.game import Game
+from generator.text.names import label_for
+
+
+def read_scene(campaign: Campaign, path: Path, fallback: Game | None = None) -> Scene | None:
+    if path not in campaign.scenes and (scene := _read(campaign, path, fallback)):
+        campaign.scenes[path] = scene
+    return campaign.scenes.get(path)
+
+
+def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None:
+    node, problems = campaign.node(path), campaign.problems
+    if node is None:
+        return None
+    form = Form(node, problems, "a scene")
+    campaign.has_own_id(path, PLACE_KINDS)
+    if not (game := campaign.game_of(form, fallback)):
+        return None
+    pass_over_file_keys(form)
+    keys = SceneKeys
+    battle_map = read_map(keys.map.node(form), campaign.pictures)
+    people, room_reader = PeopleReader(campaign, game), RoomReader(campaign, game, battle_map, keys.map.node(form))
+    people.of_the_scene(keys.people.node(form))
+    rooms = room_reader.rooms(keys.rooms.node(form), people)
+    shops = named_forms(keys.shops.node(form), problems, names_of(ShopKeys), "stock", "a shop")
+    clocks = named_forms(keys.clocks.node(form), problems, names_of(ClockKeys), "size", "a clock")
+    settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
+    scene = Scene(
+        id=file_id(path),
+        name=keys.name.read(form, label_for(file_id(path))),
+        where=form.where,
+        game=game,
+        settings=settings,
+        left_out=settings.leave_out if form.has(keys.leave_out.name) else (),
+        contents=room_reader.contents(form),
+        public_name=keys.public_name.read(form, ""),
+        subtitle=keys.subtitle.read(form, ""),
+        party=players_entries(RosterReader(campaign, game).entries(keys.party.node(form), PARTY, player=True)),
+        map=battle_map,
+        scale=keys.scale.read(form, ""),
+        entrance=_entrance(form, rooms),
+        rooms=rooms,
+        people=tuple(people.everyone),
+        shops=tuple(_shop(title, entry) for title, entry in shops),
+        tables=read_roll_tables(keys.tables.node(form), campaign, game),
+        clocks=tuple(_clock(title, entry) for title, entry in clocks),
+        handouts=read_passages(form, keys.handouts, campaign.pictures),
+    )
+    form.finish()
+    if handouts := keys.handouts.node(form):
+        check_copies(scene, scene.players, handouts.where, problems)
+    return None if form.failed else scene
+
+
+def _entrance(form: Form, rooms: tuple[Room, ...]) -> int | None:
+    node, label = SceneKeys.entrance.node(form), SceneKeys.entrance.read(form, "")
+    if not (node and label):
+        return rooms[0].number if rooms else None
+    wanted = label.lstrip("0").casefold()
+    by_label = (room.number for room in rooms if room.label.casefold() == wanted)
+    number = next(by_label, None) or next((room.number for room in rooms if str(room.number) == wanted), None)
+    if not number:
+        form.problems.error(node.where, f"there is no room {label}; give the number of the room that the party enters")
+    return number
+
+
+def _shop(title: str, form: Form) -> Shop:
+    wares = named_forms(ShopKeys.stock.node(form), form.problems, names_of(WareKeys), "price", "a thing for sale")
+    shop = Shop(
+        name=ShopKeys.name.read(form, title),
+        stock=tuple(_ware(name, entry) for name, entry in wares),
+        read_aloud=ShopKeys.read_aloud.read(form, ""),
+        text=ShopKeys.text.read(form, ""),
+        secret=ShopKeys.secret.read(form, ""),
+        style=ShopKeys.style.read(form, "plain"),
+    )
+    form.finish()
+    if not shop.name:
+        form.require("name", "The smithy")
+    return shop
+
+
+def _ware(title: str, form: Form) -> Ware:
+    ware = Ware(
+        name=WareKeys.name.read(form, title),
+        price=WareKeys.price.read(form, ""),
+        count=WareKeys.count.read(form, None),
+        text=WareKeys.text.read(form, ""),
+        secret=WareKeys.secret.read(form, ""),
+        hidden=WareKeys.hidden.read(form, False),
+    )
+    form.finish()
+    if not ware.name:
+        form.require("name", "Rope")
+    return ware
+
+
+def _clock(title: str, form: Form) -> Clock:
+    clock = Clock(
+        name=ClockKeys.name.read(form, title),
+        size=ClockKeys.size.read(form, 0),
+        filled=ClockKeys.filled.read(form, 0),
+        text=ClockKeys.text.read(form, ""),
+    )
+    form.finish()
+    if not clock.size:
+        form.require("size", "6")
+    if not clock.name:
+        form.require("name", "The alarm is raised")
+    if clock.filled > clock.size and not form.failed:
+        form.problems.error(form.where, f"this clock has {clock.size} slices, so {clock.filled} cannot be filled")
+    return clock

@@ -1,0 +1,146 @@
+"""What people and word processors do to YAML, dealt with line by line before it is parsed.
+
+Harmless slips are mended in silence. The rest are reported and then mended where the meaning is clear,
+so that the file's other problems still come out in the same run.
+"""
+
+import re
+
+from generator.core.problems import Location, Problems, Source
+
+_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
+_ODD_SPACE = re.compile(f"^[ {_SPACES}-]+|(?<=[:,{{\\[])[ {_SPACES}]+|[ {_SPACES}]+(?=[#}}\\]]|$)")
+_TO_SPACE = str.maketrans(dict.fromkeys(_SPACES, " "))
+_LEAD = re.compile(f"[ \t{_SPACES}]*")
+_LINE = re.compile(
+    r"""(?P<lead>[ ]*(?:-(?:[ ]+|$))*)
+        (?:(?P<key>"[^"]*"|'[^']*'|“[^”]*”|(?!&[\w-]+\s+["'{\[])[^\s"'“{\[\#](?:(?!\s\#).)*?)[ ]*:(?:[ \t]+|$))?
+        (?P<value>.*)""",
+    re.VERBOSE,
+)
+_CURLY = r"“([^“”]*)”|„([^„“”]*)[“”]|«\s*([^«»]*?)\s*»|‘((?:[^‘’]|’(?=\w))*)’"
+_CURLY_WHOLE = re.compile(rf"(?:{_CURLY})(?=\s*$|\s+#)")
+_CURLY_IN_BRACKETS = re.compile(
+    rf""""(?:[^"\\]|\\.)*"|(?<!\w)'[^']*'|(?:(?<=[{{\[,])|(?<=: ))\s*(?:{_CURLY})(?=\s*[,}}\]:])"""
+)
+_ANCHOR = re.compile(r"&[\w-]+(\s+|$)")
+_ALIAS = re.compile(r"\*[\w-]+\s*(#.*)?")
+_GLUED = re.compile(r"([^\W\d][\w()' -]*):(?!//)(?=\S)")
+_BULLET = re.compile(r"( *)[–—•−]\s")
+_LONGEST_CHECKED = 5_000
+_LONG_GAP = re.compile(r"\S\s{80}")
+_MOST_SLIPS = 100
+
+
+def _past_checking(line: str) -> bool:
+    """The patterns here are slow on a very long line or a very long gap, which only a machine would write."""
+    return len(line) > _LONGEST_CHECKED or (len(line) > 100 and bool(_LONG_GAP.search(line)))
+
+
+def mend_lines(source: Source, problems: Problems) -> str | None:
+    """The text to parse, or None if it is past mending."""
+    mended: list[str] = []
+    text_beyond: int | None = None  # lines indented further than this continue a value
+
+    in_brackets = tabbed = False
+    errors_before = problems.errors_seen
+    for number, line in enumerate(source.lines, 1):
+        if problems.errors_seen - errors_before > _MOST_SLIPS:
+            return None
+        lead = _LEAD.match(line)[0].translate(_TO_SPACE)  # type: ignore[index]
+        line = lead + line[len(lead) :]
+        indent = len(lead) - len(lead.lstrip(" "))
+        if len(lead) == len(line):
+            line = ""
+        elif text_beyond is not None and indent > text_beyond:
+            if in_brackets:
+                line = _straighten_in_brackets(_plain_spaces(line))
+        elif line[len(lead)] == "#":
+            line = line.expandtabs(1)
+        elif line.startswith("```"):
+            problems.error(Location(source, number), "this line is a code fence that was pasted in; delete it")
+            line = ""
+        elif "\t" in lead:
+            where = Location(source, number, lead.index("\t") + 1)
+            problems.error(where, "this line is indented with a tab; YAML needs spaces, so replace the tab with spaces")
+            tabbed = True
+        else:
+            line, value, column = _mend(line, Location(source, number), problems)
+            text_beyond = column if value else None
+            in_brackets = value.startswith(("{", "["))
+        mended.append(line)
+    return None if tabbed else "\n".join(mended)
+
+
+def _mend(line: str, where: Location, problems: Problems) -> tuple[str, str, int]:
+    """The mended line, its value, and the indent beyond which that value would continue."""
+
+    def report(column: int, message: str) -> None:
+        problems.error(Location(where.source, where.line, column + 1), message)
+
+    if line.startswith(("---", "...", "%")):
+        return line, "", 0
+    if _past_checking(line):
+        return line, "…", len(line) - len(line.lstrip(" -"))
+    if not line.isascii():
+        if bullet := _BULLET.match(line):
+            report(len(bullet[1]), "this list item starts with a typographer's dash or bullet; use a plain hyphen (-)")
+            line = f"{bullet[1]}- {line[bullet.end() :]}"
+        line = _plain_spaces(line)
+    parts = _LINE.fullmatch(line)
+    assert parts, "every part of the pattern is optional"
+    lead, key, value = parts["lead"], parts["key"], parts["value"]
+    glued = None if key else _GLUED.match(value)
+    if glued and (
+        "-" not in lead or glued[1].lower() in ("name", "use") or value[glued.end() :].lstrip("+-").isdigit()
+    ):
+        fixed = f"{glued[0]} {value[glued.end() :]}"
+        report(len(lead) + glued.end() - 1, f'a space is missing after the colon; write "{fixed[:60]}"')
+        return _mend(lead + fixed, where, problems)
+    if "-" not in lead and not key and re.match(r"-[^\W\d]|-\{", value):
+        report(len(lead), f'a space is missing after the dash; write "- {value[1:60]}"')
+        return _mend(f"{lead}- {value[1:]}", where, problems)
+    head = line[: parts.start("value")]
+    if key and (curly_key := _CURLY_WHOLE.match(key)):
+        head = f"{lead}{_straight(curly_key)}: "
+    if anchor := _ANCHOR.match(value):
+        head, value = head + anchor[0], value[anchor.end() :]
+    if curly := _CURLY_WHOLE.match(value):
+        value = _straight(curly) + value[curly.end() :]
+    elif value.startswith(("{", "[")):
+        value = _straighten_in_brackets(value)
+    elif value.startswith("#"):
+        return line, "", 0
+    elif key and (trouble := _needs_quotes(value)):
+        bare = re.split(r"\s+#\s", value)[0].rstrip()
+        sample = bare if len(bare) < 50 else bare[:45] + "…"
+        report(len(head) + trouble[0], f'{trouble[1]}; put the text in quotes: {key}: "{sample}"')
+        value = _single_quoted(bare)
+    return head + value, value, len(lead) if key else lead.rfind("-") if "-" in lead else len(lead) - 1
+
+
+def _needs_quotes(value: str) -> tuple[int, str] | None:
+    if not value or value[0] in "\"'|>" or _ALIAS.fullmatch(value):
+        return None
+    if value[0] in "*@`%!" and not value.startswith("!!"):
+        return 0, f"YAML gives a special meaning to text that starts with {value[0]}"
+    colon = re.search(r":(\s|$)", re.split(r"\s#", value)[0])
+    return (colon.start(), "YAML takes a colon inside text for the start of a new key") if colon else None
+
+
+def _plain_spaces(line: str) -> str:
+    return _ODD_SPACE.sub(lambda run: run[0].translate(_TO_SPACE), line) if not _past_checking(line) else line
+
+
+def _straighten_in_brackets(text: str) -> str:
+    if text.isascii() or _past_checking(text):
+        return text
+    return _CURLY_IN_BRACKETS.sub(lambda found: " " + _straight(found) if found.lastindex else found[0], text)
+
+
+def _straight(curly: re.Match[str]) -> str:
+    return _single_quoted(curly[curly.lastindex or 0])
+
+
+def _single_quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"

@@ -1,0 +1,1 @@
+"""A map, as its file gives it."""

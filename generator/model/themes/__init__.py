@@ -1,0 +1,1 @@
+"""A theme, and the kinds of length in it."""

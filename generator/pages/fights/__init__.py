@@ -1,0 +1,1 @@
+"""The GM's fight sheet, and the initiative deck."""

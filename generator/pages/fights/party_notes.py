@@ -1,0 +1,59 @@
+"""What a fight's or a scene's own file says of its players, which is on none of their sheets."""
+
+from collections.abc import Sequence
+
+from generator.core.problems import Source
+from generator.document.blocks import Block, Heading
+from generator.document.spans import bold, joined, plain
+from generator.model.encounter import RosterEntry
+from generator.pages.figures.phrases import Context
+from generator.pages.wording.messages import titled
+from generator.pages.wording.private import loot_line, private_notes
+from generator.pages.wording.prose import prose_blocks
+from generator.play.combatants.combatant import Combatant
+from generator.play.fights.fight import Fight
+from generator.play.figures.game_figures import GameFigures
+from generator.play.scenes.scene import RolledScene
+from generator.text.names import fold
+from generator.text.words import say
+
+
+def party_notes(fight: Fight) -> list[Block]:
+    said = []
+    for player in (player for player in fight.players if player.copy == 1):
+        blocks = prose_blocks(player.entry.notes, fight.rules) + _item_text(player, fight.encounter.where.source)
+        said.append((player.character.name, blocks))
+    return _under_their_names(say("fight.party_notes"), said)
+
+
+def scenes_party_notes(rolled: RolledScene) -> list[Block]:
+    said, rules = [], rolled.rules
+    for entry, finds in zip(rolled.scene.party, rolled.party_finds, strict=True):
+        if entry.as_written:
+            blocks = prose_blocks(entry.notes, rules) + secrets_written_in(entry, rules) + loot_line(finds, rules)
+            said.append((entry.as_written.name, blocks))
+    return _under_their_names(say("screen.party"), said)
+
+
+def secrets_written_in(entry: RosterEntry, rules: GameFigures) -> list[Block]:
+    return private_notes(entry.as_written, rules) if entry.as_written else []
+
+
+def _under_their_names(title: str, said: Sequence[tuple[str, list[Block]]]) -> list[Block]:
+    blocks = [block for name, own in said if own for block in (Heading(bold(name), "name"), *own)]
+    return [Heading(plain(title)), *blocks] if blocks else []
+
+
+def _item_text(player: Combatant, file: Source) -> list[Block]:
+    """One who has a file of their own may be given a bare name too, which their sheet lacks."""
+    blocks: list[Block] = []
+    for key, items in player.figures.items.items():
+        bare = []
+        for item in (item for item in items if item.where.source == file):
+            texts = (Context(item).show(item.get(fold(field.id))) for field in item.item_list.text_fields)
+            if text := joined(" · ", texts):
+                blocks += titled(f"{item.name}.", text)
+            elif player.entry.changes_to and item.item.listed:
+                bare.append(item.name)
+        blocks += titled(f"{player.figures.game.lists[key].label}.", plain(", ".join(bare)))
+    return blocks

@@ -1,0 +1,1 @@
+"""A character's figures as spans: phrases, and boxes to tick."""

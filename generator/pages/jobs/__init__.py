@@ -1,0 +1,1 @@
+"""What a print job holds, and the cover that explains it."""

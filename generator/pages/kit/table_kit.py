@@ -1,0 +1,119 @@
+"""What a fight or a scene puts on the table: handouts, price lists, cards of people, tents, the map and tokens."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.document.documents import (
+    Card,
+    CutOuts,
+    Deck,
+    Document,
+    Handouts,
+    Part,
+    RulerSquare,
+    Tiles,
+    Token,
+    footer_of,
+    look_of,
+)
+from generator.formula.figure import Missing, shown
+from generator.model.maps.battlemap import BattleMap
+from generator.model.session import Screen
+from generator.pages.handouts import handout_frames
+from generator.pages.kit.public import PublicPlace
+from generator.pages.scenes.people import portrait_card
+from generator.pages.scenes.shops import price_lists
+from generator.pages.wording.lengths import length_words
+from generator.play.figures.game_figures import GameFigures
+from generator.rules.distance import SQUARES
+from generator.text.words import say
+
+_RULER_SQUARES = 21
+
+
+def players_pages(place: PublicPlace, path: str) -> Document | None:
+    frames = handout_frames(place.handouts, place.name, place.players, place.rules)
+    frames += price_lists(place.shops, place.name, place.rules)
+    parts: list[Part] = [Handouts(tuple(frames))] if frames else []
+    parts += one_sided_deck(place, [portrait_card(person, place.rules, place.name) for person in place.people])
+    if place.tokens:
+        parts.append(CutOuts(place.settings.square_size, tents=place.tokens))
+    if place.is_a_scene:
+        what, handling = say("document.handouts"), say("handling.handouts_in_a_job")
+    else:
+        what, handling = say("document.handouts_and_tents" if frames else "document.tents"), say("handling.tents")
+    return for_the_table(place, path, "players", what, handling, parts) if parts else None
+
+
+def map_pages(place: PublicPlace, path: str) -> Document | None:
+    pieces = counters(place, place.tokens)
+    parts: list[Part] = [Tiles(place.map, pieces.square_size)] if place.map else []
+    if pieces.flat or pieces.standees:
+        parts.append(replace(pieces, ruler=_ruler(place.rules)))
+    if place.is_a_scene:
+        what, handling = say("piece.maps"), say("handling.tiles")
+    elif place.map:
+        what, handling = say("document.map_and_tokens"), say("handling.map")
+    else:
+        what, handling = say("document.tokens"), say("handling.tokens")
+    return for_the_table(place, path, "map", what, handling, parts) if parts else None
+
+
+def grid_pages(grid: BattleMap, screen: Screen, path: str) -> Document:
+    """One blank grid for all of a night's fights."""
+    return Document(
+        path=path,
+        kind="map",
+        what=say("document.grid"),
+        owner=say("document.grid"),
+        reader=say("reader.table"),
+        footer=footer_of(screen.game, screen.settings),
+        look=look_of(screen.game, screen.settings),
+        parts=(Tiles(grid, screen.settings.square_size),),
+        handling=say("handling.tiles"),
+        one_sided=True,
+    )
+
+
+def for_the_table(
+    place: PublicPlace, path: str, kind: str, what: str, handling: str, parts: Sequence[Part]
+) -> Document:
+    return Document(
+        path=path,
+        kind=kind,
+        what=what,
+        owner=place.name,
+        reader=say("reader.table"),
+        footer=footer_of(place.rules.game, place.settings),
+        look=look_of(place.rules.game, place.settings),
+        parts=tuple(parts),
+        handling=handling,
+        one_sided=True,
+        of_a_scene=place.is_a_scene,
+    )
+
+
+def one_sided_deck(place: PublicPlace, cards: Sequence[Card]) -> list[Part]:
+    """They go with handouts and tiles, which are printed on one side."""
+    backs = "fold" if place.settings.card_backs == "fold" else "none"
+    return [Deck(tuple(cards), backs, say("deck.items_footer"))] if cards else []
+
+
+def counters(place: PublicPlace, tokens: tuple[Token, ...]) -> CutOuts:
+    """Tokens or standees, unless the fight is played with no map at all."""
+    settings = place.settings
+    if settings.tokens == "none" or (settings.unmapped and not place.map):
+        return CutOuts(settings.square_size)
+    if settings.tokens == "standees":
+        return CutOuts(settings.square_size, standees=tokens)
+    return CutOuts(settings.square_size, flat=tokens)
+
+
+def _ruler(rules: GameFigures) -> tuple[RulerSquare, ...]:
+    squares = []
+    for count in range(1, _RULER_SQUARES + 1):
+        distance = rules.length_of(count)
+        band = rules.range_band(distance).value
+        length = "" if rules.game.unit == SQUARES else length_words(distance, rules)
+        squares.append(RulerSquare(length, "" if isinstance(band, Missing) else shown(band)))
+    return tuple(squares)

@@ -1,0 +1,130 @@
+"""The GM's key to a scene: its map, and all that is in it."""
+
+from collections.abc import Iterable
+
+from generator.document.blocks import Block, Columns, Header, Heading, Lines, MapKey, Paragraph, Row, Table
+from generator.document.documents import Document, Flow, footer_of, look_of
+from generator.document.spans import Ticks, bold, joined, plain, small
+from generator.model.encounter import Booking
+from generator.model.maps.battlemap import FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WATER
+from generator.model.scene import Clock, Contents, Hazard, Scene
+from generator.pages.fights.party_notes import scenes_party_notes
+from generator.pages.handouts import letter_titles
+from generator.pages.scenes.exits import exits_of
+from generator.pages.scenes.people import person_blocks
+from generator.pages.scenes.roll_tables import titled_tables
+from generator.pages.scenes.shops import shop_blocks
+from generator.pages.sheets.stat_blocks import wanderers_block
+from generator.pages.wording.lengths import length_words
+from generator.pages.wording.messages import labelled, sentence
+from generator.pages.wording.private import loot_line
+from generator.pages.wording.prose import in_metres, prose, prose_blocks, read_aloud
+from generator.pages.wording.terms import fight_name, foes_in, scene_name
+from generator.play.figures.game_figures import GameFigures
+from generator.play.scenes.scene import RolledRoom, RolledScene
+from generator.play.tables.loot import Find
+from generator.rules.distance import SQUARES
+from generator.text.words import listing, say
+
+
+def scene_key(rolled: RolledScene, path: str) -> Document:
+    scene, rules = rolled.scene, rolled.rules
+    top = [
+        *read_aloud(scene.contents.read_aloud, rules),
+        *_map(scene),
+        *_contents(scene.contents, rolled.finds, rolled),
+    ]
+    sections = [block for room in rolled.rooms for block in _room(room, rolled)]
+    sections += [block for person in rolled.people for block in person_blocks(person, rules)]
+    sections += [block for shop in rolled.shops for block in shop_blocks(shop, rules)]
+    sections += _clocks(scene.clocks, rules) + _handouts(scene, rules) + scenes_party_notes(rolled)
+    for title, blocks in titled_tables(rolled.tables, rules):
+        sections += [Heading(title), *blocks]
+    sections += map(wanderers_block, rolled.wanderers)
+    if sections:
+        top.append(Columns(tuple(sections), keeps_order=True))
+    header = Header(scene_name(scene), plain(_subtitle(rolled)), say("page.gm_only"))
+    return Document(
+        path=path,
+        kind="gm",
+        what=say("document.scene_key"),
+        owner=scene_name(scene),
+        reader=say("reader.gm"),
+        for_gm=True,
+        of_a_scene=True,
+        footer=footer_of(scene.game, scene.settings),
+        look=look_of(scene.game, scene.settings),
+        parts=(Flow("sheet", header, tuple(top), piece="scene_keys"),),
+    )
+
+
+def head_count(scene: Scene) -> str:
+    counts = {"rooms": scene.rooms, "people": scene.people, "shops": scene.shops, "fights": scene.fights}
+    return ", ".join(say(f"scene.{key}", count=len(things)) for key, things in counts.items() if things)
+
+
+def _subtitle(rolled: RolledScene) -> str:
+    scene = rolled.scene
+    length = in_metres(scene.scale) if rolled.rules.is_metric else scene.scale
+    if scene.map and not length and scene.game.unit != SQUARES:
+        length = length_words(rolled.rules.get("square"), rolled.rules)
+    scale = say("scene.scale", length=length) if length else ""
+    return " · ".join(filter(None, (scene.subtitle or head_count(scene), scale)))
+
+
+def _map(scene: Scene) -> list[Block]:
+    if not (plan := scene.map):
+        return []
+    dangerous = (square for contents in scene.all_contents for hazard in contents.hazards for square in hazard.at)
+    plan = plan.redrawn({square: TRAP for square in dangerous if plan[square] in (FLOOR, ROUGH, WATER, *ROOM_NUMBERS)})
+    numbers = tuple((room.label, room.at) for room in scene.rooms if room.at)
+    return [MapKey(plan, plan.whole, rooms=numbers, stands_alone=True)]
+
+
+def _room(rolled: RolledRoom, scene: RolledScene) -> list[Block]:
+    room = rolled.room
+    title = f"{room.label} · {room.name}" if room.name else say("scene.room", number=room.label)
+    blocks = read_aloud(room.contents.read_aloud, scene.rules)
+    blocks += labelled("scene.here", plain(listing([person.name for person in room.people])))
+    blocks += _contents(room.contents, rolled.finds, scene) + exits_of(rolled, scene.labels)
+    return [Heading(plain(title)), *(blocks or [Lines(1)])]
+
+
+def _contents(contents: Contents, finds: Iterable[Find], scene: RolledScene) -> list[Block]:
+    """All but what is read aloud."""
+    blocks = prose_blocks(contents.text, scene.rules)
+    blocks += [_fight(booking, scene) for booking in contents.fights]
+    blocks += [_hazard(hazard, scene.rules) for hazard in contents.hazards]
+    return blocks + labelled("private.secret", prose(contents.secret, scene.rules)) + loot_line(finds, scene.rules)
+
+
+def _fight(booking: Booking, scene: RolledScene) -> Paragraph:
+    fight = scene.fights[booking.key]
+    name, foes = fight_name(fight), foes_in(fight)
+    text = sentence("scene.fight_against", name=name, foes=foes) if foes else sentence("scene.fight", name=name)
+    return Paragraph(text, fight=booking.key)
+
+
+def _hazard(hazard: Hazard, rules: GameFigures) -> Paragraph:
+    name, squares = hazard.name or say("scene.hazard"), listing([str(square) for square in hazard.at])
+    title = sentence("scene.hazard_at", name=name, squares=squares) if squares else bold(f"{name.rstrip('.')}.")
+    secret = sentence("private.secret", text=prose(hazard.secret, rules)) if hazard.secret else ()
+    return Paragraph(joined(" ", (title, prose(hazard.text, rules), secret)))
+
+
+def _clocks(clocks: tuple[Clock, ...], rules: GameFigures) -> list[Block]:
+    rows = []
+    for clock in clocks:
+        name = joined(" ", (bold(clock.name), small(say("scene.slices", count=clock.size))))
+        face = Ticks(clock.size, "clock", (clock.filled,))
+        rows.append(Row(((face,), joined("\n", (name, prose(clock.text, rules))))))
+    return [Heading(plain(say("scene.clocks", count=len(rows)))), Table((), tuple(rows))] if rows else []
+
+
+def _handouts(scene: Scene, rules: GameFigures) -> list[Block]:
+    """To tick off as they are handed over."""
+    blocks: list[Block] = []
+    for handout, title in zip(scene.handouts, letter_titles(scene.handouts), strict=True):
+        secret = sentence("private.secret", text=prose(handout.secret, rules)) if handout.secret else ()
+        blocks.append(Paragraph(joined(" ", ((Ticks(1),), plain(handout.name), small(title), secret))))
+    return [Heading(plain(say("piece.handouts"))), *blocks] if blocks else []

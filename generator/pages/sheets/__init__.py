@@ -1,0 +1,1 @@
+"""The pages about one character or foe: its sheet, its stat block and its cards."""

@@ -1,0 +1,152 @@
+"""Stat blocks: one for each kind of foe or ally in a fight, and those that a scene prints."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+
+from generator.document.blocks import Block, Columns, Frame, Heading, Image, Paragraph
+from generator.document.spans import NO_BREAK, Rich, WriteIn, bold, italic, joined, plain, small
+from generator.model.character import Follower
+from generator.pages.figures.phrases import BOLD, Context
+from generator.pages.figures.tracks import track_to_mark
+from generator.pages.sections import section_blocks
+from generator.pages.wording.messages import labelled
+from generator.pages.wording.private import loot_line, private_notes
+from generator.pages.wording.prose import prose
+from generator.play.combatants.combatant import Combatant
+from generator.play.combatants.difficulty import danger, party_among
+from generator.play.fights.fight import Fight
+from generator.play.figures.character import CharacterFigures
+from generator.play.figures.tracks import health_of
+from generator.play.scenes.wanderers import Wanderers
+from generator.text.names import fold, letters
+from generator.text.words import say
+
+_MOST_LETTERS_LISTED = 6
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    frame: Frame
+    copies: list[Combatant]
+
+
+def stat_blocks(fight: Fight) -> list[StatBlock]:
+    """Those who would print alike share one, however many entries they came from. The most dangerous come first."""
+    alike: dict[tuple[str, str, tuple[Block, ...]], list[Combatant]] = {}
+    party = party_among(fight.combatants)
+    kinds = sorted(fight.kinds(), key=lambda copies: danger(copies[0], party), reverse=True)
+    for copies in (some for kind in kinds for some in _that_rolled_alike(kind)):
+        first = copies[0]
+        if not _is_on_a_players_sheet(first, fight):
+            alike.setdefault((first.character.name, first.team, _body(first.figures, is_alone=False)), []).extend(
+                copies
+            )
+    found = []
+    for (name, _, shared_body), copies in alike.items():
+        title = Heading(joined(" ", (bold(name), small(_letters(copies)))), "name")
+        body = _body(copies[0].figures, is_alone=True) if len(copies) == 1 else shared_body
+        found.append(StatBlock(Frame(title, body), copies))
+    return found
+
+
+def _that_rolled_alike(copies: list[Combatant]) -> list[list[Combatant]]:
+    """Health aside, since each has its own on the roster."""
+    health = copies[0].figures.game.health
+    alike: dict[Hashable, list[Combatant]] = {}
+    for copy in copies:
+        rolls = tuple(roll for roll in copy.figures.rolls if not (health and roll[0] == fold(health.size.text)))
+        alike.setdefault(rolls, []).append(copy)
+    return list(alike.values())
+
+
+def _is_on_a_players_sheet(combatant: Combatant, fight: Fight) -> bool:
+    """A companion is, unless the encounter has changed it."""
+    companions = (each.character for player in fight.players for each in player.character.companions)
+    return combatant.entry.player or (bool(combatant.entry.owner) and combatant.character in companions)
+
+
+def _letters(copies: list[Combatant]) -> str:
+    used = sorted((copy.letter for copy in copies if copy.letter), key=lambda letter: (len(letter), letter))
+    if len(used) > _MOST_LETTERS_LISTED and used == [letters(index) for index in range(len(used))]:
+        return say("fight.letters", first=used[0], last=used[-1])
+    return ", ".join(used)
+
+
+def outside_a_fight(copies: Sequence[CharacterFigures], name: str) -> Frame:
+    """A stat block, with the health and the morale that a fight's roster would have."""
+    figures, game = copies[0], copies[0].game
+    blocks = list(_body(figures, is_alone=len(copies) == 1))
+    if health := _health(copies):
+        blocks.insert(0, Paragraph(health))
+    if game.layout.morale:
+        morale = prose(figures.character.morale, figures) or Context(figures).fill(game.layout.morale)
+        blocks += labelled("private.morale", morale)
+    kind = say("person.figures", name=figures.name) if figures.name != name else ""
+    return Frame(Heading(joined(" ", (bold(name), small(kind))), "name"), tuple(blocks))
+
+
+def wanderers_block(wanderers: Wanderers) -> Frame:
+    """Each one's loot is numbered by its place in the line of health."""
+    copies, name = wanderers.copies, wanderers.character.name
+    finds = (
+        replace(find, carried_by=f"{name} {number}" if len(copies) > 1 else "")
+        for number, carried in enumerate(wanderers.finds, 1)
+        for find in carried
+    )
+    frame = outside_a_fight(copies, name)
+    return replace(frame, blocks=(*frame.blocks, *loot_line(finds, copies[0])))
+
+
+def _health(copies: Sequence[CharacterFigures]) -> Rich:
+    label, of_each = "", []
+    for figures in copies:
+        if not (health := health_of(figures)):
+            return ()
+        label, style = health.track.label, figures.character.settings.health_style
+        to_mark = track_to_mark(health, figures.game, style, on_a_card=True) if len(copies) == 1 else (WriteIn("word"),)
+        of_each.append(joined(NO_BREAK, (Context(figures).show(health.size, ("bare",), BOLD), to_mark)))
+    return joined(" ", (plain(label), joined(" · ", of_each)))
+
+
+def followers_blocks(owner: CharacterFigures) -> list[Block]:
+    """For their owner's sheet, so only a foe's show their secrets."""
+    character = owner.character
+    blocks: list[Block] = []
+    for key, followers, figures_of in (
+        ("followers.forms", character.forms, owner.in_form),
+        ("followers.companions", character.companions, owner.companion),
+    ):
+        frames = tuple(_follower(each, figures_of(each), for_gm=character.kind == "foe") for each in followers)
+        if frames:
+            blocks += [Heading(plain(say(key))), Columns(frames)]
+    return blocks
+
+
+def _follower(follower: Follower, figures: CharacterFigures, for_gm: bool) -> Frame:
+    character, blocks = figures.character, _figures(Context(figures, compact=True))
+    if health := _health([figures] * follower.count):
+        blocks.insert(0, Paragraph(health))
+    blocks += labelled("private.notes", prose(character.notes if for_gm else character.public_notes, figures))
+    if for_gm:
+        blocks += private_notes(character, figures)
+    copies = small(f"×{follower.count}") if follower.count > 1 else ()
+    return Frame(Heading(joined(" ", (bold(figures.name), copies)), "name"), tuple(blocks))
+
+
+def _figures(context: Context) -> list[Block]:
+    layout = context.owner.game.layout
+    subtitle = context.fill(layout.subtitle)
+    return [*([Paragraph(italic(subtitle))] if subtitle else []), *section_blocks(layout.stat_block, context)]
+
+
+def _body(figures: CharacterFigures, is_alone: bool) -> tuple[Block, ...]:
+    character, layout = figures.character, figures.game.layout
+    blocks: list[Block] = [Image(character.portrait, "stat_block")] if character.portrait else []
+    blocks += _figures(Context(figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone))
+    blocks += labelled("private.notes", prose(character.notes, figures))
+    # A game with a morale line has it in the roster.
+    blocks += private_notes(character, figures, with_morale=not layout.morale)
+    for follower in character.forms:
+        form = figures.in_form(follower)
+        blocks += [Heading(bold(say("followers.as", name=form.name)), "name"), *_body(form, is_alone)]
+    return tuple(blocks)

@@ -1,0 +1,1 @@
+"""One class for each way of ordering turns, which words it."""

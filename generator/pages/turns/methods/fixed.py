@@ -1,0 +1,26 @@
+"""Fixed initiative in print."""
+
+from dataclasses import replace
+
+from generator.document.spans import Rich
+from generator.formula.figure import shown
+from generator.pages.figures.phrases import SMALL, Context
+from generator.pages.turns.ranked import RankedWording
+from generator.play.combatants.combatant import Combatant
+from generator.play.turns.needs import bonus_of
+from generator.play.turns.slots import Slot
+
+
+class FixedWording(RankedWording):
+    heading_key = "turns.fixed_heading"
+
+    def working(self, slot: Slot) -> Rich:
+        """Those who share a turn may each have come to its total in their own way."""
+        if len(slot.members) > 1 or slot.bonus.explanation == f"{self.label} {shown(slot.bonus.value)}":
+            return ()
+        return Context(slot.leader.figures).show(slot.bonus, ("working",), SMALL)
+
+    def roster_cell(self, slot: Slot, member: Combatant) -> Rich:
+        alone = replace(slot, members=(member,), bonus=bonus_of(member.figures, self.ranking))
+        # One who goes by a teammate's figure has no working for it.
+        return super().roster_cell(alone if alone.modifier == slot.modifier else slot, member)

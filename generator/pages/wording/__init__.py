@@ -1,0 +1,1 @@
+"""Turning messages, Markdown, lengths and formulas into words, for any page."""

@@ -1,0 +1,42 @@
+"""What only the GM may read about a character or a find."""
+
+from collections.abc import Iterable
+
+from generator.document.blocks import Block
+from generator.document.spans import Rich, Ticks, joined, plain, small
+from generator.model.character import Character
+from generator.pages.wording.messages import labelled, sentence
+from generator.pages.wording.prose import prose
+from generator.play.figures.game_figures import GameFigures
+from generator.play.tables.loot import Find
+from generator.text.words import say
+
+
+def private_notes(character: Character, rules: GameFigures, with_morale: bool = True) -> list[Block]:
+    blocks = labelled("private.tactics", prose(character.tactics, rules))
+    if with_morale:
+        blocks += labelled("private.morale", prose(character.morale, rules))
+    blocks += labelled("private.secret", prose(character.secret, rules))
+    for items in character.items.values():
+        for item in items:
+            blocks += labelled("private.item_secret", prose(item.secret, rules), item=item.name)
+    return blocks
+
+
+def find_name(find: Find) -> str:
+    return find.loot.name if find.count is None else f"{find.count} × {find.loot.name}"
+
+
+def find_text(find: Find, rules: GameFigures) -> Rich:
+    loot = find.loot
+    name = f"{find_name(find)}:" if loot.text else find_name(find)
+    parts: list[Rich] = [(Ticks(1),), plain(name), prose(loot.text, rules)]
+    if find.carried_by:
+        parts.append(small(say("loot.carrier", name=find.carried_by)))
+    if loot.secret:
+        parts.append(sentence("private.secret", text=prose(loot.secret, rules)))
+    return joined(" ", parts)
+
+
+def loot_line(finds: Iterable[Find], rules: GameFigures) -> list[Block]:
+    return labelled("private.loot", joined("  ", (find_text(find, rules) for find in finds)))

@@ -1,0 +1,94 @@
+"""What several pages call the same things."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.model.encounter import ALLIES, FOES, PARTY
+from generator.model.scene import Scene
+from generator.play.combatants.combatant import Combatant
+from generator.play.combatants.difficulty import Rating
+from generator.play.fights.fight import Fight
+from generator.text.words import listing, say
+
+_MOST_COLUMNS_NAMED_IN_FULL = 4
+_SHORTEST_NAME = 2
+
+
+def side_name(side: str) -> str:
+    return say(f"side.{side}") if side in (PARTY, ALLIES, FOES) else side
+
+
+def fight_name(fight: Fight) -> str:
+    name = fight.encounter.name
+    if fight.variant:
+        name = say("fight.variant", name=name, number=fight.variant)
+    return _at_its_table(name, fight.encounter.table)
+
+
+def public_fight_name(fight: Fight) -> str:
+    return fight.encounter.public_name or fight_name(fight)
+
+
+def scene_name(scene: Scene) -> str:
+    return _at_its_table(scene.name, scene.table)
+
+
+def public_scene_name(scene: Scene) -> str:
+    return scene.public_name or scene_name(scene)
+
+
+def _at_its_table(name: str, table: int) -> str:
+    return say("fight.at_table", name=name, number=table) if table else name
+
+
+def foes_in(fight: Fight) -> str:
+    foes = []
+    for copies in fight.kinds():
+        name = copies[0].character.name
+        if copies[0].team != PARTY:
+            foes.append(f"{name} ×{len(copies)}" if len(copies) > 1 else name)
+    return listing(foes)
+
+
+def column_names(combatants: Sequence[Combatant], lettered: bool = True) -> list[str]:
+    """Over many columns, one word of each name, if that will do."""
+
+    def with_letters(names: Iterable[str]) -> list[str]:
+        letters = (each.letter if lettered else "" for each in combatants)
+        return [f"{name} {letter}".strip() for name, letter in zip(names, letters, strict=True)]
+
+    whole = [each.character.name for each in combatants]
+    words = one_word_names(whole) if len(combatants) > _MOST_COLUMNS_NAMED_IN_FULL else None
+    return with_letters(words or whole)
+
+
+def one_word_names(whole: Sequence[str]) -> list[str] | None:
+    """The first word of each name or else the last, if those tell them all apart."""
+    for place in (0, -1):
+        words = [(name.split() or [""])[place] for name in whole]
+        if len(set(words)) == len(set(whole)) and min(map(len, words)) >= _SHORTEST_NAME and "The" not in words:
+            return words
+    return None
+
+
+def difficulty_name(rating: Rating, more_players: int = 0) -> str:
+    return rating.level(more_players) or say("difficulty.over", level=rating.hardest)
+
+
+def roll_call(combatants: Sequence[Combatant]) -> str:
+    """Names, with the copies of each run together: Bandit A/B and Wolf."""
+    kinds: dict[tuple[str, bool], list[str]] = {}
+    for combatant in combatants:
+        kinds.setdefault((combatant.character.name, bool(combatant.letter)), []).append(combatant.letter)
+    return listing([f"{name} {'/'.join(letters)}".strip() for (name, _), letters in kinds.items()])
+
+
+def group_of(combatant: Combatant) -> list[str]:
+    return [say("roster.in_group", group=combatant.entry.group)] if combatant.entry.group else []
+
+
+def standing(combatant: Combatant) -> list[str]:
+    """Whether it is hidden, and when it arrives."""
+    remarks = [say("roster.hidden")] if combatant.entry.hidden else []
+    if combatant.entry.arrives > 1:
+        remarks.append(say("roster.arrives", round=combatant.entry.arrives))
+    return remarks

@@ -1,0 +1,1 @@
+"""A fight with everything rolled, and how it opens."""

@@ -1,0 +1,153 @@
+"""An encounter with everything rolled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.problems import Problems, refusal
+from generator.model.encounter import PARTY, Booking, Encounter
+from generator.play.combatants.combatant import Combatant
+from generator.play.combatants.difficulty import Rating, rate
+from generator.play.combatants.roster import roll_roster
+from generator.play.fights.setting_out import maps_for_the_party, set_out
+from generator.play.figures.game_figures import GameFigures, HouseRules
+from generator.play.maps.board import Board
+from generator.play.maps.secret_doors import PlayersMaps
+from generator.play.tables.loot import Find, loot_written_in, roll_loot
+from generator.play.turns import Turns, order_turns
+from generator.play.turns.events import Event, events_of
+from generator.play.turns.lineup import Lineup
+from generator.rules.game import Game
+
+_REDRAWS = 20
+
+
+@dataclass(frozen=True)
+class Fight:
+    encounter: Encounter  # with its map drawn, if that is generated
+    variant: int  # 0 if the encounter has none
+    rules: GameFigures  # the game as this encounter plays it
+    combatants: tuple[Combatant, ...]
+    turns: Turns
+    events: tuple[Event, ...]
+    finds: tuple[Find, ...]
+    rating: Rating | None
+
+    @property
+    def game(self) -> Game:
+        return self.encounter.game
+
+    @property
+    def teams(self) -> list[str]:
+        return list(dict.fromkeys((PARTY, *(combatant.team for combatant in self.combatants))))
+
+    @property
+    def players(self) -> list[Combatant]:
+        return [combatant for combatant in self.combatants if combatant.entry.player]
+
+    @cached_property
+    def board(self) -> Board | None:
+        return Board(self.encounter.map, self.rules, self.combatants) if self.encounter.map else None
+
+    @cached_property
+    def players_maps(self) -> PlayersMaps | None:
+        return maps_for_the_party(self.encounter.map, self.combatants) if self.encounter.map else None
+
+    @property
+    def has_foes(self) -> bool:
+        return any(combatant.team != PARTY for combatant in self.combatants)
+
+    def emptied(self) -> "Fight":
+        """With nobody in it and no ground. What cannot then be worked out is no mistake of the GM's."""
+        encounter = replace(self.encounter, map=None, distance=None)
+        rules = GameFigures(self.game, self.rules.house_rules, encounter.where, Problems())
+        return replace(self, encounter=encounter, rules=rules, combatants=(), turns=replace(self.turns, holder=()))
+
+    def kinds(self) -> list[list[Combatant]]:
+        """The combatants, grouped with their copies."""
+        groups: dict[int, list[Combatant]] = {}
+        for combatant in self.combatants:
+            groups.setdefault(id(combatant.character), []).append(combatant)
+        return list(groups.values())
+
+
+class _Cast(NamedTuple):
+    variant: int
+    fight_id: str
+    combatants: tuple[Combatant, ...]
+
+
+def fights(encounter: Encounter, problems: Problems) -> Iterator[Fight]:
+    """The encounter, or each of its variants."""
+    return (_fight(encounter, cast, problems) for cast in _casts(encounter, problems))
+
+
+def booked_fights(bookings: Sequence[Booking], problems: Problems) -> list[Fight]:
+    """A variant depends on those before it, so each encounter's are drawn once for all of its bookings."""
+    drawn: dict[str, tuple[Encounter, Iterator[_Cast], list[_Cast]]] = {}
+    found = []
+    for booking in bookings:
+        encounter, number = booking.encounter, max(booking.variant, 1)
+        if encounter.id not in drawn or drawn[encounter.id][0] != encounter:
+            drawn[encounter.id] = encounter, _casts(encounter, problems), []
+        _, to_come, casts = drawn[encounter.id]
+        casts += islice(to_come, max(0, number - len(casts)))
+        found.append(_fight(encounter, casts[number - 1], problems))
+    return found
+
+
+def _casts(encounter: Encounter, problems: Problems) -> Iterator[_Cast]:
+    """A variant is redrawn while its foes repeat an earlier one's."""
+    stem = f"{encounter.id}/table {encounter.table}" if encounter.table else encounter.id
+    if not encounter.variants:
+        yield _Cast(0, stem, roll_roster(encounter, stem, problems))
+    foes_vary = bool(encounter.generate) or any(entry.table or entry.count.handfuls for entry in encounter.others)
+    earlier_foes: set[tuple[str, ...]] = set()
+    for variant in range(1, encounter.variants + 1):
+        for attempt in range(_REDRAWS if foes_vary else 1):
+            fight_id = f"{stem}/{variant}/{attempt}"
+            combatants = roll_roster(encounter, fight_id, problems)
+            foes = tuple(sorted(combatant.name for combatant in combatants if not combatant.entry.player))
+            if foes not in earlier_foes:
+                break
+        if len(combatants) * encounter.variants > limits.VARIANT_COMBATANTS:
+            message = f"that is too many; the limit for combatants × variants is {limits.VARIANT_COMBATANTS:,}"
+            raise refusal(message, encounter.where)
+        earlier_foes.add(foes)
+        yield _Cast(variant, fight_id, combatants)
+
+
+def _fight(encounter: Encounter, cast: _Cast, problems: Problems) -> Fight:
+    game, (variant, fight_id, combatants) = encounter.game, cast
+    if encounter.orders * len(combatants) * max(encounter.variants, 1) > limits.ORDER_ROLLS:
+        message = f"that is too many rolls; the limit for orders × combatants × variants is {limits.ORDER_ROLLS:,}"
+        raise refusal(message, encounter.where)
+    house_rules = HouseRules.of(encounter.settings).changed(encounter.own_rules)
+    rules = GameFigures(game, house_rules, encounter.where, problems)
+    encounter, combatants = set_out(encounter, fight_id, combatants, rules)
+    lineup = Lineup(encounter, fight_id, rules, combatants)
+    return Fight(
+        encounter=encounter,
+        variant=variant,
+        rules=rules,
+        combatants=combatants,
+        turns=order_turns(lineup),
+        events=events_of(lineup),
+        finds=_finds(encounter, fight_id, combatants),
+        rating=rate(game.difficulty, combatants) if game.difficulty else None,
+    )
+
+
+def _finds(encounter: Encounter, fight_id: str, combatants: tuple[Combatant, ...]) -> tuple[Find, ...]:
+    seed = encounter.settings.seed
+    finds = roll_loot(encounter.loot, seed, fight_id)
+    for combatant in combatants:
+        if combatant.entry.player:
+            carried = loot_written_in(combatant.entry)
+        else:
+            carried = roll_loot(combatant.character.loot, seed, fight_id, combatant.entry.key, combatant.copy)
+        finds += [replace(find, carried_by=combatant.name) for find in carried]
+    return tuple(finds)

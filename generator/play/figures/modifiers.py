@@ -1,0 +1,218 @@
+"""Applying modifiers to a figure, so that its working names each item that changed it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+from typing import Protocol
+
+from generator.core.problems import BadValue
+from generator.dice.odds import average
+from generator.dice.rolls import Dice, stepped
+from generator.formula.arithmetic import add, multiply, same, subtract
+from generator.formula.evaluate import Variables
+from generator.formula.figure import (
+    ATOM,
+    NONE,
+    SUM,
+    UNKNOWN,
+    Figure,
+    Missing,
+    Value,
+    as_dice,
+    as_number,
+    as_whole,
+    is_true,
+    members_of,
+    missing_among,
+    notes_of,
+    shown,
+)
+from generator.formula.syntax import Formula
+from generator.rules.definitions import Definition, ItemList
+from generator.rules.modifiers import Modifier, Operation
+from generator.text.numerals import Number
+from generator.text.words import say
+
+
+class Giver(Protocol):
+    """The item that has a modifier."""
+
+    name: str
+    item_list: ItemList
+
+    @property
+    def is_working(self) -> bool: ...
+    def get(self, name: str) -> Figure: ...
+
+
+class Receiver(Protocol):
+    """The character or item whose figure a modifier changes."""
+
+    def evaluate(self, formula: Formula, variables: Variables | None = None) -> Figure: ...
+    def report(self, formula: Formula, message: str) -> None: ...
+    def counted_once(self, definition: Definition, modifier: Modifier) -> Variables: ...
+
+
+Sourced = tuple[Giver, Modifier]
+
+
+def is_temporary(source: Giver, modifier: Modifier) -> bool:
+    return source.item_list.temporary and not modifier.in_forms
+
+
+@dataclass(eq=False)
+class _Offer:
+    """A modifier whose conditions hold, or may."""
+
+    source: Giver
+    modifier: Modifier
+    amount: Figure
+
+
+@dataclass
+class ModifierStack:
+    """All the modifiers to one figure of one character or item."""
+
+    figures: Receiver
+    definition: Definition
+    modifiers: Sequence[Sourced]
+    variables: Variables | None
+
+    def apply(self, figure: Figure) -> Figure:
+        """All but those of conditions, which may still outdo another of their type."""
+        offers = list(self._offers())
+        lasting = [offer for offer in offers if not is_temporary(offer.source, offer.modifier)]
+        return self._with_each(figure, lasting, offers)
+
+    def apply_temporary(self, figure: Figure) -> Figure:
+        offers = list(self._offers())
+        temporary = [offer for offer in offers if is_temporary(offer.source, offer.modifier)]
+        return self._with_each(figure, temporary, offers)
+
+    def _with_each(self, figure: Figure, taken: list[_Offer], offers: list[_Offer]) -> Figure:
+        for offer in (each for change in Operation for each in taken if each.modifier.change is change):
+            try:
+                if not self._is_outdone(offer, offers):
+                    figure = self._changed(figure, offer)
+            except BadValue as error:
+                self.figures.report(offer.modifier.amount, str(error))
+                return Figure(UNKNOWN, "?")
+        return figure
+
+    def _offers(self) -> Iterator[_Offer]:
+        for source, modifier in self.modifiers:
+            if not source.is_working:
+                continue
+            variables = self._seen_by(source, modifier)
+            applies = self.figures.evaluate(modifier.when, variables) if modifier.when else Figure(True)
+            if applies.value is UNKNOWN:
+                yield _Offer(source, modifier, applies)
+            elif is_true(applies.value):
+                amount = self.figures.evaluate(modifier.amount, variables)
+                yield _Offer(source, modifier, amount._replace(notes=notes_of(amount, applies)))
+
+    def _seen_by(self, source: Giver, modifier: Modifier) -> Variables:
+        own = {name: source.get(name) for name in modifier.own_names}
+        return {**self.figures.counted_once(self.definition, modifier), **(self.variables or {}), **own}
+
+    def _is_outdone(self, offer: _Offer, offers: list[_Offer]) -> bool:
+        return self._is_outdone_in_its_group(offer, offers) or self._is_outdone_in_its_type(offer, offers)
+
+    def _is_outdone_in_its_group(self, offer: _Offer, offers: list[_Offer]) -> bool:
+        group = [each for each in offers if offer.modifier.group and each.modifier.group == offer.modifier.group]
+        if not group or any(isinstance(each.amount.value, Missing | str) for each in group):
+            return False
+        return offer is not max(group, key=lambda each: self._size(each.amount.value))
+
+    def _is_outdone_in_its_type(self, offer: _Offer, offers: list[_Offer]) -> bool:
+        alike = [each for each in offers if offer.modifier.type and each.modifier.type == offer.modifier.type]
+        sizes = {
+            each: self._size(each.amount.value) for each in alike if not isinstance(each.amount.value, Missing | str)
+        }
+        if offer not in sizes:
+            return False
+        strongest = min if sizes[offer] < 0 else max
+        return offer is not strongest(sizes, key=lambda each: sizes[each])
+
+    def _size(self, value: Value) -> Number:
+        """Dice go by their average, and choices by their order."""
+        if isinstance(value, Dice):
+            return average(value)
+        if isinstance(value, str) and value in self.definition.choices:
+            return self.definition.choices.index(value)
+        return as_number(value)
+
+    def _changed(self, figure: Figure, offer: _Offer) -> Figure:
+        change, amount = offer.modifier.change, offer.amount
+        if change is Operation.ADD:
+            return self._added(figure, offer)
+        if change is Operation.STEP:
+            return _stepped(figure, offer)
+        if change is Operation.TIMES:
+            return _multiplied(figure, offer)
+        if change is not Operation.SET:
+            if amount.value is NONE or figure.value is UNKNOWN:
+                return figure
+            are_known = figure.value is not NONE and amount.value is not UNKNOWN
+            if are_known and self._size(amount.value) <= self._size(figure.value):
+                return figure
+        if amount.working == shown(amount.value):
+            return Figure(amount.value, f"{offer.source.name} {amount.working}", amount.notes, ATOM)
+        return Figure(amount.value, say("working.by", item=offer.source.name, figure=amount.working), amount.notes, SUM)
+
+    def _added(self, figure: Figure, offer: _Offer) -> Figure:
+        name, amount = offer.source.name, offer.amount
+        if amount.value is NONE and self.definition.type == "text":
+            return figure
+        if isinstance(amount.value, str) and self.definition.many and not isinstance(figure.value, str):
+            return _with_member(figure, amount.value, name)
+        if isinstance(amount.value, str) and (figure.value is NONE or isinstance(figure.value, str)):
+            return _with_words(figure, amount.value, name)
+        value = self._up_to_its_ceiling(figure, offer)
+        if value == 0 and offer.modifier.bundled and offer.modifier.granted:
+            return figure
+        figure = figure._replace(quiet=figure.working == "0")
+        if isinstance(value, Missing | Dice) or as_number(value) >= 0 or figure.quiet:
+            return add(figure, Figure(value, f"{name} {shown(value)}", amount.notes))
+        size = -as_number(value)
+        return subtract(figure, Figure(size, f"{name} {shown(size)}", amount.notes))
+
+    def _up_to_its_ceiling(self, figure: Figure, offer: _Offer) -> Value:
+        up_to = offer.modifier.up_to
+        ceiling = self.figures.evaluate(up_to, self._seen_by(offer.source, offer.modifier)).value if up_to else NONE
+        if any(isinstance(value, Missing) for value in (ceiling, figure.value, offer.amount.value)):
+            return offer.amount.value
+        return min(as_number(offer.amount.value), max(0, as_number(ceiling) - as_number(figure.value)))
+
+
+def _stepped(figure: Figure, offer: _Offer) -> Figure:
+    steps = offer.amount.value
+    value = missing_among((figure.value, steps)) or stepped(as_dice(figure.value), as_whole(steps))
+    working = say("working.stepped", figure=figure.working, item=offer.source.name)
+    return Figure(value, working, notes_of(figure, offer.amount), SUM)
+
+
+def _multiplied(figure: Figure, offer: _Offer) -> Figure:
+    amount = offer.amount
+    product = multiply(figure, Figure(amount.value, f"{offer.source.name} {shown(amount.value)}", amount.notes))
+    if isinstance(product.value, Fraction):
+        return Figure(floor(product.value), say("working.rounded_down", figure=product.working), product.notes, 0)
+    return product
+
+
+def _with_member(figure: Figure, member: str, source: str) -> Figure:
+    members = members_of(figure.value)
+    if any(same(member, each) for each in members):
+        return figure
+    working = f"{member} ({source})"
+    return Figure((*members, str(member)), f"{figure.working}, {working}" if members else working, figure.notes)
+
+
+def _with_words(figure: Figure, words: str, source: str) -> Figure:
+    working = f"{words} ({source})"
+    if figure.value is NONE:
+        return Figure(words, working, figure.notes)
+    if words.casefold() in shown(figure.value).casefold():
+        return figure
+    return Figure(f"{shown(figure.value)}, {words}", f"{figure.working}, {working}", figure.notes)

@@ -1,0 +1,1 @@
+"""A scene with everything rolled."""

@@ -1,0 +1,1 @@
+"""Rolling for loot, and on the tables that a GM keeps."""

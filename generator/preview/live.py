@@ -1,0 +1,117 @@
+"""Keeping up with the campaign: after each save the open page comes first, and the whole build behind it."""
+
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from generator.build.options import Options
+from generator.build.result import BuildResult
+from generator.build.run import run_build
+from generator.build.workers.documents import compile_templates
+from generator.build.workers.pool import WarmPool
+from generator.build.workers.tasks import warm_up
+from generator.core.problems import BadValue, Problem, Refused, refusal
+from generator.preview.drafts import Drafts
+from generator.preview.published import Published
+from generator.preview.watcher import Watcher
+
+
+class State(NamedTuple):
+    status: Literal["current", "working", "stale"]
+    save: int  # the latest
+    problems: tuple[Problem, ...] = ()
+
+
+class _Overtaken(Exception):
+    """There has been another save, so this build is of no use."""
+
+
+class LiveOutput:
+    """`builds` runs in the main thread, and the server's threads call the rest."""
+
+    def __init__(self, options: Options) -> None:
+        if missing := [path for path in options.paths if not path.exists()]:
+            raise refusal(f'there is no file or folder "{missing[0]}"')
+        self._options, self._output = options, options.output.resolve()
+        self.published = Published(self._output)
+        self._watcher = Watcher(options.paths, self._output)
+        self._last_build = State("working", save=-1)
+        self._build_ended = threading.Condition()
+        self._open_page = ""
+        self._drafting = threading.Lock()
+        self._drafts: tuple[int, Drafts] | None = None  # with the save that they are of
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        scratch = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="gmfolio-", ignore_cleanup_errors=True))
+        self._workers = self._stack.enter_context(closing(WarmPool(self._options.jobs, Path(scratch), warm_up)))
+        self._watcher.start()
+        self._stack.callback(self._watcher.stop)
+        compile_templates()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stack.close()
+
+    def builds(self) -> Iterator[BuildResult | Refused]:
+        """One build now, and one after each save."""
+        save = 0
+        while True:
+            save = self._watcher.next_save(after=save)
+            self._draft(self._open_page)
+            with suppress(_Overtaken):
+                yield self._build(save)
+
+    def _build(self, save: int) -> BuildResult | Refused:
+        def stop_if_overtaken(done: int, total: int) -> None:
+            if self._watcher.saves > save:
+                raise _Overtaken
+
+        result: BuildResult | Refused
+        try:
+            result = run_build(self._options, stop_if_overtaken, self._workers)
+            state = State("current", save, result.warnings)
+        except Refused as refused:
+            result, state = refused, State("stale", save, refused.problems)
+        self.published = Published(self._output)
+        with self._build_ended:
+            self._last_build = state
+            self._build_ended.notify_all()
+        return result
+
+    def state(self) -> State:
+        last_build, save = self._last_build, self._watcher.saves
+        return last_build if last_build.save == save else State("working", save)
+
+    def settled_state(self) -> State:
+        """Waits until all that has been saved is built, or has failed to be."""
+        self._watcher.catch_up()
+        with self._build_ended:
+            self._build_ended.wait_for(lambda: self.state().status != "working")
+            return self._last_build
+
+    def page(self, name: str) -> bytes | None:
+        self._open_page = name
+        return self._draft(name) or self.published.read(name)
+
+    def asset(self, name: str) -> bytes | None:
+        if self._drafts and self.state().status == "working":
+            with self._drafting, suppress(BadValue):
+                if drafted := self._drafts[1].asset(name):
+                    return drafted
+        return self.published.read(name)
+
+    def _draft(self, name: str) -> bytes | None:
+        """A mistake is left for the build to report."""
+        origin = self.published.origins.get(name)
+        if not origin or self.state().status != "working":
+            return None
+        with self._drafting, suppress(Refused, OSError):
+            save = self._watcher.saves
+            if not self._drafts or self._drafts[0] != save:
+                self._drafts = save, Drafts(self._options)
+            return self._drafts[1].page(name, origin.subject, origin.has_pdf)
+        return None

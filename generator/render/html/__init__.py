@@ -1,0 +1,1 @@
+"""From placed blocks to HTML, SVG and CSS."""

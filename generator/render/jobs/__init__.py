@@ -1,0 +1,1 @@
+"""A print job's PDF, from those of its documents."""

@@ -1,0 +1,1 @@
+"""From HTML to PDF, through WeasyPrint or a browser."""

@@ -1,0 +1,1 @@
+"""What format 1 guessed about a character, which a file must now say."""

@@ -1,0 +1,1 @@
+"""Where a game's text meant something else in format 1."""
