@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from generator.build.options import Options
 from generator.build.output.folder import holds
+from generator.build.output.kept_warnings import repeated_warnings
 from generator.build.output.manifest import Manifest, read_manifest, tool_digest
 from generator.build.output.ownership import way_home
 from generator.core.bundled import CONTENT, EXAMPLES
 from generator.core.digests import digest
-from generator.load.yaml.files import CAMPAIGN_FILES, IMPORT_RECORD, child_named, is_litter, is_yaml
+from generator.core.problems import Problem, Problems
+from generator.load.yaml.files import CAMPAIGN_FILES, IMPORT_RECORD, Folder, child_named, is_litter, is_yaml
 
 if TYPE_CHECKING:
     from generator.load.campaign.targets import Target
@@ -57,6 +59,10 @@ class Changes:
     sources: list[str]
     files_edited: int
     shows_nothing_to_do: bool  # the last build had these very inputs, and all that it wrote is still there
+
+    def earlier_warnings(self) -> list[Problem]:
+        assert self.inputs, "only a build whose inputs are known is settled"
+        return repeated_warnings(self.before.settled_warnings, Folder(self.inputs.folder, Problems()))
 
 
 def changes_since_last_build(options: Options) -> Changes:

@@ -5,6 +5,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from generator.core.digests import digest
+
 PACKAGE = Path(__file__).resolve().parents[1]
 _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parent
 
@@ -35,6 +37,12 @@ _FIXED_AXES = {
     "Fraunces": {"wght": 700, "opsz": 9, "SOFT": 100, "WONK": 0},
     "JosefinSans": {"wght": 700},
 }
+
+
+@cache
+def code_digest() -> str:
+    """Changes with any line of gmfolio's Python, and so with its version."""
+    return digest(*(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py"))))
 
 
 @cache

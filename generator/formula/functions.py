@@ -28,7 +28,7 @@ from generator.formula.figure import (
 )
 from generator.formula.function import ANY_NUMBER, Function, of_values
 from generator.formula.prose import gist_of, number_in_text
-from generator.text.names import fold, unknown
+from generator.text.names import UnknownName, fold
 from generator.text.numerals import Number, round_half_up
 from generator.text.words import say
 
@@ -38,7 +38,7 @@ _ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": math.floor, "up": math
 def _rounded(figure: Figure, way: Figure) -> Figure:
     """Rounding shows in the working, and an assumed way in the notes, only where it changed something."""
     if shown(way.value) not in _ROUNDINGS:
-        raise BadValue(unknown("way to round", shown(way.value), _ROUNDINGS))
+        raise UnknownName("way to round", shown(way.value), _ROUNDINGS)
     if isinstance(figure.value, Missing) or as_number(figure.value).denominator == 1:
         return Figure(figure.value, figure.working, figure.notes, figure.binding)
     value = _ROUNDINGS[shown(way.value)](as_number(figure.value))

@@ -10,7 +10,7 @@ from generator.formula.evaluate import CONSTANTS
 from generator.formula.function import Function
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
-from generator.text.names import counted, fold, unknown
+from generator.text.names import UnknownName, counted, fold
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _reference(node: ast.expr, scope: Scope, given: int, called: bool = False) -
     meaning = within.find(name)
     if not meaning:
         known = [*_callable_in(within), *FUNCTIONS, *within.spellings()] if called else within.spellings()
-        raise BadValue(unknown("function" if called else "name", name, known))
+        raise UnknownName("function" if called else "name", name, known)
     if meaning.takes != given or (called and not given):
         wanted = f"takes {counted(meaning.takes, 'value')} in brackets" if meaning.takes else "takes no brackets"
         raise BadValue(f'"{name}" {wanted}')
@@ -118,7 +118,7 @@ def _check_entry(node: ast.Subscript, scope: Scope) -> None:
     meaning = scope.find(node.value.id) if isinstance(node.value, ast.Name) else None
     name = node.slice.value if isinstance(node.slice, ast.Constant) else None
     if meaning and meaning.entries and isinstance(name, str) and fold(name) not in map(fold, meaning.entries):
-        raise BadValue(unknown(f"entry of {meaning.spelling}", name, meaning.entries))
+        raise UnknownName(f"entry of {meaning.spelling}", name, meaning.entries)
 
 
 def _check_word(left: ast.expr, right: ast.expr, scope: Scope) -> None:
@@ -129,7 +129,7 @@ def _check_word(left: ast.expr, right: ast.expr, scope: Scope) -> None:
         raise BadValue(f'text needs quotes in a formula; write "{right.id}"')
     word = right.value if isinstance(right, ast.Constant) else None
     if meaning and known and isinstance(word, str) and fold(word) not in known:
-        raise BadValue(unknown(f"value of {meaning.spelling}", word, meaning.words))
+        raise UnknownName(f"value of {meaning.spelling}", word, meaning.words)
 
 
 def _parts(node: ast.expr, scope: Scope) -> Scope | None:

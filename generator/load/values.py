@@ -31,7 +31,7 @@ from generator.load.yaml.nodes import Node, Scalar, is_empty
 from generator.model.character import Entered, Override
 from generator.rules.definitions import FREE_TEXT_TYPES, WORD_TYPES, Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance, parse_distance_roll
-from generator.text.names import fold, nearest, quoted, unknown
+from generator.text.names import UnknownName, fold, nearest, quoted, unknown
 from generator.text.numerals import Number, parse_number, plain_signs, show_number
 
 NEAR_MISS = 0.8
@@ -173,7 +173,7 @@ def _read_formula(node: Node, definition: Definition, scope: Scope, problems: Pr
         try:
             names_used(formula, scope)
         except BadValue as error:
-            has_a_suggestion = str(error).endswith("?")
+            has_a_suggestion = isinstance(error, UnknownName) and error.has_a_suggestion
             if text.startswith("=") or definition.type == "template" or has_a_suggestion:
                 raise
             raise BadValue(

@@ -3,7 +3,7 @@
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -11,8 +11,8 @@ from generator.build.options import Options
 from generator.build.result import BuildResult
 from generator.build.run import run_build
 from generator.build.workers.documents import compile_templates
-from generator.build.workers.pool import WarmPool
-from generator.build.workers.tasks import warm_up
+from generator.build.workers.pool import Pool
+from generator.build.workers.warm_up import warm_up
 from generator.core.problems import BadValue, Problem, Refused, refusal
 from generator.preview.drafts import Drafts
 from generator.preview.published import Published
@@ -47,7 +47,9 @@ class LiveOutput:
 
     def __enter__(self) -> Self:
         scratch = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="gmfolio-", ignore_cleanup_errors=True))
-        self._workers = self._stack.enter_context(closing(WarmPool(self._options.jobs, Path(scratch), warm_up)))
+        self._workers = Pool(self._options.jobs, lambda: Path(scratch), warm_up, in_background=True)
+        self._stack.callback(self._workers.close)
+        self._workers.start()
         self._watcher.start()
         self._stack.callback(self._watcher.stop)
         compile_templates()

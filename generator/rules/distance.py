@@ -7,7 +7,7 @@ from fractions import Fraction
 from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
-from generator.text.names import quoted, unknown
+from generator.text.names import UnknownName, quoted
 from generator.text.numerals import Number, exact, parse_number, plain_signs
 
 SQUARES, FEET, METRES = "sq", "ft", "m"
@@ -90,7 +90,7 @@ def parse_distance(text: str, game_unit: str) -> Number | Squares:
     if unit == game_unit or spelling.lower().rstrip("s") == game_unit.lower().rstrip("s"):
         return amount
     if not unit:
-        raise BadValue(unknown("unit", spelling, [game_unit, "metres", "feet", "yards", "km", "miles", "squares"]))
+        raise UnknownName("unit", spelling, [game_unit, "metres", "feet", "yards", "km", "miles", "squares"])
     if unit == SQUARES:
         return Squares(amount)
     if game_unit not in _METRES:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
+from generator.core.problems import BadValue
+
 _GAP = re.compile(r"(?<=[^\W\d_])[\s_-]+(?=[^\W_])|(?<=\d)[\s_-]+(?=[^\W\d_])|\s+(?=\()")
 _BRITISH = re.compile(r"(?<=[a-z]{3})our(?![a-z])")
 _REMARK = re.compile(r"(?<=\S)\s*[(\[:].*")
@@ -56,6 +58,15 @@ def unknown(what: str, name: str, known: Iterable[str], otherwise: str = "") -> 
     more = ", …" if len(choices) > _LISTED_CHOICES else ""
     listing = f"choose from {', '.join(choices[:_LISTED_CHOICES])}{more}" if choices else ""
     return "; ".join(part for part in (head, listing, otherwise) if part)
+
+
+class UnknownName(BadValue):
+    """Its message says what kind of name it is, so it needs no key in front of it."""
+
+    def __init__(self, what: str, name: str, known: Iterable[str]) -> None:
+        choices = list(known)
+        super().__init__(unknown(what, name, choices))
+        self.has_a_suggestion = bool(nearest(name, choices))
 
 
 def quoted(text: str) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from generator import Refused, build_campaign
 from generator.build import changes as inputs
-from generator.build.plan import campaign_output as site
+from generator.build.plan import output_plan as site
 from tests.table import snapshot
 
 SVG = '<svg viewBox="0 0 9 9"><circle r="{}"/></svg>'

@@ -15,7 +15,7 @@ from generator.render.html.markup import svg
 from generator.render.html.stylesheet import theme_files
 from generator.render.jobs.lifting import lifted
 from generator.render.pdf import with_weasyprint as pdf
-from generator.render.pdf.short_cut import document
+from generator.render.pdf.simple_pages import layout as document
 from tests.paper import documents_of
 from tests.table import FIXTURES, characters_of, pdf_pages, snapshot
 

@@ -5,15 +5,16 @@ import sys
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from generator.core.bundled import PACKAGE, TEMPLATES
+from generator.build.output.kept_warnings import KeptWarning
+from generator.core.bundled import TEMPLATES, code_digest
 from generator.core.digests import digest
-from generator.core.version import __version__
 from generator.text.words import WORDS
 
 MANIFEST = ".gmfolio.json"
 TO_SEND = "send"  # the kind of a product that is one HTML file for a player
+T = TypeVar("T")
 _LIBRARIES = (
     "weasyprint",
     "pydyf",
@@ -37,8 +38,8 @@ def tool_digest() -> str:
     folders = [Path(entry) for entry in sys.path if Path(entry).is_dir()]
     installed = (path.name.lower() for folder in folders for path in folder.glob("*.*-info"))
     versions = sorted({name for name in installed if name.startswith(_LIBRARIES)})
-    own = (*sorted(PACKAGE.rglob("*.py")), *sorted(TEMPLATES.rglob("*.*")), WORDS)
-    return digest(__version__, *versions, *(path.read_bytes() for path in own))
+    own = (*sorted(TEMPLATES.rglob("*.*")), WORDS)
+    return digest(code_digest(), *versions, *(path.read_bytes() for path in own))
 
 
 @dataclass
@@ -50,14 +51,13 @@ class Product:
     what: str
     owner: str
     reader: str
-    handling: str
     one_sided: bool
     pages: int = 0
     files: dict[str, str] = field(default_factory=dict)  # path to digest
     pictures: list[str] = field(default_factory=list)
     theme_files: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    lacks_a_font: bool = False
+    missing_characters: str = ""  # which no font had
     for_gm: bool = False
     of_a_scene: bool = False
     inventory: str = ""  # what its PDF offers to a print job
@@ -73,7 +73,7 @@ class SubjectRecord:
     campaign: str
     source: str
     home: str  # the campaign's folder, as reached from the output
-    warnings: list[tuple[str, int, int, str]] = field(default_factory=list)
+    warnings: list[KeptWarning] = field(default_factory=list)
     products: dict[str, Product] = field(default_factory=dict)
     wanted: list[str] = field(default_factory=list)
     night: str = ""  # a night's name,
@@ -88,9 +88,10 @@ class Manifest:
     index_key: str = ""
     sources: list[str] = field(default_factory=list)  # digests of the campaign's files, to foresee work by
     campaigns: list[str] = field(default_factory=list)  # folders with manifests of their own
-    # The key of the inputs of a build that had nothing to report, and its counts of products and of pages.
+    # The key of the inputs of a build that left nothing to do, its counts of products and of pages, and its warnings.
     settled_by: str = ""
     settled_counts: list[int] = field(default_factory=list)
+    settled_warnings: list[KeptWarning] = field(default_factory=list)
 
     @property
     def products(self) -> dict[str, Product]:
@@ -119,13 +120,8 @@ def read_manifest(folder: Path) -> Manifest:
         del body["generator"]
         if body.pop("check") != _checksum(body):
             return Manifest()
-        records = {
-            name: SubjectRecord(
-                **record | {"products": {path: Product(**each) for path, each in record["products"].items()}}
-            )
-            for name, record in body["records"].items()
-        }
-        manifest = Manifest(**body | {"records": records})
+        records = {name: _subject_record(record) for name, record in body["records"].items()}
+        manifest = _filled(Manifest, body | {"records": records})
         # An output folder may arrive with a shared campaign, so its word on paths is not taken.
         names = (*manifest.files, *manifest.campaigns)
         return manifest if all(_stays_inside(name) for name in names) else Manifest()
@@ -135,3 +131,13 @@ def read_manifest(folder: Path) -> Manifest:
 
 def _stays_inside(name: str) -> bool:
     return bool(name) and not Path(name).anchor and ".." not in Path(name).parts and "\0" not in name
+
+
+def _subject_record(record: dict[str, Any]) -> SubjectRecord:
+    products = {path: _filled(Product, each) for path, each in record["products"].items()}
+    return _filled(SubjectRecord, record | {"products": products})
+
+
+def _filled(kind: type[T], values: dict[str, Any]) -> T:
+    """Another release may have written other fields, and its files are ours all the same."""
+    return kind(**{name: value for name, value in values.items() if name in kind.__annotations__})

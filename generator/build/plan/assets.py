@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from generator.build.plan.campaign_output import CampaignOutput
+from generator.build.plan.output_plan import OutputPlan
 from generator.model.templates import INDEX_STYLESHEET, OWN_FILES, PICTURES, STYLESHEET
 from generator.model.themes.theme import Theme
 from generator.render.html.font_files import is_made_here
@@ -17,7 +17,7 @@ class Asset(NamedTuple):
     named_by_content: bool = False  # so an earlier build's copy will do
 
 
-def assets(plan: CampaignOutput, plain: Theme) -> Iterator[Asset]:
+def assets(plan: OutputPlan, plain: Theme) -> Iterator[Asset]:
     for name, make in theme_files(plain).items():
         # The index is always plain.
         yield Asset(STYLESHEET if name == stylesheet_name(plain) else name, make, is_made_here(name))

@@ -26,7 +26,7 @@ def bind(job: PrintJob, parts: Mapping[str, JobPart], destination: Destination) 
         own_sides, front, keys = _with_keys_numbered(job, bundle, parts, cover_path, destination)
         made |= {cover_path: front.pdf} | keys
         whole.warnings += front.warnings
-        whole.lacks_a_font |= front.lacks_a_font
+        whole.missing_characters += front.missing_characters
         bookmarks += _bookmarks(contents_of(own_sides), len(sides), has_cover=bool(front.pages))
         sides += imposed(own_sides, bundle.table, job, labels)
     made[LABELS] = labels_pdf(labels.pages(), cover(job, job.bundles[0], (), 0), destination)

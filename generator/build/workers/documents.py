@@ -54,7 +54,7 @@ class FinishedDocument:
     pdf: bytes = b""
     overflows: bool = False
     handouts_strayed: bool = False
-    lacks_a_font: bool = False
+    missing_characters: str = ""  # which no font has
     warnings: list[str] = field(default_factory=list)
     inventory: str = ""  # what it offers to a print job
 
@@ -179,10 +179,7 @@ def _rendered(
             raise refusal(f'{document.path} asks for "{rendering.refused[0][:80]}", which is not in templates/', where)
         del rendering  # or it would outlive the next collection, and so every later one
     finished.pdf = batches[0] if len(batches) == 1 else merge(batches, document.owner, document.duplex)
-    finished.lacks_a_font = bool(missing)
-    for char in missing:
-        message = f'no font here has "{char}" (U+{ord(char):04X}), so it prints as a box; install one that has it'
-        finished.warnings.append(message)
+    finished.missing_characters = "".join(missing)
     return finished
 
 

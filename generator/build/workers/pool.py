@@ -1,178 +1,186 @@
 """Running tasks on every core."""
 
 import gc
+import multiprocessing
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Generator, Sequence
+import threading
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from generator.build.workers.deep_calls import with_room_for_deep_calls
 from generator.core.problems import Refused, refusal
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
-
 T = TypeVar("T")
-TakeTask = Callable[[], Callable[[], object]]
-_MOST_WORKERS = 61  # Windows allows no more
+_MOST_WORKERS = 61  # Windows can wait on no more
 _NICENESS = 10
+_SECONDS_TO_STOP = 2
+_ENDED = (EOFError, ConnectionError)
 
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_worker() -> None:
-    import multiprocessing
-    import threading
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    # Ctrl-C is for the parent to deal with.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    # Laying out makes millions of objects that all live until the document is done; collecting is left until then.
-    gc.freeze()
-    gc.disable()
-
-
-def worker_died() -> Refused:
-    message = "a worker process died while rendering, perhaps for want of memory; try again with --jobs 1"
-    return refusal(f"{message}. Earlier output is unchanged")
-
-
-def _in_scratch(scratch: str, task: Callable[[], T]) -> T:
-    # WeasyPrint copies its fonts to a temporary folder, which a worker would never clear away.
-    tempfile.tempdir = scratch
-    return with_room_for_deep_calls(task)
-
-
-class Workers(Protocol):
-    def offer(self, take_task: TakeTask) -> None:
-        """If a worker has yet to be given anything, it begins a task. The next `run` counts that before its own."""
-
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
-        """Each task's place and result, as it finishes."""
-
-    def close(self) -> None:
-        """Stops them at once, whatever they are doing."""
-
-
-def _stop(executor: "ProcessPoolExecutor") -> None:
-    for process in list((executor._processes or {}).values()):
-        process.terminate()
-    executor.shutdown(cancel_futures=True)
+class _Setup(NamedTuple):
+    scratch: Path
+    warm_up: Callable[[], object]
+    in_background: bool
 
 
 class Pool:
-    """No process is started until there is more than one task to share."""
+    """Worker processes, each with a pipe that takes one task at a time. None is started for a single task.
 
-    def __init__(self, jobs: int | None, scratch: Callable[[], Path]) -> None:
-        self.jobs, self.scratch = min(jobs or core_count(), _MOST_WORKERS), scratch
-        self._executor: ProcessPoolExecutor | None = None
-        self._begun: list[Future[Any]] = []
-        self._waiting = 0
+    Workers `in_background` are for a process that has threads. They give way to whatever else the machine is doing.
+    """
 
-    def start(self, tasks: int, warm_up: Callable[[], object] | None = None) -> None:
-        """`warm_up` runs in the workers while the caller is still deciding what to give them."""
-        if self._executor or (workers := min(self.jobs, tasks)) < 2:
+    def __init__(
+        self, jobs: int | None, scratch: Callable[[], Path], warm_up: Callable[[], object], in_background: bool = False
+    ) -> None:
+        self._jobs = min(jobs or core_count(), _MOST_WORKERS)
+        self._scratch, self._warm_up, self._in_background = scratch, warm_up, in_background
+        self._processes: list[BaseProcess] = []
+        self._pipes: list[Connection] = []
+        self._places: dict[Connection, int] = {}  # of the task that each busy worker has
+
+    def start(self, tasks: int = _MOST_WORKERS) -> None:
+        """The workers warm up while the caller is still deciding what to give them."""
+        count = self._jobs if self._in_background else min(self._jobs, tasks)
+        if self._pipes or (count < 2 and not self._in_background):
             return
-        from concurrent.futures import ProcessPoolExecutor
-
-        self._executor = ProcessPoolExecutor(workers, initializer=start_worker)
-        self._waiting = workers
-        for task in [warm_up] * workers if warm_up else []:
-            self._executor.submit(task)
-
-    def offer(self, take_task: TakeTask) -> None:
-        if self._waiting:
-            self._waiting -= 1
-            self.begin(take_task())
-
-    def begin(self, task: Callable[[], object]) -> None:
-        from concurrent.futures import BrokenExecutor
-
-        assert self._executor, "the workers have been started"
+        # It is not safe to fork a process that has threads.
+        context: Any = multiprocessing.get_context("spawn" if self._in_background else None)
+        setup = _Setup(self._scratch(), self._warm_up, self._in_background)
+        ours, theirs = zip(*(context.Pipe() for _ in range(count)), strict=True)
+        # Where processes fork, the first warms up and forks the others, so that libraries are loaded only once.
+        families = [theirs] if context.get_start_method() == "fork" else [(pipe,) for pipe in theirs]
+        self._pipes = list(ours)
         try:
-            self._begun.append(self._executor.submit(_in_scratch, str(self.scratch()), task))
-        except BrokenExecutor:
-            raise worker_died() from None
+            for pipes in families:
+                process = context.Process(target=_start_family, args=(pipes, setup))
+                process.start()
+                self._processes.append(process)
+        finally:
+            _close_all(theirs)
 
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
+    def offer(self, take_task: Callable[[], Callable[[], object]]) -> None:
+        """If a worker is idle, it begins a task. The next `run` counts that before its own."""
+        if len(self._places) < len(self._pipes):
+            self._begin(take_task(), len(self._places))
+
+    def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
+        """Each task's place and result, as it finishes."""
         self.start(len(tasks))
-        if not self._executor:
+        if not self._pipes:
             yield from enumerate(task() for task in tasks)
             return
-        from concurrent.futures import BrokenExecutor, as_completed
+        waiting = deque(enumerate(tasks, len(self._places)))
+        self._keep_busy(waiting)
+        while self._places:
+            finished = self._next_result()
+            self._keep_busy(waiting)
+            yield finished
 
-        for task in tasks:
-            self.begin(task)
-        places = {future: place for place, future in enumerate(self._begun)}
-        self._begun = []
+    def _keep_busy(self, waiting: deque[tuple[int, Callable[[], T]]]) -> None:
+        while waiting and len(self._places) < len(self._pipes):
+            place, task = waiting.popleft()
+            self._begin(task, place)
+
+    def _begin(self, task: Callable[[], object], place: int) -> None:
+        pipe = next(pipe for pipe in self._pipes if pipe not in self._places)
         try:
-            for future in as_completed(places):
-                yield places[future], future.result()
-        except (BrokenExecutor, MemoryError):
-            raise worker_died() from None
+            pipe.send(task)
+        except _ENDED:
+            raise self._died() from None
+        self._places[pipe] = place
+
+    def _next_result(self) -> tuple[int, Any]:
+        ready = wait(list(self._places))
+        pipe = next(pipe for pipe in self._places if pipe in ready)
+        place = self._places.pop(pipe)
+        try:
+            result = pipe.recv()
+        except _ENDED:
+            raise self._died() from None
+        if isinstance(result, MemoryError):
+            raise self._died()
+        if isinstance(result, Exception):
+            raise result
+        return place, result
+
+    def _died(self) -> Refused:
+        self.close()
+        message = "a worker process died while rendering, perhaps for want of memory; try again with --jobs 1"
+        return refusal(f"{message}. Earlier output is unchanged")
+
+    def finish_begun(self) -> None:
+        """For workers that outlast a build that was given up: nothing may be left writing to its folder."""
+        while self._places:
+            with suppress(Exception):
+                self._next_result()
 
     def close(self) -> None:
-        if self._executor:
-            _stop(self._executor)
+        """Stops them at once, whatever they are doing. The next `run` starts others."""
+        for process in self._processes:
+            # A signal that comes in the middle of a fork may be dropped, so it may need telling again.
+            while process.is_alive():
+                process.terminate()
+                process.join(_SECONDS_TO_STOP)
+        for pipe in self._pipes:
+            # A forked worker leaves with its parent, and its pipe ends only when it has gone.
+            with pipe, suppress(EOFError, OSError):
+                while True:
+                    pipe.recv_bytes()
+        self._processes, self._pipes, self._places = [], [], {}
 
 
-def _start_in_the_background(warm_up: Callable[[], object]) -> None:
-    start_worker()
-    if hasattr(os, "nice"):
+def _close_all(pipes: Sequence[Connection]) -> None:
+    for pipe in pipes:
+        pipe.close()
+
+
+def _start_family(pipes: Sequence[Connection], setup: _Setup) -> None:
+    """One worker, which forks another for each further pipe."""
+    # Ctrl-C is for the build's own process to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if setup.in_background and hasattr(os, "nice"):
         os.nice(_NICENESS)
-    warm_up()
+    # WeasyPrint copies its fonts to a temporary folder, which a worker would never clear away.
+    tempfile.tempdir = str(setup.scratch)
+    # Laying out makes millions of objects that all live until the document is done; collecting is left until then.
+    gc.disable()
+    setup.warm_up()
+    gc.freeze()
+    for pipe in pipes[1:]:
+        multiprocessing.Process(target=_work, args=(pipe, pipes)).start()
+    _work(pipes[0], pipes)
 
 
-class WarmPool:
-    """Workers that last from one build to the next, and give way to whatever else the machine is doing."""
+def _work(pipe: Connection, of_the_family: Sequence[Connection]) -> None:
+    # A pipe shows that its worker has died only if no other holds it open.
+    _close_all([other for other in of_the_family if other is not pipe])
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(*_ENDED):
+        while True:
+            pipe.send(_result_of(pipe.recv()))
 
-    def __init__(self, jobs: int | None, scratch: Path, warm_up: Callable[[], object]) -> None:
-        self._jobs, self._scratch, self._warm_up = min(jobs or core_count(), _MOST_WORKERS), str(scratch), warm_up
-        self._executor = self._started()
 
-    def _started(self) -> "ProcessPoolExecutor":
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)  # which also ends any browser that it is running
 
-        # It is not safe to fork a process that has threads.
-        context = multiprocessing.get_context("spawn")
-        executor = ProcessPoolExecutor(self._jobs, context, _start_in_the_background, (self._warm_up,))
-        for _ in range(self._jobs):
-            executor.submit(os.getpid)  # a worker is started only when there is something for it to do
-        return executor
 
-    def offer(self, take_task: TakeTask) -> None:
-        """These take none: they outlive a refused build, and must not be left writing to its folder."""
-
-    def run(self, tasks: Sequence[Callable[[], T]]) -> Generator[tuple[int, T]]:
-        from concurrent.futures import BrokenExecutor, as_completed, wait
-
-        futures = {}
-        try:
-            for place, task in enumerate(tasks):
-                futures[self._executor.submit(_in_scratch, self._scratch, task)] = place
-            for future in as_completed(futures):
-                yield futures[future], future.result()
-        except (BrokenExecutor, MemoryError):
-            self.close()
-            self._executor = self._started()
-            raise worker_died() from None
-        except KeyboardInterrupt:
-            self.close()
-            raise
-        finally:
-            # If the build is given up, nothing may be left writing to its folder.
-            wait([future for future in futures if not future.cancel()])
-
-    def close(self) -> None:
-        _stop(self._executor)
+def _result_of(task: Callable[[], object]) -> object:
+    try:
+        return task()
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # which would be lost in the pipe
+        return error

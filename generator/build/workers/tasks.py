@@ -8,7 +8,6 @@ import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from importlib import import_module
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -27,7 +26,7 @@ class Outcome:
     pages: int = 0
     files: dict[str, str] = field(default_factory=dict)  # name to digest
     warnings: list[str] = field(default_factory=list)
-    lacks_a_font: bool = False
+    missing_characters: str = ""
     inventory: str = ""
     pdf_maker: PdfMaker = field(default_factory=PdfMaker)
 
@@ -43,17 +42,6 @@ def packed(task: Task) -> Task:
 def _unpack_and_do(data: bytes, destination: Destination) -> Outcome:
     task: Task = pickle.loads(data)
     return task(destination)
-
-
-def warm_up() -> None:
-    """Load all that rendering needs, short of its fonts."""
-    for module in ("build.workers.binding", "build.index.writing", "render.html.embedding", "render.pdf.thumbnails"):
-        import_module(f"generator.{module}")
-    if not import_module("generator.render.pdf.with_weasyprint").load_error():
-        import_module("generator.render.pdf.short_cut.document")
-    import_module("generator.build.workers.documents").compile_templates()
-    import_module("generator.text.words").catalogue()
-    gc.freeze()
 
 
 @dataclass(frozen=True)
@@ -82,7 +70,8 @@ def render_document(document: "Document", forms: Forms, destination: Destination
         finished = as_html(document, destination, links_of(document, has_pdf=forms.keeps_a_pdf))
     if forms.html:
         outcome.files |= destination.write(f"{document.path}.html", finished.html.encode(errors="replace"))
-    outcome.pages, outcome.warnings, outcome.lacks_a_font = finished.pages, finished.warnings, finished.lacks_a_font
+    outcome.pages, outcome.warnings = finished.pages, finished.warnings
+    outcome.missing_characters = finished.missing_characters
     outcome.inventory = finished.inventory
     return outcome
 
@@ -106,5 +95,6 @@ def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, dest
         outcome.files |= destination.write(f"{job.path}.pdf", finished.pdf)
         if preview:
             outcome.files |= destination.write(preview, contact_sheet(finished.pdf))
-        outcome.pages, outcome.warnings, outcome.lacks_a_font = finished.pages, finished.warnings, finished.lacks_a_font
+        outcome.pages, outcome.warnings = finished.pages, finished.warnings
+        outcome.missing_characters = finished.missing_characters
     return outcome

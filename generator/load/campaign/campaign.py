@@ -13,7 +13,8 @@ from generator.load.campaign.passages import read_passages
 from generator.load.campaign.settings import read_house_rules, read_settings
 from generator.load.characters.character import read_character, with_notes_on_the_sheet
 from generator.load.characters.library import Library
-from generator.load.game.assemble import LoadedGame, assemble
+from generator.load.game.assemble import LoadedGame
+from generator.load.game.cache import assembled_game
 from generator.load.game.sources import GameFiles, GameFinder
 from generator.load.keys.files import (
     KIND_FOLDERS,
@@ -113,8 +114,7 @@ class Campaign:
         if not (files := self.game_finder.find(name, where)):
             return None
         if files not in self.loaded_games:
-            text = self.game_finder.text(files)
-            self.loaded_games[files] = assemble(files.id, text, files.bundled, self.problems) if text else None
+            self.loaded_games[files] = assembled_game(files, self.game_finder)
         if not self.loaded_games[files]:
             self.problems.fail_quietly()
         return self.loaded_games[files]

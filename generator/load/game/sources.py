@@ -28,6 +28,9 @@ class GameFiles:
     bundled: bool
 
 
+BASE = GameFiles("", (CONTENT / "base.yaml",), True)  # which every game extends
+
+
 @dataclass(frozen=True)
 class GameText:
     root: Mapping
@@ -87,13 +90,12 @@ class GameFinder:
             if not parent or parent in chain or len(chain) > limits.USE_DEPTH:
                 return None
             chain.insert(0, parent)
-        base = GameFiles("", (CONTENT / "base.yaml",), True)
-        chain.insert(0, base)
+        chain.insert(0, BASE)
         root, digest = Mapping(Location(self.folder.source(game.paths[0]))), hashlib.sha256()
         for layer in chain:
             if not (own := self._own_text(layer)):
                 return None
-            if layer is base:
+            if layer is BASE:
                 own = _merged(own, mapping_from(catalogue().every_game, own.where), False)
             inherited = {key: pair for key, pair in root.pairs.items() if key not in _NOT_INHERITED}
             root = _merged(Mapping(root.where, _without_ids_of(own, inherited)), own, True)

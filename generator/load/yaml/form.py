@@ -10,7 +10,7 @@ from generator.core.problems import BadValue, Problems
 from generator.core.version import FORMAT
 from generator.load.yaml.commas import entries_as_typed
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
-from generator.text.names import fold, nearest, quoted, unknown
+from generator.text.names import UnknownName, fold, nearest, quoted, unknown
 from generator.text.numerals import parse_number
 from generator.text.punctuation import split_list
 
@@ -29,7 +29,7 @@ def parse_flag(text: str) -> bool:
 def parse_choice(text: str, choices: Iterable[str], what: str) -> str:
     known = {fold(choice): choice for choice in choices}
     if fold(text) not in known:
-        raise BadValue(unknown(what, text, known.values()))
+        raise UnknownName(what, text, known.values())
     return known[fold(text)]
 
 
@@ -66,7 +66,7 @@ def read_scalar(node: Node | None, parse: Callable[[str], T], problems: Problems
     try:
         return parse(node.text)
     except BadValue as error:
-        problems.error(node.where, f"{what}: {error}" if not str(error).startswith("unknown") else str(error))
+        problems.error(node.where, f"{what}: {error}" if not isinstance(error, UnknownName) else str(error))
         return None
 
 

@@ -1,4 +1,4 @@
-"""HTML to PDF through WeasyPrint. Only this module and its short cut import it, and they do so on first use."""
+"""HTML to PDF through WeasyPrint. Only this module and simple_pages/ import it, and they do so on first use."""
 
 import atexit
 import contextlib
@@ -23,41 +23,21 @@ from generator.render.pdf.merge import viewer_preferences
 from generator.render.pdf.rendering import RenderedPage, Rendering
 
 if TYPE_CHECKING:
-    from generator.render.pdf.short_cut.document import Press
+    from generator.render.pdf.simple_pages.layout import ThemeLayout
 
 # A made-up home for the output, so that no real path can get into a PDF or change its bytes.
 _HOME = "gmfolio-output/"
 _BASE = f"file:///{_HOME}"
 
 
-@contextlib.contextmanager
-def _quick_lookup() -> Iterator[None]:
-    """WeasyPrint tries Windows' library names first, and on Linux each miss runs ldconfig and a compiler.
-
-    The names that it tries next need no search, so skipping it saves a third of the import.
-    """
-    import ctypes.util
-
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
-
-
 @cache
 def load_error() -> str:
     """Why WeasyPrint cannot be loaded, which is nearly always for want of Pango. Empty if it can."""
     try:
-        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), _quick_lookup():
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             import_module("weasyprint.text.fonts")
     except (OSError, ImportError) as error:
         return str(error) or type(error).__name__
-    logger = logging.getLogger("weasyprint")
-    logger.propagate = False
-    logger.setLevel(logging.WARNING)
     return ""
 
 
@@ -71,26 +51,24 @@ def abilities() -> tuple[bool, bool]:
     return bool(library), bool(library and library.text.ffi.harfbuzz_subset)
 
 
-class _Listener(logging.Handler):
-    """A missing glyph is only ever logged."""
-
-    def __init__(self, missing: dict[str, None]) -> None:
-        super().__init__()
-        self.missing = missing
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            self.missing[str(record.args[0])] = None
-
-
 @contextlib.contextmanager
 def _listening(missing: dict[str, None]) -> Iterator[None]:
-    logger, listener = logging.getLogger("weasyprint"), _Listener(missing)
-    logger.addHandler(listener)
+    """A missing glyph is only ever logged. What is logged of our pages goes no further, to a caller's own log."""
+
+    def note_and_drop(record: logging.LogRecord) -> bool:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            missing[str(record.args[0])] = None
+        return False
+
+    logger = logging.getLogger("weasyprint")
+    level = logger.level
+    logger.setLevel(logging.WARNING)
+    logger.addFilter(note_and_drop)
     try:
         yield
     finally:
-        logger.removeHandler(listener)
+        logger.removeFilter(note_and_drop)
+        logger.setLevel(level)
 
 
 def _fetcher(read_asset: AssetReader, refused: list[str], already_loaded: str = "") -> Any:
@@ -118,26 +96,26 @@ def _fetcher(read_asset: AssetReader, refused: list[str], already_loaded: str = 
     return AssetsOnly()
 
 
-_presses: dict[tuple[int, Theme], "Press"] = {}
+_layouts: dict[tuple[int, Theme], "ThemeLayout"] = {}
 
 
 @atexit.register
 def _release_fonts() -> None:
     """WeasyPrint deletes its copy of the fonts when they are collected, which fails once Python is shutting down."""
-    for key in [key for key in _presses if key[0] == os.getpid()]:
-        del _presses[key]
+    for key in [key for key in _layouts if key[0] == os.getpid()]:
+        del _layouts[key]
     if "weasyprint" in sys.modules:
         gc.collect()
 
 
-def _press_for(theme: Theme, read_asset: AssetReader) -> "Press":
+def _layout_for(theme: Theme, read_asset: AssetReader) -> "ThemeLayout":
     """One for each process, since Pango's font threads do not survive a fork."""
-    from generator.render.pdf.short_cut.document import Press
+    from generator.render.pdf.simple_pages.layout import ThemeLayout
 
     key = os.getpid(), theme
-    if key not in _presses:
-        _presses[key] = Press(_BASE + stylesheet_name(theme), _fetcher(read_asset, []))
-    return _presses[key]
+    if key not in _layouts:
+        _layouts[key] = ThemeLayout(_BASE + stylesheet_name(theme), _fetcher(read_asset, []))
+    return _layouts[key]
 
 
 def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_own_files: bool) -> Rendering:
@@ -152,7 +130,7 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
             document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())
         else:
             fetcher = _fetcher(read_asset, refused, already_loaded=stylesheet_name(theme))
-            document = _press_for(theme, read_asset).laid_out(html, base_url, fetcher)
+            document = _layout_for(theme, read_asset).laid_out(html, base_url, fetcher)
 
     def write(duplex: str) -> bytes:
         def set_preferences(_: object, pdf: Any) -> None:
@@ -162,9 +140,9 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
             data: bytes = document.write_pdf(finisher=set_preferences)
         return data
 
-    return Rendering([_printed(page) for page in document.pages], write, missing, refused)
+    return Rendering([_rendered(page) for page in document.pages], write, missing, refused)
 
 
-def _printed(page: Any) -> RenderedPage:
+def _rendered(page: Any) -> RenderedPage:
     markers = {name: (x * PIXEL, y * PIXEL) for name, (x, y, *_) in page.anchors.items()}
     return RenderedPage(page.height * PIXEL, markers)

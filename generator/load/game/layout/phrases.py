@@ -8,7 +8,7 @@ from generator.core import limits
 from generator.core.problems import BadValue
 from generator.formula.syntax import Formula
 from generator.rules.phrases import FORMATS, Clause, Emphasis, FigureSlot, Guard, Phrase, Words
-from generator.text.names import fold, unknown
+from generator.text.names import UnknownName, fold
 from generator.text.punctuation import TIMES_SIGN
 
 _TOKEN = re.compile(r"""\\.|\{(?:"[^"]*"|[^{}"])*\}|\*\*|[*~\[\]{}]|[^\\{}*~\[\]]+|\\""", re.DOTALL)
@@ -51,7 +51,7 @@ def _slot(text: str, emphasis: Emphasis, formula: Callable[[str], Formula]) -> F
     formats = tuple(name.strip().lower() for name in parts[2].split(",")) if parts else ()
     for name in formats:
         if name not in FORMATS:
-            raise BadValue(unknown("format", name, FORMATS))
+            raise UnknownName("format", name, FORMATS)
     return FigureSlot(formula(parts[1] if parts else text), formats, emphasis)
 
 
@@ -61,7 +61,7 @@ def _with_shared(text: str, shared: Mapping[str, str]) -> str:
     def insert(reference: re.Match[str]) -> str:
         nonlocal length
         if fold(reference[1]) not in shared:
-            raise BadValue(unknown("phrase", reference[1], shared))
+            raise UnknownName("phrase", reference[1], shared)
         length += len(shared[fold(reference[1])])
         if length > limits.FORMULA_TEXT:
             raise BadValue(f"this text is too long; the limit is {limits.FORMULA_TEXT:,} characters")

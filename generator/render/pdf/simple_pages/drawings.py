@@ -15,14 +15,13 @@ from fontTools.svgLib.path import parse_path
 from tinycss2.color4 import parse_color
 from weasyprint.css.properties import INITIAL_VALUES
 from weasyprint.draw.text import draw_emojis, draw_first_line
-from weasyprint.html import make_replaced_box
 from weasyprint.matrix import Matrix
 from weasyprint.svg.text import Style, TextBox
 from weasyprint.svg.utils import transform
 from weasyprint.text.line_break import split_first_line
 
 from generator.layout.shapes import Point
-from generator.render.pdf.short_cut.styles import in_pixels
+from generator.render.pdf.simple_pages.shared_styles import in_pixels
 
 _SHARE_BEFORE_THE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 _MITRE_LIMIT = 4  # as in SVG; a PDF's is 10
@@ -33,8 +32,15 @@ _WHITE_SPACE = re.compile(r"[ \t\r\n\x85\u2028\u2029]+")  # with all that would 
 _colour = lru_cache(parse_color)
 
 
-def drawing_box(element: Element, box: Any, get_image: Any, base_url: str) -> list[Any]:
-    return [make_replaced_box(element, box, _Drawing(element, get_image.keywords["context"], base_url))]
+def drawings_as_images(tree: Element, context: Any, base_url: str) -> dict[str, "_Drawing"]:
+    """Turns each <svg>, once it is styled, into an <img>. Gives them as WeasyPrint's cache of images."""
+    images = {}
+    for number, svg in enumerate(list(tree.iter("svg"))):
+        address = f"drawing:{number}"
+        images[address] = _Drawing(svg, context, base_url)
+        svg.tag = "img"
+        svg.set("src", address)
+    return images
 
 
 class _Drawing:

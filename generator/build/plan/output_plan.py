@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING
 
 from generator.build.options import Request
 from generator.build.output.folder import Output, holds
+from generator.build.output.kept_warnings import kept_warnings, repeated_warnings
 from generator.build.output.manifest import TO_SEND, Manifest, Product, SubjectRecord, tool_digest
 from generator.build.output.ownership import objection, records_of, way_home
 from generator.build.plan.subjects import Subject
 from generator.build.workers.destination import Destination, templates_key
 from generator.build.workers.tasks import Forms, Outcome, Task, bind_job, packed, render_document, write_file_to_send
 from generator.core.digests import digest
-from generator.core.problems import BadValue, Location, Problems, collecting
+from generator.core.problems import Problems, collecting
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.targets import Target
 from generator.load.themes.templates import read_templates
-from generator.load.yaml.files import decode, exists_as_spelled
+from generator.load.yaml.files import exists_as_spelled
 from generator.model.templates import PREVIEWS
 from generator.model.text import GREY_PREFIX
 from generator.render.html.stylesheet import theme_files
@@ -44,7 +45,7 @@ class Pending:
     weight: int = 0  # the heaviest are started first
 
 
-class CampaignOutput:
+class OutputPlan:
     def __init__(self, prefix: str, before: Manifest, output: Output, request: Request, problems: Problems) -> None:
         self.prefix, self.output, self.request, self.problems = prefix, output, request, problems
         self.folder = output.folder / prefix
@@ -61,7 +62,7 @@ class CampaignOutput:
     def in_output(self, name: str) -> str:
         return f"{self.prefix}/{name}" if self.prefix else name
 
-    def take(self, target: Target, subjects: list[Subject], after_each: Callable[["CampaignOutput"], None]) -> None:
+    def take(self, target: Target, subjects: list[Subject], after_each: Callable[["OutputPlan"], None]) -> None:
         campaign = target.campaign
         own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
@@ -107,7 +108,7 @@ class CampaignOutput:
 
     def _is_whole(self, product: Product, path: str) -> bool:
         """A missing font may have been installed since, so a product that lacked one is made again."""
-        return not (self.request.force or product.lacks_a_font) and all(
+        return not (self.request.force or product.missing_characters) and all(
             name in product.files and holds(self.folder / name, product.files[name])
             for name in self._names(product, path)
         )
@@ -126,8 +127,7 @@ class CampaignOutput:
             and record.key == key
             and all(p in record.products and self._is_whole(record.products[p], p) for p in record.wanted)
         ):
-            for source, line, column, message in record.warnings:
-                self.problems.warn(_located(subject.campaign, source, line, column), message)
+            self.problems.add(*repeated_warnings(record.warnings, subject.campaign.folder))
             self.after.records[subject.name] = self._from(subject.campaign, record)
             return
         from generator.build.plan.prepare import prepare
@@ -138,8 +138,9 @@ class CampaignOutput:
         self.problems.add(*own)
         if not own.errors_seen:
             campaign = subject.campaign
-            warnings = [(p.where.source.name, p.where.line, p.where.column, p.message) for p in own if p.where]
-            record = SubjectRecord(key, campaign.name, subject.where.source.name, self._homes[campaign], warnings)
+            record = SubjectRecord(
+                key, campaign.name, subject.where.source.name, self._homes[campaign], kept_warnings(own)
+            )
             self.after.records[subject.name] = record
             self._schedule(subject, prepared, record)
 
@@ -201,9 +202,9 @@ class CampaignOutput:
                 path: JobPart(path, each.what, each.owner, each.reader, each.for_gm, each.inventory)
                 for path, each in taken.items()
             }
-            part_keys = (f"{each.key} {each.warnings}" for each in taken.values())
+            part_keys = (f"{each.key} {each.warnings} {each.missing_characters}" for each in taken.values())
             key = digest(self.destinations[subject.campaign].key, repr(job), *part_keys)
-            product = Product(key, job.kind, job.what, job.name, say("reader.gm"), "", one_sided=False, for_gm=True)
+            product = Product(key, job.kind, job.what, job.name, say("reader.gm"), one_sided=False, for_gm=True)
             product.is_what_is_new = job.printed is not None
             if job.kind == "sessions" and not product.is_what_is_new:
                 product.preview = _preview_name(key)
@@ -229,7 +230,6 @@ def _product(document: "Document", contents: str, campaign: Campaign, destinatio
         what=document.what,
         owner=document.owner,
         reader=document.reader,
-        handling=document.handling,
         one_sided=document.one_sided,
         for_gm=document.for_gm,
         of_a_scene=document.of_a_scene,
@@ -249,12 +249,3 @@ def _pictures_in(document: "Document", contents: str, campaign: Campaign) -> lis
 
         assets += [cutting.asset for cutting in cuttings_of(document)]
     return assets
-
-
-def _located(campaign: Campaign, source: str, line: int, column: int) -> Location:
-    path = campaign.root / source
-    try:
-        lines = tuple(decode(campaign.folder.read(path)).split("\n"))
-    except BadValue:
-        lines = ()
-    return Location(campaign.folder.source(path, lines), line, column)

@@ -1,0 +1,94 @@
+"""Keeping a bundled game as it was assembled, since that is most of the time that a small command takes.
+
+It is kept in the user's own cache folder, never in a campaign or an output, which may come from anybody.
+"""
+
+import ast
+import io
+import os
+import pickle
+import sys
+import tempfile
+from contextlib import suppress
+from dataclasses import is_dataclass
+from enum import Enum
+from fractions import Fraction
+from pathlib import Path, PurePath
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from generator.core.bundled import code_digest
+from generator.core.digests import digest
+from generator.core.problems import Problems
+from generator.load.game.assemble import LoadedGame, assemble
+from generator.load.game.sources import BASE, GameFiles, GameFinder
+from generator.text.words import catalogue
+
+CACHE_VARIABLE = "GMFOLIO_CACHE"
+# Only classes that are plain data are made from the file, so nothing in it can run.
+_OUR_DATA = ("core.problems", "dice.", "formula.", "rules.", "load.yaml.nodes", "load.game.assemble")
+_MODULES_OF_DATA = (*(f"generator.{name}" for name in _OUR_DATA), "ast", "builtins", "fractions", "pathlib")
+_KINDS_OF_DATA = (ast.AST, Enum, Fraction, PurePath, range, str, tuple)
+
+
+def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
+    """None if it has errors, which are reported."""
+    if not files.bundled:
+        return _assembled(files, finder, finder.problems)
+    path, key = _folder() / f"game-{files.id}", _key(files, finder)
+    if game := _kept(path, key):
+        return game
+    problems = Problems()
+    game = _assembled(files, finder, problems)
+    finder.problems.add(*problems)
+    # The key does not cover a game that this one extends, which a campaign may have replaced.
+    if game and game.ancestry == (BASE.id, files.id) and not list(problems):
+        _keep(game, path, key)
+    return game
+
+
+def _assembled(files: GameFiles, finder: GameFinder, problems: Problems) -> LoadedGame | None:
+    text = finder.text(files)
+    return assemble(files.id, text, files.bundled, problems) if text else None
+
+
+def _folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gmfolio", appauthor=False))
+
+
+def _key(files: GameFiles, finder: GameFinder) -> str:
+    """All that goes into it. It holds the names and places of its files too."""
+    parts: list[str | bytes] = [sys.version, code_digest(), repr((catalogue().messages, catalogue().every_game))]
+    for path in (*BASE.paths, *files.paths):
+        parts += [str(path), finder.folder.source(path).name, finder.folder.read(path)]
+    return digest(*parts)
+
+
+class _DataOnly(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith(_MODULES_OF_DATA) and module in sys.modules:
+            found = vars(sys.modules[module]).get(name)
+            if isinstance(found, type) and (is_dataclass(found) or issubclass(found, _KINDS_OF_DATA)):
+                return found
+        raise pickle.UnpicklingError(f"{module}.{name} is no part of a game")
+
+
+def _kept(path: Path, key: str) -> LoadedGame | None:
+    """None if the file is missing, stale or damaged in any way."""
+    with suppress(Exception):
+        checksum, _, data = path.read_bytes().partition(b"\n")
+        game = _DataOnly(io.BytesIO(data)).load() if checksum.decode() == digest(key, data) else None
+        return game if isinstance(game, LoadedGame) else None
+    return None
+
+
+def _keep(game: LoadedGame, path: Path, key: str) -> None:
+    """All at once, since another command may be reading it. With nowhere to write, it is assembled each time."""
+    data = pickle.dumps(game)
+    with suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            written = Path(scratch, path.name)
+            written.write_bytes(digest(key, data).encode() + b"\n" + data)
+            written.replace(path)
