@@ -178,23 +178,16 @@ messages:
 
   handling:
     cards: Cut along the lines
-    duplex_cards: Print on both sides, then cut along the lines
-    folded_cards: Cut along the dashes, fold on the dots
-    hidden: Cut out, and keep out of sight until they appear
-    map: Trim the tiles and tape them edge to edge; cut out the rest
     screen: Fold each sheet on the dots, print inwards, and stand it up
     screen_on_one_side: Fold on the dots, print inwards. The players' side is at the end of screen.pdf
     secret_maps: Cut out, and lay on the map when the door is found
-    to_be_found: Cut out, and keep out of sight until they are found
     spread: Lay them side by side
     handouts_in_a_job: Cut on the dashes, and hand over when found
     tents_in_a_job: Fold on the dots, and hang on the screen
     tokens_in_a_job: Cut out, and fold any standees on the dots
     ruler_in_a_job: Tape the strips end to end
     chits_in_a_job: Cut along the lines, and shuffle
-    tents: Cut out; fold the tents on the dots and hang them on the screen
     tiles: Trim, and tape edge to edge
-    tokens: Cut out
 
   side:
     party: party

@@ -21,7 +21,6 @@ from generator.build.workers.pool import Pool
 from generator.build.workers.tasks import Outcome
 from generator.core.digests import digest
 from generator.core.problems import BadValue, Location, Problems, refusal
-from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.targets import Target
 from generator.load.yaml.files import exists_as_spelled
 from generator.model.settings import JOB_KINDS
@@ -39,7 +38,6 @@ class Builder:
         self.written: list[str] = []
         self.rebuilt: list[str] = []
         self.notices: dict[str, None] = {}
-        self._begun: list[tuple[OutputPlan, Pending]] = []
         self.built = self.planned = 0
 
     def build(
@@ -52,7 +50,7 @@ class Builder:
         known = {plan.in_output(name): sum_ for plan in plans.values() for name, sum_ in plan.before.files.items()}
         for target in targets:
             _refresh_named_foes(target, plans[target.prefix])
-            plans[target.prefix].take(target, subjects(target), partial(self._begin_early, targets[0].campaign, known))
+            plans[target.prefix].take(target, subjects(target))
             check_games(target, bundled_too=False)
         self.problems.refuse_if_any(self.options.strict)
         wanted = self._make(list(plans.values()), targets[0].campaign.themes.plain, known)
@@ -76,19 +74,6 @@ class Builder:
         lacks_a_font = any(product.missing_characters for product in top.after.products.values())
         can_be_repeated = all(each.where and each.where.source.path in inputs.files for each in self.problems)
         return can_be_repeated and not (lacks_a_font or NO_PDF_MAKER in self.notices or top.after.campaigns)
-
-    def _begin_early(self, first: Campaign, known: dict[str, str], plan: OutputPlan) -> None:
-        """Each worker gets one document while the rest are being planned. More would spoil the order of weight."""
-
-        def take_heaviest() -> Callable[[], Outcome]:
-            self._stage_assets(plan, first.themes.plain, known)
-            plan.pending.sort(key=lambda pending: pending.weight)
-            heaviest = plan.pending.pop()
-            self._begun.append((plan, heaviest))
-            return plan.task_for(heaviest)
-
-        if plan.pending and not self.problems.errors_seen:
-            self.pool.offer(take_heaviest)
 
     def _make(self, plans: list[OutputPlan], plain: Theme, known: dict[str, str]) -> list[Product]:
         """Assets, then documents, then the jobs that bind them. Returns all that was asked for, made or not."""
@@ -133,7 +118,6 @@ class Builder:
     def _carry_out(self, work: list[tuple[OutputPlan, Pending]], known: dict[str, str]) -> None:
         work.sort(key=lambda pair: -pair[1].weight)
         tasks = [plan.task_for(pending) for plan, pending in work]
-        work, self._begun = self._begun + work, []
         for plan, pending in work:
             for name in pending.names:
                 plan.output.guard(plan.in_output(name), known)

@@ -233,7 +233,7 @@ def games(path: Path) -> None:
 @click.option("--game", metavar="ID", help="The game.  [default: that of the campaign you are in]")
 @click.option(
     "--kind",
-    type=click.Choice((*FILE_KINDS, "campaign", "library", "theme")),
+    type=click.Choice((*FILE_KINDS, "campaign", "library", "theme", "game")),
     help="Print the schema for one kind of file.",
 )
 @click.option(
@@ -241,7 +241,7 @@ def games(path: Path) -> None:
 )
 def schema(subject: str | None, game: str | None, kind: str | None, output: Path | None) -> None:
     """Write a game's JSON Schema, so that an editor completes keys and marks mistakes."""
-    from generator.commands.new.new import schema_text, write_schemas
+    from generator.commands.schema import schema_text, write_schemas
 
     is_folder = bool(subject) and Path(subject or "").is_dir()
     folder, game = (Path(subject or ""), game) if is_folder else (Path(), game or subject)

@@ -155,7 +155,6 @@ class Document:
     footer: str
     look: Look
     parts: tuple[Part, ...]
-    handling: str = ""  # what to cut or fold, for a campaign's own templates
     one_sided: bool = False
     for_gm: bool = False  # the players must not see it
     of_a_scene: bool = False

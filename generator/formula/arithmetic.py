@@ -10,12 +10,8 @@ from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.odds import Odds, average
 from generator.dice.rolls import Dice
-from generator.formula.figure import (
-    ATOM,
-    PRODUCT,
-    SUM,
-    Figure,
-    Value,
+from generator.formula.figure import ATOM, PRODUCT, SUM, Figure, Value, notes_of
+from generator.formula.values import (
     as_dice,
     as_number,
     as_odds,
@@ -23,7 +19,6 @@ from generator.formula.figure import (
     has_dice,
     members_of,
     missing_among,
-    notes_of,
     shown,
     spelled,
 )

@@ -7,20 +7,9 @@ from generator.core.problems import BadValue
 from generator.dice.die import USUAL_STEPS, Die, die_of
 from generator.dice.odds import Odds, average, pool_odds, successes_odds
 from generator.dice.rolls import Dice, capped, handful, keeping, stepped
-from generator.formula.figure import (
-    NONE,
-    Figure,
-    Value,
-    as_dice,
-    as_number,
-    as_odds,
-    as_whole,
-    has_dice,
-    members_of,
-    notes_of,
-    shown,
-)
+from generator.formula.figure import NONE, Figure, Value, notes_of
 from generator.formula.function import ANY_NUMBER, Function, of_values
+from generator.formula.values import as_dice, as_number, as_odds, as_whole, has_dice, members_of, shown
 from generator.text.names import fold
 from generator.text.numerals import Number, exact
 from generator.text.words import say

@@ -18,14 +18,12 @@ from generator.formula.figure import (
     Record,
     Records,
     Value,
-    is_true,
-    members_of,
     merged_notes,
     notes_of,
-    shown,
 )
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
+from generator.formula.values import is_true, members_of, shown
 from generator.text.names import fold
 from generator.text.numerals import show_number
 from generator.text.words import say

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from generator.formula.arithmetic import bracketed
-from generator.formula.figure import SUM, Figure, Value, missing_among, notes_of, shown
+from generator.formula.figure import SUM, Figure, Value, notes_of
+from generator.formula.values import missing_among, shown
 from generator.text.words import say
 
 ANY_NUMBER = 1_000  # of arguments

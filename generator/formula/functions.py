@@ -9,25 +9,10 @@ from generator.core.problems import BadValue
 from generator.dice.rolls import keeping
 from generator.formula.arithmetic import add, bracketed
 from generator.formula.dice_functions import DICE_FUNCTIONS
-from generator.formula.figure import (
-    NONE,
-    SUM,
-    Figure,
-    Missing,
-    Style,
-    Value,
-    as_dice,
-    as_number,
-    as_whole,
-    has_dice,
-    is_true,
-    members_of,
-    missing_among,
-    notes_of,
-    shown,
-)
+from generator.formula.figure import NONE, SUM, Figure, Missing, Style, Value, notes_of
 from generator.formula.function import ANY_NUMBER, Function, of_values
 from generator.formula.prose import gist_of, number_in_text
+from generator.formula.values import as_dice, as_number, as_whole, has_dice, is_true, members_of, missing_among, shown
 from generator.text.names import UnknownName, fold
 from generator.text.numerals import Number, round_half_up
 from generator.text.words import say

@@ -2,7 +2,8 @@
 
 import re
 
-from generator.formula.figure import NONE, Markdown, Value, as_whole, shown
+from generator.formula.figure import NONE, Markdown, Value
+from generator.formula.values import as_whole, shown
 from generator.text.punctuation import SENTENCE_END
 
 _NUMBER = r"(?<![\w.])([-+−–]? ?\d{1,6})(?![\w])"

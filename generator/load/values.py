@@ -13,21 +13,13 @@ from generator.formula.figure import CHANCE, NONE, RATIO, Markdown, Value
 from generator.formula.scope import Scope, names_used
 from generator.formula.syntax import Formula, parse_formula
 from generator.formula.template import parse_template
-from generator.load.keys.entries import OverrideKeys
+from generator.load.keys.items import OverrideKeys
+from generator.load.keys.json_schema import NUMERIC_TYPES
 from generator.load.keys.key import Key
-from generator.load.keys.shapes import NUMERIC_TYPES
-from generator.load.yaml.form import (
-    Form,
-    comma_members,
-    parse_choice,
-    parse_flag,
-    read_scalar,
-    read_text,
-    text_members,
-    warn_of_pictures,
-)
+from generator.load.yaml.form import Form, comma_members, text_members
 from generator.load.yaml.nodes import Mapping as MappingNode
 from generator.load.yaml.nodes import Node, Scalar, is_empty
+from generator.load.yaml.scalars import parse_choice, parse_flag, read_scalar, read_text, warn_of_pictures
 from generator.model.character import Entered, Override
 from generator.rules.definitions import FREE_TEXT_TYPES, WORD_TYPES, Definition, Schema, Typed
 from generator.rules.distance import Squares, parse_distance, parse_distance_roll
@@ -52,6 +44,11 @@ def parse_typed(text: str, definition: Definition, unit: str) -> Typed:
         return next((choice for choice in definition.choices if fold(choice) == fold(text)), text.strip())
     if kind in ("prose", "template"):
         return Markdown(text.strip())
+    return _parse_figure(text, definition, unit)
+
+
+def _parse_figure(text: str, definition: Definition, unit: str) -> Typed:
+    kind = definition.type
     if definition.rolled and kind == "distance" and (roll := parse_distance_roll(text, unit)):
         return roll.in_the_games_unit(unit)
     if definition.rolled and kind != "distance" and "d" in text.lower():

@@ -66,7 +66,6 @@ def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
         footer=footer_of(game, screen.settings),
         look=look_of(game, screen.settings),
         parts=(Panels(filled, screen.campaign or game.name),),
-        handling=say("handling.screen"),
         one_sided=screen.settings.duplex == "none",
     )
 

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from generator.formula.figure import shown
 from generator.formula.syntax import Formula
+from generator.formula.values import shown
 from generator.play.fights.fight import Fight
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.figures import Figures

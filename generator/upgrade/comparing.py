@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from generator.core.problems import Location, Problems, collecting
 from generator.formula.arithmetic import same
-from generator.formula.figure import Missing, Value, shown
+from generator.formula.figure import Missing, Value
+from generator.formula.values import shown
 from generator.load.any_file import read_model
 from generator.load.campaign.campaign import Campaign
 from generator.load.nights.session import campaign_tables

@@ -7,8 +7,12 @@ from pathlib import Path
 from generator.editing.plain import Plain
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.kinds import MARKS_OF_A_SCENE, kind_by_keys
-from generator.load.keys.files import KIND_FOLDERS, CharacterKeys, EncounterKeys, SceneKeys, SessionKeys
+from generator.load.keys.characters import CharacterKeys
+from generator.load.keys.encounters import EncounterKeys
+from generator.load.keys.files import KIND_FOLDERS
 from generator.load.keys.key import names_of
+from generator.load.keys.nights import SessionKeys
+from generator.load.keys.scenes import SceneKeys
 from generator.load.yaml.files import is_yaml
 from generator.load.yaml.nodes import Mapping
 from generator.text.names import fold

@@ -9,10 +9,10 @@ from contextlib import closing
 from functools import partial
 
 import pytest
+from generator.build.workers.relay import Relay, can_relay
 
 from generator import Refused
 from generator.build.workers.pool import Pool
-from generator.build.workers.relay import Relay, can_relay
 
 needs_fork = pytest.mark.skipif(not can_relay(), reason="a relay forks its workers")
 

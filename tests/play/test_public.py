@@ -10,7 +10,7 @@ import yaml
 
 from generator.load.keys import entries, files, scenes
 from generator.load.keys.key import keys_of
-from generator.load.keys.shapes import Name, Prose, Secret, Text
+from generator.load.keys.shapes.plain import Name, Prose, Secret, Text
 from generator.load.pictures.svg import clean_svg
 from generator.model.public import PUBLIC_FIELDS
 from tests.table import page_text, pdf_pages

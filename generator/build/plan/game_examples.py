@@ -4,14 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 
 from generator.formula.arithmetic import same
-from generator.formula.figure import Missing, shown
+from generator.formula.figure import Missing
+from generator.formula.values import shown
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.settings import read_house_rules
 from generator.load.characters.character import read_character
 from generator.load.characters.library import Library
 from generator.load.game.assemble import LoadedGame
-from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming
+from generator.load.keys.game.rules import ExampleKeys
+from generator.load.keys.shapes.plain import read_formula
 from generator.load.values import literal
 from generator.load.yaml.form import Form
 from generator.load.yaml.nodes import Node
@@ -32,13 +34,13 @@ def run_examples(campaign: Campaign, loaded: LoadedGame) -> None:
 def _run(campaign: Campaign, library: Library, node: Node) -> None:
     game, problems = library.game, campaign.problems
     form = Form(node, problems, "an example")
-    name = form.name(default="this example")
+    name = ExampleKeys.name.read(form, "this example")
     settings = Settings(campaign.themes.plain, house_rules=read_house_rules(form, game))
     base = Character("example", "character", name, form.where, game, settings)
-    character = read_character(form.form("character"), base, campaign)
-    expected = list(form.form("expect").pairs())
+    character = read_character(ExampleKeys.character.form(form), base, campaign)
+    expected = list(ExampleKeys.expect.form(form).pairs())
     form.finish()
-    form.require("expect", "{speed: 6}")
+    ExampleKeys.expect.require(form)
     if form.failed:
         return
     figures = at_rest(replace(character, name=name), problems)

@@ -62,7 +62,7 @@ class OutputPlan:
     def in_output(self, name: str) -> str:
         return f"{self.prefix}/{name}" if self.prefix else name
 
-    def take(self, target: Target, subjects: list[Subject], after_each: Callable[["OutputPlan"], None]) -> None:
+    def take(self, target: Target, subjects: list[Subject]) -> None:
         campaign = target.campaign
         own_records = self._claim(campaign, subjects)
         own = read_templates(campaign.folder)
@@ -78,7 +78,6 @@ class OutputPlan:
             else:
                 with collecting(self.problems):
                     self._plan(subject)
-                after_each(self)
         self._forget_what_is_gone(target, own_records)
 
     def _claim(self, campaign: Campaign, subjects: list[Subject]) -> set[str]:

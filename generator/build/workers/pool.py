@@ -69,18 +69,13 @@ class Pool:
         finally:
             _close_all(theirs)
 
-    def offer(self, take_task: Callable[[], Callable[[], object]]) -> None:
-        """If a worker is idle, it begins a task. The next `run` counts that before its own."""
-        if len(self._places) < len(self._pipes):
-            self._begin(take_task(), len(self._places))
-
     def run(self, tasks: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
         """Each task's place and result, as it finishes."""
         self.start(len(tasks))
         if not self._pipes:
             yield from enumerate(task() for task in tasks)
             return
-        waiting = deque(enumerate(tasks, len(self._places)))
+        waiting = deque(enumerate(tasks))
         self._keep_busy(waiting)
         while self._places:
             finished = self._next_result()

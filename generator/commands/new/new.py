@@ -1,4 +1,4 @@
-"""`init`, `new` and `schema`: writing files into a campaign, never over the user's own."""
+"""`init` and `new`: writing files into a campaign, never over the user's own."""
 
 import json
 import os
@@ -8,14 +8,13 @@ from pathlib import Path
 from generator.build.plan.games import open_game
 from generator.commands.new.starter_text import character_text, encounter_text, scalar, scene_text, session_text
 from generator.commands.open_to_change import open_to_change
-from generator.commands.schema import KINDS, json_schema
+from generator.commands.schema import KINDS, encoded_schema
 from generator.core.bundled import EXAMPLES
 from generator.core.problems import Problems, Refused, refusal
 from generator.core.version import FORMAT
 from generator.dice.seeded import Roller
 from generator.editing.changes import changing
 from generator.load.campaign.campaign import CHARACTER_KINDS, PLACE_KINDS, Campaign
-from generator.load.characters.library import Library
 from generator.load.keys.files import KIND_FOLDERS
 from generator.load.yaml.files import child_named, file_id, is_litter, is_yaml
 from generator.rules.game import Game
@@ -23,15 +22,15 @@ from generator.text.names import file_stem, fold, slug
 from generator.upgrade.opening import format_for_a_new_file
 
 _SCHEMAS = "schema"
-_FOLDERS = {kind: folder for folder, kind in KIND_FOLDERS.items()} | {"library": "library", "theme": "themes"}
+_FOLDERS = {kind: folder for folder, kind in KIND_FOLDERS.items()} | {
+    "library": "library",
+    "theme": "themes",
+    "game": "games",
+}
 
 
 def _schema_line(kind: str, depth: int) -> str:
     return f"# yaml-language-server: $schema={'../' * depth or './'}{_SCHEMAS}/{kind}.json\n"
-
-
-def _encoded(library: Library, kind: str | None) -> str:
-    return json.dumps(json_schema(library, kind), indent=1) + "\n"
 
 
 def start_campaign(folder: Path, game_name: str) -> None:
@@ -46,7 +45,7 @@ def start_campaign(folder: Path, game_name: str) -> None:
     if not files:
         settings = f"game: {scalar(game.id)}\nformat: {FORMAT}\n"
         files[Path("campaign.yaml")] = (_schema_line("campaign", 0) + settings).encode()
-    files |= {Path(_SCHEMAS, f"{kind}.json"): _encoded(campaign.library(game), kind).encode() for kind in KINDS}
+    files |= {Path(_SCHEMAS, f"{kind}.json"): encoded_schema(campaign.library(game), kind).encode() for kind in KINDS}
     if not (folder / ".vscode/settings.json").exists():
         globs = {f"./{_SCHEMAS}/{kind}.json": f"{name}/**/*.yaml" for kind, name in _FOLDERS.items()}
         files[Path(".vscode/settings.json")] = json.dumps({"yaml.schemas": globs}, indent=2).encode() + b"\n"
@@ -62,72 +61,56 @@ def new_file(
     kind: str, name: str, folder: Path, game_name: str | None, roll: bool, seed: int | None
 ) -> tuple[Path, str]:
     """The file that was written, and anything that the user should know about it."""
+    name = name.removesuffix(".yaml").strip()
     with open_to_change(folder, game_name, "new") as (campaign, game, change):
-        path, text, remark = _starter(kind, name.removesuffix(".yaml").strip(), campaign, game, roll, seed)
+        path = _free_path(kind, name, campaign)
+        roller = Roller(secrets.randbits(30) if seed is None else seed, "new", path.stem) if roll else None
+        text = _head(kind, name, campaign, game) + _body(kind, campaign, game, roller)
         if change.read(path) is not None:
             raise _taken(path)
         change.write(path, text.encode())
-    return Path(os.path.relpath(path)), remark
+    return Path(os.path.relpath(path)), _remark(kind, path.stem, game, roll)
 
 
 def _taken(path: Path) -> Refused:
     return refusal(f'"{os.path.relpath(path)}" already exists, and new replaces nothing; choose another name')
 
 
-def _starter(
-    kind: str, name: str, campaign: Campaign, game: Game, roll: bool, seed: int | None
-) -> tuple[Path, str, str]:
-    """Its path, its text and a remark."""
+def _free_path(kind: str, name: str, campaign: Campaign) -> Path:
     if not (identifier := file_stem(slug(name))):
         raise refusal(f'"{name}" cannot name a file; use some letters or digits')
-    home = child_named(campaign.root, _FOLDERS[kind]) or campaign.root / _FOLDERS[kind]
     rivals = next((kinds for kinds in (CHARACTER_KINDS, PLACE_KINDS) if kind in kinds), (kind,))
     for path in campaign.files:
         if fold(file_id(path)) == fold(identifier) and campaign.folder_kind(path) in (*rivals, None):
             raise _taken(path)
-    remark = ""
-    if kind in CHARACTER_KINDS:
-        roller = Roller(secrets.randbits(30) if seed is None else seed, "new", identifier) if roll else None
-        body = character_text(campaign.library(game), kind == "foe", roller)
-        if roll and not (game.creation.stat_dice or game.creation.own_dice or game.creation.draws):
-            remark = f"{game.name} has no method for rolling a character, so nothing was rolled."
-        elif kind == "character":
-            remark = f"To bring them to a fight or a night, add {identifier} to its party."
-    elif kind == "encounter":
-        body = encounter_text(game, _ids(campaign, "character"), _ids(campaign, "foe"))
-    elif kind == "scene":
-        body = scene_text()
-    else:
-        body = session_text(_ids(campaign, "character"), _ids(campaign, "scene") + _ids(campaign, "encounter"))
+    return (child_named(campaign.root, _FOLDERS[kind]) or campaign.root / _FOLDERS[kind]) / f"{identifier}.yaml"
+
+
+def _head(kind: str, name: str, campaign: Campaign, game: Game) -> str:
     head = _schema_line(kind, 1) if (campaign.root / _SCHEMAS / f"{kind}.json").exists() else ""
     if game != campaign.game:
         head += f"game: {scalar(game.id)}\n"
     if format_for_a_new_file(campaign):
         head += f"format: {FORMAT}\n"
-    return home / f"{identifier}.yaml", f"{head}name: {scalar(name)}\n{body}", remark
+    return f"{head}name: {scalar(name)}\n"
+
+
+def _body(kind: str, campaign: Campaign, game: Game, roller: Roller | None) -> str:
+    if kind in CHARACTER_KINDS:
+        return character_text(campaign.library(game), kind == "foe", roller)
+    if kind == "encounter":
+        return encounter_text(game, _ids(campaign, "character"), _ids(campaign, "foe"))
+    if kind == "scene":
+        return scene_text()
+    return session_text(_ids(campaign, "character"), _ids(campaign, "scene") + _ids(campaign, "encounter"))
+
+
+def _remark(kind: str, identifier: str, game: Game, roll: bool) -> str:
+    can_roll = game.creation.stat_dice or game.creation.own_dice or game.creation.draws
+    if kind in CHARACTER_KINDS and roll and not can_roll:
+        return f"{game.name} has no method for rolling a character, so nothing was rolled."
+    return f"To bring them to a fight or a night, add {identifier} to its party." if kind == "character" else ""
 
 
 def _ids(campaign: Campaign, kind: str) -> list[str]:
     return [file_id(path) for path in campaign.files if campaign.folder_kind(path) == kind]
-
-
-def schema_text(folder: Path, game_name: str | None, kind: str | None) -> str:
-    campaign, game = open_game(folder, game_name, Problems())
-    return _encoded(campaign.library(game), kind)
-
-
-def write_schemas(folder: Path, game_name: str | None, kind: str | None, output: Path) -> int:
-    """Only a schema of ours is ever replaced."""
-    campaign, game = open_game(folder, game_name, Problems())
-    files = (
-        {output: kind}
-        if output.suffix == ".json"
-        else {output / f"{each}.json": each for each in ([kind] if kind else KINDS)}
-    )
-    for path in files:
-        if path.is_symlink() or (path.exists() and b'"title": "gmfolio ' not in path.read_bytes()[:200]):
-            raise refusal(f'"{path}" was not written by gmfolio and will not be replaced; choose another place')
-    for path, each in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(_encoded(campaign.library(game), each), encoding="utf-8")
-    return len(files)

@@ -9,9 +9,12 @@ from generator.dice.odds import average
 from generator.dice.seeded import Roller
 from generator.formula.figure import UNKNOWN
 from generator.load.characters.library import Library
-from generator.load.keys.entries import RosterKeys
-from generator.load.keys.files import CharacterKeys, EncounterKeys, SceneKeys, SessionKeys, SettingKeys
+from generator.load.keys.characters import CharacterKeys
+from generator.load.keys.encounters import EncounterKeys, RosterKeys
+from generator.load.keys.files import SettingKeys
 from generator.load.keys.key import Key, keys_of
+from generator.load.keys.nights import SessionKeys
+from generator.load.keys.scenes import SceneKeys
 from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.turns.needs import lacking
 from generator.rules.definitions import Definition, ItemList, is_meant_for
@@ -129,19 +132,24 @@ def rolled_stats(game: Game, roller: Roller) -> dict[str, int]:
 
 
 def character_text(library: Library, is_foe: bool, roller: Roller | None) -> str:
-    return "\n".join(_character_lines(library, is_foe, roller)) + "\n"
-
-
-def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> Iterator[str]:
-    game = library.game
-    stand_ins = _stand_ins(game)
+    game, stand_ins = library.game, _stand_ins(library.game)
     rolls = rolled_stats(game, roller) if roller else {}
-    drawn = {key: names[roller.below(len(names))] for key, names in game.creation.draws if roller}
-    yield "\n# Whatever you leave empty prints as a box to fill in."
-    asks = [] if is_foe else [(key, example) for key, example in game.creation.asks if fold(key) not in drawn]
-    asked = {fold(key) for key, _ in asks}
-    for key, example in asks:
-        yield _commented(f"{key}: {stand_ins.get(key, '')}", f"such as {example}")
+    drawn = {key: names[roller.below(len(names))] for key, names in game.creation.draws} if roller else {}
+    asks = {} if is_foe else {key: example for key, example in game.creation.asks if fold(key) not in drawn}
+    asked = set(map(fold, asks))
+    lines = ["", "# Whatever you leave empty prints as a box to fill in."]
+    lines += (_commented(f"{key}: {stand_ins.get(key, '')}", f"such as {example}") for key, example in asks.items())
+    lines += _stat_lines(game, rolls, stand_ins)
+    lines += ["", "# A line that begins with # is ignored. To use one, delete the # and the space after it."]
+    lines += _field_lines(game, is_foe, asked, stand_ins)
+    for key, item_list in game.written_lists.items():
+        lines += ["", *_list_lines(item_list, library, drawn.get(key), is_asked=key in asked)]
+    unsuited = [CharacterKeys.player] if is_foe else [CharacterKeys.tactics, CharacterKeys.morale]
+    lines += ["", *_offered(key for key in keys_of(CharacterKeys) if key not in unsuited)]
+    return "\n".join(lines) + "\n"
+
+
+def _stat_lines(game: Game, rolls: dict[str, int], stand_ins: dict[str, str]) -> Iterator[str]:
     if rolls and game.creation.stat_dice:
         yield f"# Rolled {game.creation.stat_dice} {game.creation.stat_rolls} times, keeping the best {len(rolls)}."
     if game.stats:
@@ -152,51 +160,49 @@ def _character_lines(library: Library, is_foe: bool, roller: Roller | None) -> I
         if stat.id in stand_ins and stat.id not in rolls:
             remarks.append(_STAND_IN)
         yield _commented(f"  {stat.id}: {figure}", ": ".join(remarks))
-    yield "\n# A line that begins with # is ignored. To use one, delete the # and the space after it."
-    for definition in game.schema.definitions.values():
-        if fold(definition.id) in asked:
+
+
+def _field_lines(game: Game, is_foe: bool, asked: set[str], stand_ins: dict[str, str]) -> Iterator[str]:
+    for key, field in game.schema.definitions.items():
+        if key in asked or field in game.stats:
             continue
-        if definition.id in stand_ins and definition not in game.stats:
-            yield _commented(f"{definition.id}: {stand_ins[definition.id]}", _STAND_IN)
-        elif definition.enterable and definition not in game.stats and not definition.hidden:
-            if not is_meant_for(definition.only, is_foe):
-                continue
-            needed = not (definition.formula or definition.otherwise) and definition.default is UNKNOWN
-            line = f"{definition.id}:" if needed else f"# {definition.id}: {_sample(definition, game)}"
-            yield _commented(line, definition.help or ", ".join(definition.choices))
-    for key, item_list in game.written_lists.items():
-        yield ""
-        if key in drawn:
-            yield _commented(f"{item_list.id}: [{scalar(drawn[key])}]", "rolled; add any that you pick")
-        yield from _list_lines(item_list, library, key not in drawn and key not in asked)
-    yield ""
-    unsuited = [CharacterKeys.player] if is_foe else [CharacterKeys.tactics, CharacterKeys.morale]
-    yield from _offered(key for key in keys_of(CharacterKeys) if key not in unsuited)
+        if field.id in stand_ins:
+            yield _commented(f"{field.id}: {stand_ins[field.id]}", _STAND_IN)
+        elif field.enterable and not field.hidden and is_meant_for(field.only, is_foe):
+            yield _commented(_field_line(field, game), field.help or ", ".join(field.choices))
 
 
-def _list_lines(item_list: ItemList, library: Library, with_sample: bool) -> Iterator[str]:
-    names = library.names(item_list)
-    key = next(
-        (each for each in library.game.spellings_of(item_list) if fold(each) == fold(item_list.label)), item_list.id
-    )
+def _field_line(field: Definition, game: Game) -> str:
+    is_needed = not (field.formula or field.otherwise) and field.default is UNKNOWN
+    return f"{field.id}:" if is_needed else f"# {field.id}: {_sample(field, game)}"
+
+
+def _list_lines(item_list: ItemList, library: Library, drawn: str | None, is_asked: bool) -> Iterator[str]:
+    names, spellings = library.names(item_list), library.game.spellings_of(item_list)
+    key = next((each for each in spellings if fold(each) == fold(item_list.label)), item_list.id)
+    if drawn:
+        yield _commented(f"{item_list.id}: [{scalar(drawn)}]", "rolled; add any that you pick")
     if names:
         more = ", …" if len(names) > _LISTED_NAMES else ""
         yield f"# Known {key}: {', '.join(names[:_LISTED_NAMES])}{more}"
-    if not with_sample:
-        return
+    if not (drawn or is_asked):
+        yield f"# {key}:{_sample_entries(item_list, names, library.game)}"
+
+
+def _sample_entries(item_list: ItemList, known: tuple[str, ...], game: Game) -> str:
     short = item_list.schema.definitions[item_list.short[0]]
-    if names and item_list.always and short.type in ("integer", "dice"):
-        yield f"# {key}: {{{scalar(names[0])}: {_sample(short, library.game)}}}"
-        return
-    if names and (item_list.single or item_list.always):
-        yield f"# {key}: " + (scalar(names[0]) if item_list.single else f"[{scalar(names[0])}]")
-        return
-    fields = [
-        d for d in item_list.schema.definitions.values() if not (d.formula or d.of or d.hidden) and d.type != "stat"
-    ]
-    fields = [d for d in fields if d.default is UNKNOWN or d.ticks or fold(d.id) == "text"]
-    yield f"# {key}:"
-    yield f"#   - {{name: A name, {', '.join(f'{d.id}: {_sample(d, library.game)}' for d in fields)}}}"
+    if known and item_list.always and short.type in ("integer", "dice"):
+        return f" {{{scalar(known[0])}: {_sample(short, game)}}}"
+    if known and (item_list.single or item_list.always):
+        return f" {scalar(known[0])}" if item_list.single else f" [{scalar(known[0])}]"
+    fields = filter(_is_worth_a_sample, item_list.schema.definitions.values())
+    return f"\n#   - {{name: A name, {', '.join(f'{each.id}: {_sample(each, game)}' for each in fields)}}}"
+
+
+def _is_worth_a_sample(field: Definition) -> bool:
+    if field.formula or field.of or field.hidden or field.type == "stat":
+        return False
+    return field.default is UNKNOWN or bool(field.ticks) or fold(field.id) == "text"
 
 
 def _sample(definition: Definition, game: Game) -> str:

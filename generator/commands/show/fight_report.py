@@ -6,7 +6,8 @@ from typing import Any
 
 from generator.core.version import JSON_FORMAT
 from generator.dice.rolls import Dice
-from generator.formula.figure import Figure, Missing, Records, Value, members_of, shown
+from generator.formula.figure import Figure, Missing, Records, Value
+from generator.formula.values import members_of, shown
 from generator.pages.wording.footnotes import note_text
 from generator.play.combatants.combatant import Combatant
 from generator.play.combatants.difficulty import Rating

@@ -81,24 +81,36 @@ def _is_nothing(value: Any) -> bool:
 def _apply(rule: Any, names: Plain) -> Any:
     """A rule is an expression, a list of rules to join, an `each`, or a mapping of further rules."""
     if isinstance(rule, str):
-        value = _expression(rule)(**names)
-        if isinstance(value, _Watched) or (isinstance(value, list) and any(isinstance(v, _Watched) for v in value)):
-            raise ValueError(f"{rule.removeprefix('e.')} has an unexpected shape")
-        return int(value) if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value) else value
+        return _value_of(rule, names)
     if isinstance(rule, list):
         return [member for part in rule for member in _apply(part, names)]
-    if "each" not in rule:
-        return {key: value for key, inner in rule.items() if not _is_nothing(value := _apply(inner, names))}
-    members = _expression(rule["each"])(**names)
-    scopes = [names | {"x": x, "place": n} for n, x in enumerate(members if isinstance(members, list) else [])]
-    if not isinstance(members, list | int) and members:
-        raise ValueError(f"{rule['each'].removeprefix('e.')} is not a list")
-    scopes = [scope for scope in scopes if "where" not in rule or _expression(rule["where"])(**scope)]
+    if "each" in rule:
+        return _for_each(rule, names)
+    return {key: value for key, inner in rule.items() if not _is_nothing(value := _apply(inner, names))}
+
+
+def _value_of(expression: str, names: Plain) -> Any:
+    value = _expression(expression)(**names)
+    if any(isinstance(each, _Watched) for each in (value if isinstance(value, list) else [value])):
+        raise ValueError(f"{expression.removeprefix('e.')} has an unexpected shape")
+    return int(value) if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value) else value
+
+
+def _for_each(rule: Plain, names: Plain) -> Any:
+    scopes = _scopes_of(rule, names)
     values = [(scope, value) for scope in scopes if not _is_nothing(value := _apply(rule["value"], scope))]
     if "key" in rule:
         return {str(_apply(rule["key"], scope)): value for scope, value in values}
     flat = [member for _, value in values for member in (value if isinstance(value, list) else [value])]
     return rule["joined"].join(map(str, flat)) if "joined" in rule else flat
+
+
+def _scopes_of(rule: Plain, names: Plain) -> list[Plain]:
+    members = _expression(rule["each"])(**names)
+    if not isinstance(members, list | int) and members:
+        raise ValueError(f"{rule['each'].removeprefix('e.')} is not a list")
+    scopes = [names | {"x": x, "place": n} for n, x in enumerate(members if isinstance(members, list) else [])]
+    return [scope for scope in scopes if "where" not in rule or _expression(rule["where"])(**scope)]
 
 
 @contextmanager

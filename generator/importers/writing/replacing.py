@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from generator.core.problems import BadValue
 from generator.editing.plain import Plain, by_folded_key, comparable, entry_name, is_same
-from generator.formula.figure import shown
+from generator.formula.values import shown
 from generator.importers.drafts.rehearsal import DraftCheck
 from generator.importers.drafts.summary import cited
 from generator.load.yaml.nodes import Mapping, Node, Scalar

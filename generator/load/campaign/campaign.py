@@ -16,13 +16,9 @@ from generator.load.characters.library import Library
 from generator.load.game.assemble import LoadedGame
 from generator.load.game.cache import assembled_game
 from generator.load.game.sources import GameFiles, GameFinder
-from generator.load.keys.files import (
-    KIND_FOLDERS,
-    CharacterKeys,
-    FileKeys,
-    ScreenKeys,
-    pass_over_file_keys,
-)
+from generator.load.keys.characters import CharacterKeys
+from generator.load.keys.files import KIND_FOLDERS, FileKeys, pass_over_file_keys
+from generator.load.keys.nights import ScreenKeys
 from generator.load.pictures.pictures import Pictures
 from generator.load.themes.finding import Themes
 from generator.load.yaml.files import CAMPAIGN_FILES, SUPPORT_FOLDERS, Folder, child_named, file_id, is_litter
@@ -183,9 +179,11 @@ class Campaign:
             return False
         return fold(self._peek(path, "kind")) in ("", "theme")
 
-    def report_search(self) -> None:
-        """What went wrong in finding `files` concerns only someone who wants them all."""
+    def check_as_a_whole(self) -> None:
+        """What went wrong in finding `files`, or in a theme that none uses, matters only to a whole build."""
         self.problems.add(*self._search[1])
+        for theme in () if self.broken else self.theme_files:
+            self.themes.at(theme)
 
     def folder_kind(self, path: Path) -> str | None:
         return kind_of_folders(path.relative_to(self.root).parts[:-1])

@@ -5,12 +5,13 @@ from urllib.parse import unquote
 
 from generator.core import limits
 from generator.core.problems import Location, Problems
-from generator.load.keys.entries import PassageKeys
+from generator.load.keys.encounters import PassageKeys
 from generator.load.keys.key import Key, names_of
 from generator.load.pictures.pictures import HANDOUT_PIXELS, Pictures
 from generator.load.yaml.commas import with_brackets_whole, with_numbers_whole
-from generator.load.yaml.form import Form, expanded, members, named_entries, parse_name, read_text, whole_between
+from generator.load.yaml.form import Form, expanded, members, named_entries
 from generator.load.yaml.nodes import Node, Scalar, Sequence
+from generator.load.yaml.scalars import parse_name, read_text, whole_between
 from generator.model.encounter import Encounter
 from generator.model.scene import Scene
 from generator.model.text import Passage, Picture
@@ -50,7 +51,7 @@ def _passage(name: Scalar | None, form: Form, pictures: Pictures) -> Passage:
         pictures=_pictures_in(text, text_node.where, pictures) if text_node else {},
         picture=pictures.find(file, file_node.where, HANDOUT_PIXELS) if file_node and file else None,
         table=_table(PassageKeys.table.node(form), form),
-        copies=form.parsed(PassageKeys.copies.name, _copies, 1) or None,
+        copies=PassageKeys.copies.parsed(form, _copies, 1) or None,
         secret=PassageKeys.secret.read(form, ""),
         style=PassageKeys.style.read(form, "plain"),
     )

@@ -8,7 +8,8 @@ from generator.load.keys.files import FileKeys, SettingKeys
 from generator.load.keys.key import keys_of
 from generator.load.themes.finding import Themes
 from generator.load.values import read_typed
-from generator.load.yaml.form import Form
+from generator.load.yaml.form import Form, comma_members
+from generator.load.yaml.scalars import read_text
 from generator.model.settings import Settings
 from generator.rules.definitions import Typed
 from generator.rules.game import Game
@@ -48,7 +49,7 @@ def read_settings(form: Form, game: Game, base: Settings, themes: Themes, forced
 
 def _card_lists(form: Form, game: Game) -> tuple[str, ...]:
     node, lists = SettingKeys.cards.node(form), []
-    for name in form.names(SettingKeys.cards.name):
+    for name in (read_text(member, form.problems, SettingKeys.cards.name) for member in comma_members(node)):
         if item_list := game.lists_by_spelling.get(fold(name)):
             lists.append(fold(item_list.id))
         elif fold(name) not in ("none", "no") and node:

@@ -50,27 +50,31 @@ def find_targets(paths: Sequence[Path], problems: Problems, open_campaign: Calla
         home = path if path.is_dir() else path.parent
         root = campaign_root(home)
         if not os.path.lexists(path):
-            match = nearest(path.name, (child.name for child in Folder(home, Problems()).files(home, deep=False)))
-            problems.error(
-                None, f'there is no file or folder "{given}"' + (f'; did you mean "{match}"?' if match else "")
-            )
+            problems.error(None, f'there is no file or folder "{given}"{_suggestion_for(path)}')
         elif not root and (inner := _campaigns_in(path)):
             for folder in inner:
                 target = target_at(folder)
                 target.whole, target.prefix, target.among = True, folder.name, path
         elif root or not _has_missaved_campaign(home, problems):
             _select(target_at(root or _loose_root(home)), path)
-    for target in targets.values():
-        if target.whole:
-            target.campaign.report_search()
-            for theme in () if target.campaign.broken else target.campaign.theme_files:
-                target.campaign.themes.at(theme)
-    real = [target for target in targets.values() if target.campaign.file]
-    for target in real if len(real) > 1 else ():
-        target.prefix = target.campaign.root.name
-        if sum(other.campaign.root.name.lower() == target.prefix.lower() for other in real) > 1:
-            problems.error(None, f'two campaigns are in folders named "{target.prefix}"; build them one at a time')
+    for campaign in (target.campaign for target in targets.values() if target.whole):
+        campaign.check_as_a_whole()
+    _keep_apart([target for target in targets.values() if target.campaign.file], problems)
     return list(targets.values())
+
+
+def _suggestion_for(missing: Path) -> str:
+    neighbours = Folder(missing.parent, Problems()).files(missing.parent, deep=False)
+    match = nearest(missing.name, (each.name for each in neighbours))
+    return f'; did you mean "{match}"?' if match else ""
+
+
+def _keep_apart(targets: list[Target], problems: Problems) -> None:
+    """Several campaigns each get a folder of their own in the output."""
+    for target in targets if len(targets) > 1 else ():
+        target.prefix = target.campaign.root.name
+        if sum(other.campaign.root.name.lower() == target.prefix.lower() for other in targets) > 1:
+            problems.error(None, f'two campaigns are in folders named "{target.prefix}"; build them one at a time')
 
 
 def _loose_root(home: Path) -> Path:

@@ -5,20 +5,20 @@ from typing import Protocol
 
 from generator.core import limits
 from generator.core.problems import Location, Problems
-from generator.formula.figure import members_of, shown
 from generator.formula.syntax import Formula
+from generator.formula.values import members_of, shown
 from generator.load.characters.items import derived_hint
 from generator.load.characters.library import Library
 from generator.load.characters.loot import LootReader
 from generator.load.characters.named_items import NamedItems, as_one_line
 from generator.load.characters.spent import read_spent
-from generator.load.keys.entries import FollowerKeys
-from generator.load.keys.files import CharacterKeys
+from generator.load.keys.characters import CharacterKeys, FollowerKeys
 from generator.load.keys.key import names_of
 from generator.load.pictures.pictures import PORTRAIT_PIXELS, Pictures
 from generator.load.values import NEAR_MISS, read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.load.yaml.form import Form, expanded, members, named_entries, parse_name, read_text, text_members
+from generator.load.yaml.form import Form, expanded, members, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Character, Entered, Follower, Item
 from generator.model.grants import names_on_offer
 from generator.model.settings import Settings

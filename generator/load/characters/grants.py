@@ -6,8 +6,8 @@ from typing import Protocol
 
 from generator.core.problems import Problems
 from generator.formula.syntax import Formula
-from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming, item_scope
+from generator.load.keys.items import GrantKeys
 from generator.load.yaml.form import Form, members, named_entries
 from generator.load.yaml.nodes import Node, Scalar
 from generator.model.character import Grant, Item
@@ -53,11 +53,11 @@ def _grants_to(list_id: str, node: Node | None, giver: ItemList | None, reader: 
 
 
 def _terms(form: Form, giver: ItemList | None, reader: EntryReader) -> tuple[int, tuple[Formula, ...]]:
-    level = form.whole("from", 0)
+    level = GrantKeys.from_.read(form, 0)
     if level and not (giver and giver.grant_level):
         givers = f"entries of {giver.id}" if giver else "a game's own grants"
         message = f"{givers} have no level for from to go by; write a condition under when instead"
         form.problems.error(form.where, message)
-    when = read_formula(form.node("when"), form.problems)
+    when = GrantKeys.when.read(form, None)
     Naming(form.problems).check(when, item_scope(reader.game.scope, giver.id if giver else ""))
     return level, (when,) if when else ()

@@ -8,10 +8,11 @@ from generator.core.problems import BadValue, Location, Named, Problems
 from generator.load.characters.grants import read_grants
 from generator.load.characters.modifiers import ModifierReader
 from generator.load.game.naming import item_scope
-from generator.load.keys.entries import ItemKeys, LibraryEntryKeys
+from generator.load.keys.items import ItemKeys, LibraryEntryKeys
 from generator.load.values import NEAR_MISS, parse_typed, read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.load.yaml.form import Form, named_entries, parse_name, read_text, text_members
+from generator.load.yaml.form import Form, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Entered, Item
 from generator.model.grants import completed
 from generator.rules.definitions import WORD_TYPES, Definition, ItemList, Schema

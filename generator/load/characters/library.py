@@ -9,12 +9,13 @@ from generator.core.problems import Location
 from generator.load.characters.grants import read_grants
 from generator.load.characters.items import ItemReader
 from generator.load.game.assemble import LoadedGame
-from generator.load.keys.entries import ItemKeys, LibraryEntryKeys
-from generator.load.keys.files import LibraryKeys, pass_over_file_keys
+from generator.load.keys.files import pass_over_file_keys
+from generator.load.keys.items import ItemKeys, LibraryEntryKeys, LibraryKeys
 from generator.load.yaml.files import Folder, file_id
-from generator.load.yaml.form import Form, comma_members, named_entries, parse_name, read_text
+from generator.load.yaml.form import Form, comma_members, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar
 from generator.load.yaml.parsing import read_yaml
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Grant, Item
 from generator.rules.definitions import ItemList
 from generator.text.names import fold
@@ -76,7 +77,7 @@ class Library:
                 if name is None:
                     inner = Form(body, self.problems, "a library entry")
                     inner.require("name", "Rope")
-                    name = Scalar(body.where, inner.name())
+                    name = Scalar(body.where, ItemKeys.name.read(inner, ""))
                 folded = fold(read_text(name, self.problems, "name", parse_name))
                 if (hidden := entries.get(folded)) and hidden.own == own:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')

@@ -7,11 +7,12 @@ from typing import TypeVar
 from generator.core import limits
 from generator.core.problems import BadValue
 from generator.load.characters.library import Library
-from generator.load.keys.entries import LootKeys
+from generator.load.keys.characters import LootKeys
 from generator.load.keys.key import names_of
-from generator.load.keys.shapes import Count
-from generator.load.yaml.form import Form, members, named_entries, parse_choice, parse_name, read_text
+from generator.load.keys.shapes.plain import Count
+from generator.load.yaml.form import Form, members, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar
+from generator.load.yaml.scalars import parse_choice, parse_name, read_text
 from generator.model.character import Loot
 from generator.text.names import fold, unknown
 
@@ -84,7 +85,7 @@ class LootReader:
             count=(DRAWS if table else LootKeys.count).read(form, None),
             text=LootKeys.text.read(form, ""),
             secret=LootKeys.secret.read(form, ""),
-            result=form.parsed(LootKeys.result.name, self._result, ""),
+            result=LootKeys.result.parsed(form, self._result, ""),
             card=LootKeys.card.read(form, False),
             weight=LootKeys.weight.read(form, 1),
             table=self.tables.read(table, self.read) if table else (),

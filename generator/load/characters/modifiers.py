@@ -7,11 +7,13 @@ from generator.core.problems import Location, Problems
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.formula.template import parse_template
-from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming, item_scope, with_inputs
+from generator.load.keys.items import ModifierKeys
+from generator.load.keys.shapes.plain import read_formula
 from generator.load.values import warn_of_near_miss
-from generator.load.yaml.form import Form, comma_members, members, parse_choice, read_scalar, read_text
+from generator.load.yaml.form import Form, comma_members, members
 from generator.load.yaml.nodes import Mapping, Node, Scalar
+from generator.load.yaml.scalars import parse_choice, read_scalar, read_text
 from generator.rules.definitions import Definition, ItemList
 from generator.rules.game import Game
 from generator.rules.modifiers import ORIGINAL, Modifier, Operation
@@ -35,9 +37,9 @@ class ModifierReader:
         modifiers: list[Modifier | None] = []
         for member in members(node):
             form = Form(member, self.problems, "a modifier")
-            if form.has("to") or form.has("add"):
-                modifiers += self._long_form(form, comma_members(form.node("to")))
-                form.require("to", "speed")
+            if ModifierKeys.to.is_in(form) or form.has(Operation.ADD.value):
+                modifiers += self._long_form(form, comma_members(ModifierKeys.to.node(form)))
+                ModifierKeys.to.require(form)
                 continue
             for target, amount in form.pairs():
                 if isinstance(amount, Mapping):
@@ -48,9 +50,9 @@ class ModifierReader:
 
     def _long_form(self, form: Form, targets: list[Node]) -> list[Modifier]:
         changes = [change for change in Operation if form.node(change.value) is not None]
-        when, up_to = form.node("when"), form.node("up_to")
-        group = fold(form.name("group"))
-        bonus_type, in_forms = fold(form.name("type")), form.flag("in_forms")
+        when, up_to = ModifierKeys.when.node(form), ModifierKeys.up_to.node(form)
+        group = fold(ModifierKeys.group.read(form, ""))
+        bonus_type, in_forms = fold(ModifierKeys.type.read(form, "")), ModifierKeys.in_forms.read(form, False)
         form.finish()
         change = changes[0] if changes else Operation.ADD
         form.require(change.value, "1")

@@ -6,8 +6,9 @@ from dataclasses import replace
 from generator.core.problems import Location, Problems
 from generator.load.characters.library import Library
 from generator.load.values import NEAR_MISS, read_typed
-from generator.load.yaml.form import named_entries, read_text
+from generator.load.yaml.form import named_entries
 from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.scalars import read_text
 from generator.model.character import Entered, Item
 from generator.rules.definitions import ItemList
 from generator.rules.distance import Squares

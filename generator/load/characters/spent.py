@@ -2,8 +2,9 @@
 
 from generator.core import limits
 from generator.core.problems import Problems
-from generator.load.yaml.form import Form, comma_members, members, read_scalar, whole_between
+from generator.load.yaml.form import Form, comma_members, members
 from generator.load.yaml.nodes import Node
+from generator.load.yaml.scalars import read_scalar, whole_between
 from generator.model.character import Spent
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from generator.core import limits
 from generator.load.campaign.campaign import Campaign
 from generator.load.encounters.encounter import read_encounter
-from generator.load.keys.entries import BookingKeys
+from generator.load.keys.scenes import BookingKeys
 from generator.load.yaml.form import Form, expanded
 from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.scalars import whole_between
 from generator.model.encounter import Booking
 from generator.rules.game import Game
 
@@ -26,6 +27,6 @@ def find_booked(campaign: Campaign, node: Node, kinds: tuple[str, ...]) -> tuple
 def read_booking(campaign: Campaign, path: Path, form: Form, game: Game) -> Booking | None:
     encounter = read_encounter(campaign, path, game)
     most = max(encounter.variants, 1) if encounter else limits.VARIANTS
-    variant = form.whole(BookingKeys.variant.name, 1, 1, most)
+    variant = BookingKeys.variant.parsed(form, whole_between(1, most), 1)
     form.finish()
     return Booking(encounter, variant if encounter.variants else 0, altered=False) if encounter else None

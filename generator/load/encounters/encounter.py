@@ -11,13 +11,14 @@ from generator.load.campaign.settings import read_house_rules, read_settings
 from generator.load.characters.loot import LootReader
 from generator.load.encounters.events import read_events
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.entries import GenerateKeys
-from generator.load.keys.files import EncounterKeys, pass_over_file_keys
+from generator.load.keys.encounters import EncounterKeys, GenerateKeys
+from generator.load.keys.files import pass_over_file_keys
 from generator.load.keys.key import Key, names_of
 from generator.load.maps.maps import check_square, read_map
 from generator.load.yaml.files import file_id
-from generator.load.yaml.form import Form, comma_members, read_text
+from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
+from generator.load.yaml.scalars import read_text
 from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Filter, Generation, RosterEntry, most_heads
 from generator.model.followers import as_allies, players_entries
 from generator.model.maps.squares import Square
@@ -47,7 +48,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     keys, roster = EncounterKeys, RosterReader(campaign, game)
     party = roster.entries(keys.party.node(form), PARTY, player=True)
     allies = roster.entries(keys.allies.node(form), ALLIES)
-    distance = form.parsed(keys.distance.name, partial(_parse_opening_distance, game), None)
+    distance = keys.distance.parsed(form, partial(_parse_opening_distance, game), None)
     encounter = Encounter(
         id=file_id(path),
         name=keys.name.read(form, label_for(file_id(path))),
@@ -86,16 +87,21 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     if not encounter.party:
         named = (each.text for each in (encounter.ambush, encounter.initiative) if each)
         encounter = replace(encounter, awaited=tuple(fold(name) for name in named if _may_join(name, campaign)))
+    _check(encounter, form)
+    return None if form.failed else encounter
+
+
+def _check(encounter: Encounter, form: Form) -> None:
+    game, problems = encounter.game, form.problems
     if encounter.initiative and not isinstance(game.initiative, AwardedInitiative):
         message = f"{game.name} does not award the initiative to anyone; remove this, or use ambush"
         problems.error(encounter.initiative.where, message)
-    if encounter.map or is_empty(keys.map.node(form)):
+    if encounter.map or is_empty(EncounterKeys.map.node(form)):
         check_positions(encounter, problems)
     if not (encounter.party or encounter.others or encounter.generate):
         form.require("foes", "[bandit]")
         if not form.failed:
             problems.error(form.where, "nobody takes part in this encounter; add a party or foes")
-    return None if form.failed else encounter
 
 
 def _may_join(name: str, campaign: Campaign) -> bool:
@@ -140,7 +146,7 @@ def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation
         form.problems.error(form.where, f"{game.name} defines no difficulty to generate by; draw from a table instead")
         return None
     levels = [name for name, _ in game.difficulty.budgets]
-    difficulty = form.choice(GenerateKeys.difficulty.name, levels, "")
+    difficulty = GenerateKeys.difficulty.among(form, levels)
     most_foes, most_kinds = GenerateKeys.max_foes.read(form, 12), GenerateKeys.max_kinds.read(form, 3)
     filters = tuple(found for key, node in form.leftovers() if (found := _filter(key, node, game, form.problems)))
     form.require("difficulty", levels[0])

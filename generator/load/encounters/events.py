@@ -2,9 +2,9 @@
 
 from generator.core import limits
 from generator.core.problems import Problems
-from generator.load.keys.entries import EventKeys
+from generator.load.keys.encounters import EventKeys
 from generator.load.keys.key import names_of
-from generator.load.keys.shapes import Round
+from generator.load.keys.shapes.plain import Round
 from generator.load.yaml.form import comma_members, named_forms
 from generator.load.yaml.nodes import Node
 from generator.model.encounter import TimedEvent

@@ -13,11 +13,12 @@ from generator.load.characters.character import (
     read_listed_character,
 )
 from generator.load.characters.loot import WeightedTables
-from generator.load.keys.entries import RosterKeys
-from generator.load.keys.files import CharacterKeys
+from generator.load.keys.characters import CharacterKeys
+from generator.load.keys.encounters import RosterKeys
 from generator.load.keys.key import names_of
-from generator.load.yaml.form import comma_members, read_scalar
+from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar
+from generator.load.yaml.scalars import read_scalar
 from generator.model.encounter import ALLIES, FOES, PARTY, RosterEntry
 from generator.model.maps.squares import Square, parse_square
 from generator.rules.game import Game
@@ -75,13 +76,16 @@ class RosterReader:
             rows = self.tables.read(table, lambda rows: self.entries(rows, entry.side, player))
             form.finish()
             return replace(entry, key=entry.key or title, table=rows)
-        character = read_listed_character(form, name, "character" if player else "foe", self.game, self.campaign)
+        return self._with_its_character(entry, name, form)
+
+    def _with_its_character(self, entry: RosterEntry, name: Scalar | None, form: Form) -> RosterEntry:
+        character = read_listed_character(form, name, "character" if entry.player else "foe", self.game, self.campaign)
         if not character:
             return entry
         key = entry.key or CharacterKeys.name.read(form, "") or character.id
         notes = character.notes if form.has(CharacterKeys.notes.name) else ""
         entry = replace(entry, key=key, character=character, notes=notes)
-        if not player or character.where.source != form.where.source:
+        if not entry.player or character.where.source != form.where.source:
             return entry
         used = file_used(form, name, self.campaign)
         return replace(

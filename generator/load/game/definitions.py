@@ -1,4 +1,4 @@
-"""Reading a game's stats, fields, values, options, lists, band tables and tracks."""
+"""Reading a game's stats, fields, values, options, lists and band tables."""
 
 import re
 from collections.abc import Iterable
@@ -8,64 +8,34 @@ from generator.core import limits
 from generator.core.bundled import CONTENT
 from generator.core.problems import BadValue, Location, Problems
 from generator.formula.evaluate import CONSTANTS
-from generator.formula.figure import CHANCE, NONE, POINTS, RATIO, UNKNOWN, Style
-from generator.formula.syntax import Formula, parse_formula
+from generator.formula.figure import CHANCE, NONE, POINTS, UNKNOWN, Style
+from generator.load.keys.game.figures import (
+    BandKeys,
+    ChartKeys,
+    DefiningKeys,
+    FieldKeys,
+    FigureKeys,
+    ListKeys,
+    OptionKeys,
+    StatKeys,
+    StatRuleKeys,
+    ValueKeys,
+    WarningKeys,
+)
+from generator.load.keys.shapes.plain import read_formula
 from generator.load.values import literal, read_typed
-from generator.load.yaml.form import (
-    FLAGS,
-    Form,
-    comma_members,
-    expanded,
-    members,
-    parse_choice,
-    parse_flag,
-    read_scalar,
-    read_text,
-    whole_between,
-)
-from generator.load.yaml.nodes import Node, Scalar, Sequence
-from generator.rules.definitions import (
-    FOES,
-    PLAYERS,
-    TYPES,
-    Band,
-    BandTable,
-    Check,
-    Definition,
-    ItemList,
-    Schema,
-)
+from generator.load.yaml.form import Form, comma_members, expanded, members
+from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.scalars import FLAGS, parse_choice, parse_flag, read_scalar
+from generator.rules.definitions import Band, BandTable, Check, Definition, ItemList, Schema
 from generator.text.names import fold, label_for
 from generator.text.numerals import parse_number, plain_signs
 from generator.text.words import say
 
-_ANY_WHOLE = whole_between(-limits.NUMBER, limits.NUMBER)
-
-ROLLED = ("always", "in_fight")
-
-
-def read_formula(node: Node | None, problems: Problems) -> Formula | None:
-    if node is None:
-        return None
-    if isinstance(node, Sequence):
-        texts = (read_text(member, problems, "this list") for member in node.members)
-        node = Scalar(node.where, f"[{', '.join(text if _is_number(text) else repr(text) for text in texts)}]")
-    where = node.where
-    return read_scalar(node, lambda text: parse_formula(text, where), problems, "formula")
-
-
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"-?\d+(\.\d+)?", text))
-
-
-def read_only(form: Form) -> str:
-    """Who alone has something."""
-    return form.choice("only", (PLAYERS, FOES), "")
-
 
 def _read_percent(form: Form, counts_points: bool) -> tuple[str, ...]:
     """`yes` is a chance, except on what is entered in whole numbers, which cannot hold one."""
-    word = form.parsed("percent", lambda text: parse_choice(text, (POINTS, RATIO, *FLAGS), "kind of percent"), "no")
+    word = FigureKeys.percent.read(form, "no")
     if word not in FLAGS:
         return (word,)
     return (POINTS if counts_points else CHANCE,) if FLAGS[word] else ()
@@ -103,40 +73,40 @@ class DefinitionReader:
 
     def definition(self, key: Scalar, form: Form, default_type: str) -> Definition:
         identifier = valid_id(key, self.problems)
-        choices = form.names("choices")
-        kind = form.choice("type", TYPES, "choice" if choices else default_type)
-        formats = tuple(name for name in ("signed", "fraction") if form.flag(name))
-        formats += _read_percent(form, counts_points=kind in ("integer", "stat") and not form.has("formula"))
+        choices = FigureKeys.choices.read(form, ())
+        kind = FigureKeys.type.read(form, "choice" if choices else default_type)
+        formats = tuple(key.name for key in (FigureKeys.signed, FigureKeys.fraction) if key.read(form, False))
+        formats += _read_percent(form, counts_points=kind in ("integer", "stat") and not ValueKeys.formula.is_in(form))
         definition = Definition(
             id=identifier,
-            label=form.name("label", label_for(identifier)),
+            label=FigureKeys.label.read(form, label_for(identifier)),
             where=key.where,
             type=kind,
-            default=NONE if form.flag("optional") else UNKNOWN,
-            required=form.flag("required"),
-            lowest=form.parsed("min", _ANY_WHOLE, None),
-            highest=form.parsed("max", _ANY_WHOLE, None),
+            default=NONE if FigureKeys.optional.read(form, False) else UNKNOWN,
+            required=FigureKeys.required.read(form, False),
+            lowest=FigureKeys.min.read(form, None),
+            highest=FigureKeys.max.read(form, None),
             choices=choices,
-            of=fold(form.text("of")),
-            open=form.flag("open"),
-            many=form.flag("many"),
-            aliases=form.names("aliases"),
-            rolled=form.choice("rolled", ROLLED, ""),
-            ticks=form.choice("ticks", ("circles", "boxes"), ""),
-            spent_as=form.names("spent_as"),
-            style=Style(form.text("unit", self.unit if kind == "distance" else ""), formats),
-            term=form.text("term") if form.has("term") else None,
-            quiet=form.flag("quiet"),
-            hidden=form.flag("hidden"),
-            only=read_only(form),
-            assumed=form.text("assumed"),
-            help=form.text("help"),
+            of=fold(FigureKeys.of.read(form, "")),
+            open=FigureKeys.open.read(form, False),
+            many=FigureKeys.many.read(form, False),
+            aliases=FigureKeys.aliases.read(form, ()),
+            rolled=FigureKeys.rolled.read(form, ""),
+            ticks=FigureKeys.ticks.read(form, ""),
+            spent_as=FigureKeys.spent_as.read(form, ()),
+            style=Style(FigureKeys.unit.read(form, self.unit if kind == "distance" else ""), formats),
+            term=FigureKeys.term.read(form, "") if FigureKeys.term.is_in(form) else None,
+            quiet=FigureKeys.quiet.read(form, False),
+            hidden=FigureKeys.hidden.read(form, False),
+            only=FigureKeys.only.read(form, ""),
+            assumed=FigureKeys.assumed.read(form, ""),
+            help=FigureKeys.help.read(form, ""),
         )
         if kind == "choice" and not choices and not definition.open:
             self.problems.error(form.where, "a choice needs its choices, as in choices: [light, heavy]")
         elif kind == "template":
             definition = replace(definition, default=NONE)
-        elif node := form.node("default"):
+        elif node := FigureKeys.default.node(form):
             default = read_typed(node, definition, self.unit, self.problems)
             definition = replace(definition, default=definition.default if default is None else default, quiet=True)
             if definition.assumed == "yes":
@@ -147,11 +117,11 @@ class DefinitionReader:
         form = Form(expanded(node, "type"), self.problems, "a field")
         definition = replace(
             self.definition(key, form, "integer"),
-            otherwise=read_formula(form.node("otherwise"), self.problems),
-            adjusted=read_formula(form.node("adjusted"), self.problems),
-            roll_from=read_formula(form.node("roll_from"), self.problems),
-            final=form.flag("final"),
-            keeps_best=form.flag("keeps_best"),
+            otherwise=FieldKeys.otherwise.read(form, None),
+            adjusted=FieldKeys.adjusted.read(form, None),
+            roll_from=FieldKeys.roll_from.read(form, None),
+            final=FieldKeys.final.read(form, False),
+            keeps_best=FieldKeys.keeps_best.read(form, False),
         )
         advice = "a field is entered by the GM; put formulas under values"
         form.finish(lambda name: advice if fold(name) == "formula" else "")
@@ -159,54 +129,54 @@ class DefinitionReader:
 
     def stat(self, key: Scalar, node: Node, rules: Form) -> Definition:
         form = Form(expanded(node, "label"), self.problems, "a stat")
-        definition = self.definition(key, form, rules.choice("type", ("integer", "number", "dice"), "integer"))
-        form.node("modifier")  # read with the other stats'
+        definition = self.definition(key, form, StatRuleKeys.type.read(rules, "integer"))
+        StatKeys.modifier.node(form)  # read with the other stats'
         form.finish()
-        formats: tuple[str, ...] = ("signed",) if rules.flag("signed") else ()
+        formats: tuple[str, ...] = ("signed",) if StatRuleKeys.signed.read(rules, False) else ()
         formats += _read_percent(form, counts_points=True) or _read_percent(rules, counts_points=True)
         return replace(
             definition,
             term=key.text,
             is_a_stat=True,
             style=Style("", formats),
-            only=read_only(rules) or definition.only,
-            rolled=rules.choice("rolled", ROLLED, definition.rolled),
+            only=StatRuleKeys.only.read(rules, definition.only),
+            rolled=StatRuleKeys.rolled.read(rules, definition.rolled),
         )
 
     def option(self, key: Scalar, node: Node) -> Definition:
         form = Form(expanded(node, "default"), self.problems, "an option")
-        definition = self.definition(key, form, _type_by_looks(form.node("default")))
-        definition = replace(definition, footnote=form.flag("footnote", True))
+        definition = self.definition(key, form, _type_by_looks(OptionKeys.default.node(form)))
+        definition = replace(definition, footnote=OptionKeys.footnote.read(form, True))
         form.finish()
         return definition
 
     def value(self, key: Scalar, node: Node, chart: bool = False) -> Definition:
         form = Form(expanded(node, "formula"), self.problems, "a chart" if chart else "a value")
-        in_game_units = form.has("unit") and form.text("unit") == self.unit != "sq"
+        in_game_units = ValueKeys.unit.is_in(form) and ValueKeys.unit.read(form, "") == self.unit != "sq"
         definition = replace(
             self.definition(key, form, "distance" if in_game_units else "number"),
-            formula=read_formula(form.node("formula"), self.problems),
-            takes=form.names("input" if chart else "takes"),
-            over=read_formula(form.node("over"), self.problems) if chart else None,
-            stated=form.choice("stated", ("warn", "quiet"), ""),
-            warn_when=read_formula(form.node("warn_when"), self.problems),
-            roll_from=read_formula(form.node("roll_from"), self.problems),
+            formula=ValueKeys.formula.read(form, None),
+            takes=(ChartKeys.input if chart else ValueKeys.takes).read(form, ()),
+            over=ChartKeys.over.read(form, None) if chart else None,
+            stated=ValueKeys.stated.read(form, ""),
+            warn_when=ValueKeys.warn_when.read(form, None),
+            roll_from=ValueKeys.roll_from.read(form, None),
         )
         form.finish()
-        form.require("formula", "10 + level")
+        ValueKeys.formula.require(form)
         if chart:
-            form.require("input", "distance")
-            form.require("over", "steps(1, 20)")
+            ChartKeys.input.require(form)
+            ChartKeys.over.require(form)
         return definition
 
     def schema(self, form: Form, given: list[Definition]) -> Schema:
         definitions: dict[str, Definition] = {}
-        for group in (form.form("fields"), form.form("values")):
+        for group in (DefiningKeys.fields.form(form), DefiningKeys.values.form(form)):
             if len(list(group.pairs())) > limits.DEFINITIONS:
                 self.problems.error(group.where, f"there are too many of these; the limit is {limits.DEFINITIONS}")
                 return Schema({})
-        fields = [self.field(key, node) for key, node in form.form("fields").pairs()]
-        values = [self.value(key, node) for key, node in form.form("values").pairs()]
+        fields = [self.field(key, node) for key, node in DefiningKeys.fields.form(form).pairs()]
+        values = [self.value(key, node) for key, node in DefiningKeys.values.form(form).pairs()]
         for definition in (*given, *fields, *values):
             if earlier := definitions.get(fold(definition.id)):
                 message = f'"{definition.id}" is already defined at line {earlier.where.line}; choose another id'
@@ -216,15 +186,19 @@ class DefinitionReader:
             # A game's own id wins over an alias of its parent's.
             aliases = tuple(alias for alias in definition.aliases if fold(alias) not in definitions)
             definitions[key] = replace(definition, aliases=aliases)
-        checks = (self._check(node) for node in members(form.node("warnings")))
+        checks = (self._check(node) for node in members(DefiningKeys.warnings.node(form)))
         return Schema(definitions, tuple(check for check in checks if check))
 
     def _check(self, node: Node) -> Check | None:
         form = Form(node, self.problems, "a warning")
-        when, message, about = read_formula(form.node("when"), self.problems), form.text("say"), form.text("about")
+        when, message, about = (
+            WarningKeys.when.read(form, None),
+            WarningKeys.say.read(form, ""),
+            WarningKeys.about.read(form, ""),
+        )
         form.finish()
-        form.require("when", "cost > 10")
-        form.require("say", "costs too much")
+        WarningKeys.when.require(form)
+        WarningKeys.say.require(form)
         return Check(when, message, fold(about)) if when else None
 
     def item_list(self, key: Scalar, node: Node) -> ItemList:
@@ -237,40 +211,43 @@ class DefinitionReader:
         )
         schema = replace(schema, definitions={**schema.definitions, "text": schema.definitions.get("text", text)})
         identifier = valid_id(key, self.problems)
-        number, temporary = fold(form.text("number")), form.flag("temporary", fold(identifier) == "conditions")
+        number, temporary = (
+            fold(ListKeys.number.read(form, "")),
+            ListKeys.temporary.read(form, fold(identifier) == "conditions"),
+        )
         usual_short = (number, "text") if temporary and number else ("text",)
         item_list = ItemList(
             id=identifier,
-            label=form.name("label", label_for(identifier)),
+            label=ListKeys.label.read(form, label_for(identifier)),
             schema=schema,
-            aliases=form.names("aliases"),
-            single=form.flag("single"),
-            open=form.flag("open"),
-            always=form.flag("always"),
-            short=tuple(map(fold, form.names("short"))) or usual_short,
-            main=fold(form.text("main")),
-            named_by=fold(form.text("named_by")),
+            aliases=ListKeys.aliases.read(form, ()),
+            single=ListKeys.single.read(form, False),
+            open=ListKeys.open.read(form, False),
+            always=ListKeys.always.read(form, False),
+            short=tuple(map(fold, ListKeys.short.read(form, ()))) or usual_short,
+            main=fold(ListKeys.main.read(form, "")),
+            named_by=fold(ListKeys.named_by.read(form, "")),
             number=number,
-            brackets=fold(form.text("brackets")),
+            brackets=fold(ListKeys.brackets.read(form, "")),
             temporary=temporary,
-            works_when=read_formula(form.node("works_when"), self.problems),
-            grant_level=read_formula(form.node("grant_level"), self.problems),
-            also_under=tuple(map(fold, form.names("also_under"))),
-            library_is_a_sample=form.flag("library_is_a_sample"),
+            works_when=ListKeys.works_when.read(form, None),
+            grant_level=ListKeys.grant_level.read(form, None),
+            also_under=tuple(map(fold, ListKeys.also_under.read(form, ()))),
+            library_is_a_sample=ListKeys.library_is_a_sample.read(form, False),
             is_bundled=key.where.source.path.is_relative_to(CONTENT),
         )
         known = [definition.id for definition in schema.definitions.values()]
-        naming_a_field = ("short", "main", "number", "brackets")
-        for member in (each for key in naming_a_field for each in comma_members(form.node(key))):
+        naming_a_field = (ListKeys.short, ListKeys.main, ListKeys.number, ListKeys.brackets)
+        for member in (each for key in naming_a_field for each in comma_members(key.node(form))):
             read_scalar(member, lambda text: parse_choice(text, known, "field"), self.problems, "field")
         form.finish()
         return item_list
 
     def band_table(self, key: Scalar, node: Node) -> BandTable:
         form = Form(node, self.problems, "a band table")
-        modes = [mode for mode in ("up_to", "from", "exact") if form.node(mode)]
-        otherwise = form.node("otherwise")
-        label = form.name("label", label_for(key.text))
+        modes = [mode.name for mode in (BandKeys.up_to, BandKeys.from_, BandKeys.exact) if mode.node(form)]
+        otherwise = BandKeys.otherwise.node(form)
+        label = BandKeys.label.read(form, label_for(key.text))
         form.finish()
         if len(modes) != 1 and not form.failed:
             self.problems.error(key.where, "a band table needs exactly one of up_to, from or exact")

@@ -3,17 +3,27 @@
 from generator.dice.notation import parse_dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
-from generator.load.game.definitions import read_formula
 from generator.load.game.naming import Naming
-from generator.load.yaml.form import Form, expanded, members, read_text
-from generator.load.yaml.nodes import Mapping, Node
+from generator.load.keys.game.rules import (
+    MOST_STAT_ROLLS,
+    CreationKeys,
+    DifficultyKeys,
+    LootResultKeys,
+    ReachKeys,
+    TickPhraseKeys,
+)
+from generator.load.keys.key import Key, keys_of
+from generator.load.keys.shapes.plain import read_formula
+from generator.load.yaml.form import Form, expanded, members
+from generator.load.yaml.nodes import Mapping
+from generator.load.yaml.scalars import read_text, whole_between
 from generator.rules.definitions import Definition, ItemList, Schema
 from generator.rules.game import Creation, Difficulty, LootResult, Reach, TickPhrase
 from generator.text.names import fold, unknown
 
 
-def checked(form: Form, node: Node | None, naming: Naming, scope: Scope | None = None) -> Formula | None:
-    formula = read_formula(node, form.problems)
+def checked(key: Key[Formula], form: Form, naming: Naming, scope: Scope | None = None) -> Formula | None:
+    formula = key.read(form, None)
     naming.check(formula, scope)
     return formula
 
@@ -22,28 +32,26 @@ def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:
     kinds = []
     for key, node in form.pairs():
         entry = Form(expanded(node, "squares"), form.problems, "a kind of reach")
-        squares, within, when = (checked(entry, entry.node(name), naming) for name in ("squares", "within", "when"))
+        squares, within, when = (checked(each, entry, naming) for each in keys_of(ReachKeys))
         entry.finish()
-        entry.require("squares", "pace")
+        ReachKeys.squares.require(entry)
         if squares:
             kinds.append(Reach(key.text, squares, within, when))
     return tuple(kinds)
-
-
-def read_footprint(game: Form, naming: Naming) -> Formula | None:
-    return checked(game, game.node("footprint"), naming)
 
 
 def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
     if not list(form.pairs()):
         return None
     scope = naming.scope if naming.scope.find("party") else naming.scope.having({"party": naming.scope})
-    cost, unit = checked(form, form.node("cost"), naming, scope), form.text("unit")
-    budgets = [(key.text, checked(form, node, naming, scope)) for key, node in form.form("budgets").pairs()]
-    is_awarded = form.flag("award")
+    cost, unit = checked(DifficultyKeys.cost, form, naming, scope), DifficultyKeys.unit.read(form, "")
+    budgets = [(key.text, read_formula(node, form.problems)) for key, node in DifficultyKeys.budgets.form(form).pairs()]
+    for _, formula in budgets:
+        naming.check(formula, scope)
+    is_awarded = DifficultyKeys.award.read(form, False)
     form.finish()
-    form.require("cost", "threat")
-    form.require("budgets", "{easy: level, hard: 3 * level}")
+    DifficultyKeys.cost.require(form)
+    DifficultyKeys.budgets.require(form)
     sound_budgets = tuple((name, formula) for name, formula in budgets if formula)
     return Difficulty(cost, unit, sound_budgets, is_awarded) if cost else None
 
@@ -52,33 +60,37 @@ def read_loot_results(form: Form) -> tuple[LootResult, ...]:
     results = []
     for key, node in form.pairs():
         entry = Form(expanded(node, "text"), form.problems, "a loot result")
-        results.append(LootResult(key.text, entry.name("label", key.text), entry.text("text")))
+        results.append(
+            LootResult(key.text, LootResultKeys.label.read(entry, key.text), LootResultKeys.text.read(entry, ""))
+        )
         entry.finish()
     return tuple(results)
 
 
 def read_tick_phrases(form: Form) -> tuple[TickPhrase, ...]:
-    phrases = [TickPhrase(words, key == "each") for key in ("each", "once") for words in form.names(key)]
+    phrases = [TickPhrase(words, True) for words in TickPhraseKeys.each.read(form, ())]
+    phrases += [TickPhrase(words, False) for words in TickPhraseKeys.once.read(form, ())]
     form.finish()
     return tuple(phrases)
 
 
 def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition], schema: Schema) -> Creation:
     fields = [key for key, definition in schema.definitions.items() if definition.enterable and definition not in stats]
-    asks = _asks(form.form("asks"), [*fields, *lists])
+    asks = _asks(CreationKeys.asks.form(form), [*fields, *lists])
     draws = []
-    for key, node in form.form("draw").pairs():
+    for key, node in CreationKeys.draw.form(form).pairs():
         if fold(key.text) not in lists:
             form.problems.error(key.where, unknown("list", key.text, lists))
         elif names := tuple(read_text(member, form.problems, "draw") for member in members(node)):
             draws.append((fold(key.text), names))
-    if isinstance(form.node("stats"), Mapping):
-        each = form.form("stats")
+    if isinstance(CreationKeys.stats.node(form), Mapping):
+        each = CreationKeys.stats.form(form)
         own_dice = tuple((stat.id, dice) for stat in stats if (dice := each.parsed(stat.id, parse_dice, None)))
         each.finish()
         form.finish()
         return Creation(draws=tuple(draws), own_dice=own_dice, asks=asks)
-    dice, rolls = form.parsed("stats", parse_dice, None), form.whole("rolls", len(stats), len(stats), 1_000)
+    dice = CreationKeys.stats.parsed(form, parse_dice, None)
+    rolls = CreationKeys.rolls.parsed(form, whole_between(len(stats), MOST_STAT_ROLLS), len(stats))
     form.finish()
     return Creation(dice, rolls, tuple(draws), asks=asks)
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from generator.core import limits
 from generator.core.bundled import CONTENT, GAMES
 from generator.core.problems import Location
+from generator.load.keys.game.rules import GameKeys
 from generator.load.yaml.files import Folder, file_id
-from generator.load.yaml.form import Form, read_text
+from generator.load.yaml.form import Form
 from generator.load.yaml.nodes import Mapping, Pair, Scalar, is_empty, mapping_from
 from generator.load.yaml.overlay import overlay
 from generator.load.yaml.parsing import read_yaml
+from generator.load.yaml.scalars import read_text
 from generator.text.names import fold, unknown
 from generator.text.words import catalogue
 
@@ -65,7 +67,7 @@ class GameFinder:
     def _titles(self, game: GameFiles) -> tuple[str, ...]:
         root = self._own_text(game)
         form = Form(root, self.problems, "a game") if root else None
-        return (game.id, form.text("name"), *form.names("aliases")) if form else ()
+        return (game.id, GameKeys.name.read(form, ""), *GameKeys.aliases.read(form, ())) if form else ()
 
     def _own_text(self, game: GameFiles) -> Mapping | None:
         if game not in self._parsed:

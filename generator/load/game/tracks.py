@@ -4,15 +4,14 @@ import ast
 
 from generator.core.problems import Location, Problems
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.game.definitions import read_formula, read_only, valid_id
-from generator.load.keys.shapes import Choice
+from generator.load.game.definitions import valid_id
+from generator.load.keys.game.figures import TrackKeys
 from generator.load.yaml.form import Form, expanded
 from generator.load.yaml.nodes import Node, Scalar
 from generator.rules.definitions import Definition, Schema, Track
 from generator.text.names import fold, label_for
 
 _MOST_MARKS = 3
-_NUMBERED = Choice(("up", "down", "no"), {"yes": "up", "true": "up", "false": "no"})
 
 
 def read_tracks(form: Form, schema: Schema) -> tuple[list[Track], list[Definition]]:
@@ -25,22 +24,22 @@ def _track(
     key: Scalar, node: Node, is_health: bool, schema: Schema, problems: Problems
 ) -> tuple[Track, list[Definition]]:
     form = Form(expanded(node, "size"), problems, "a track")
-    identifier, labels = valid_id(key, problems), read_formula(form.node("labels"), problems)
-    size = read_formula(form.node("size"), problems) or _size_of(labels) or parse_formula(identifier, key.where)
-    filled = read_formula(form.node("filled"), problems) or parse_formula("damage" if is_health else "0", size.where)
-    marks = form.names("marks") or ("damaged",)
-    numbered = _NUMBERED.read(way, problems, "numbered") if (way := form.node("numbered")) else None
+    identifier, labels = valid_id(key, problems), TrackKeys.labels.read(form, None)
+    size = TrackKeys.size.read(form, None) or _size_of(labels) or parse_formula(identifier, key.where)
+    filled = TrackKeys.filled.read(form, None) or parse_formula("damage" if is_health else "0", size.where)
+    marks = TrackKeys.marks.read(form, ()) or ("damaged",)
+    numbered = TrackKeys.numbered.read(form, "no")
     namesake = schema.definitions.get(fold(identifier))
     track = Track(
         id=identifier,
-        label=form.name("label", namesake.label if namesake else label_for(identifier)),
+        label=TrackKeys.label.read(form, namesake.label if namesake else label_for(identifier)),
         size=size,
         marks=marks[:_MOST_MARKS],
-        shape=form.choice("shape", ("circles", "boxes", "clock"), "circles"),
-        write_in=form.flag("write_in"),
+        shape=TrackKeys.shape.read(form, "circles"),
+        write_in=TrackKeys.write_in.read(form, False),
         numbered=numbered if numbered in ("up", "down") else "",
         labels=labels,
-        only=read_only(form),
+        only=TrackKeys.only.read(form, ""),
     )
     form.finish()
     if len(marks) > _MOST_MARKS:

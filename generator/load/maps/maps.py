@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from generator.core import limits
 from generator.core.problems import BadValue, Location, Problems
-from generator.load.keys.entries import MapKeys
+from generator.load.keys.encounters import MapKeys
 from generator.load.keys.key import Key
 from generator.load.maps.uvtt import parse_uvtt
 from generator.load.pictures.map_pictures import aspect_of
 from generator.load.pictures.pictures import Pictures
 from generator.load.pictures.rasters import is_raster
-from generator.load.yaml.form import Form, read_scalar
+from generator.load.yaml.form import Form
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
+from generator.load.yaml.scalars import read_scalar
 from generator.model.maps.barriers import is_in_a_wall
 from generator.model.maps.battlemap import SECRET_DOOR, WALL, BadMap, BattleMap, blank_map, filled_map, parse_map
 from generator.model.maps.squares import Square
@@ -31,7 +32,7 @@ def read_map(node: Node | None, pictures: Pictures) -> BattleMap | None:
         return _rows(node, "map", problems)
     form = Form(node, problems, "map")
     sources = [key.name for key in (MapKeys.picture, MapKeys.file, MapKeys.generate) if not is_empty(key.node(form))]
-    size = form.parsed(MapKeys.size.name, blank_map, None)
+    size = MapKeys.size.parsed(form, blank_map, None)
     terrain = _rows(MapKeys.terrain.node(form), MapKeys.terrain.name, problems)
     style, grid = MapKeys.generate.read(form, ""), MapKeys.grid.read(form, None)
     form.finish()

@@ -11,7 +11,8 @@ from generator.load.campaign.settings import read_house_rules, read_settings
 from generator.load.encounters.bookings import find_booked, read_booking
 from generator.load.encounters.encounter import check_positions
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.files import SessionKeys, pass_over_file_keys
+from generator.load.keys.files import pass_over_file_keys
+from generator.load.keys.nights import SessionKeys
 from generator.load.nights.printed_record import read_printed
 from generator.load.scenes.roll_tables import read_roll_tables
 from generator.load.scenes.scene import read_scene

@@ -7,8 +7,9 @@ from generator.load.characters.character import read_character
 from generator.load.keys.key import names_of
 from generator.load.keys.scenes import PersonKeys
 from generator.load.pictures.pictures import CARD_PIXELS
-from generator.load.yaml.form import Form, expanded, named_entries, parse_name, read_text, text_members
+from generator.load.yaml.form import Form, expanded, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Character
 from generator.model.scene import Person
 from generator.rules.game import Game

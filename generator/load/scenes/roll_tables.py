@@ -14,12 +14,13 @@ from generator.dice.rolls import Dice
 from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
 from generator.load.characters.loot import DRAWS
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.entries import LootKeys
+from generator.load.keys.characters import LootKeys
 from generator.load.keys.key import names_of
 from generator.load.keys.scenes import RollTableKeys
 from generator.load.yaml.files import file_id
-from generator.load.yaml.form import Form, expanded, named_entries, parse_name, read_text
+from generator.load.yaml.form import Form, expanded, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.encounter import FOES
 from generator.model.roll_tables import RollRow, RollTable
 from generator.rules.game import Game

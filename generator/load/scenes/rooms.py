@@ -13,19 +13,9 @@ from generator.load.keys.key import names_of
 from generator.load.keys.scenes import ContentsKeys, HazardKeys, RoomKeys
 from generator.load.maps.maps import check_square, place_of_square
 from generator.load.scenes.people import PeopleReader
-from generator.load.yaml.form import (
-    Form,
-    comma_members,
-    expanded,
-    named_entries,
-    named_forms,
-    parse_name,
-    read_scalar,
-    read_text,
-    text_members,
-    whole_between,
-)
+from generator.load.yaml.form import Form, comma_members, expanded, named_entries, named_forms, text_members
 from generator.load.yaml.nodes import Node, Scalar, is_empty
+from generator.load.yaml.scalars import parse_name, read_scalar, read_text, whole_between
 from generator.model.encounter import Booking
 from generator.model.maps.battlemap import ROOM_NUMBERS, BattleMap
 from generator.model.maps.squares import Square, parse_square

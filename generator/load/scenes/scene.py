@@ -6,9 +6,9 @@ from generator.load.campaign.campaign import PLACE_KINDS, Campaign
 from generator.load.campaign.passages import check_copies, read_passages
 from generator.load.campaign.settings import read_settings
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.files import SceneKeys, pass_over_file_keys
+from generator.load.keys.files import pass_over_file_keys
 from generator.load.keys.key import names_of
-from generator.load.keys.scenes import ClockKeys, ShopKeys, WareKeys
+from generator.load.keys.scenes import ClockKeys, SceneKeys, ShopKeys, WareKeys
 from generator.load.maps.maps import read_map
 from generator.load.scenes.people import PeopleReader
 from generator.load.scenes.roll_tables import read_roll_tables

@@ -7,11 +7,12 @@ from generator.core import limits
 from generator.core.bundled import THEMES
 from generator.core.problems import Location
 from generator.load.keys.files import ThemeKeys
-from generator.load.themes.theme_keys import ThemeReader
+from generator.load.themes.reading import ThemeReader
 from generator.load.yaml.files import Folder, file_id, is_yaml
-from generator.load.yaml.form import Form, parse_name, read_text
+from generator.load.yaml.form import Form
 from generator.load.yaml.nodes import Mapping, Node
 from generator.load.yaml.parsing import read_yaml
+from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.themes.theme import PLAIN, Theme
 from generator.model.themes.theme_parts import resized
 from generator.rules.game import Game

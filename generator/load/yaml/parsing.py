@@ -1,6 +1,7 @@
 """Parsing a YAML file into nodes, with a located problem for whatever stops that."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,9 @@ from typing import Any
 import yaml
 
 from generator.core import limits
-from generator.core.problems import BadValue, Location, Problems, Source
+from generator.core.problems import BadValue, Location, Problem, Problems, Source
 from generator.load.yaml.files import Folder, decode
-from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from generator.load.yaml.nodes import Mapping, Node, Pair, Scalar, Sequence, is_empty
 from generator.load.yaml.typos import mend_lines
 from generator.text.names import fold, quoted
 
@@ -25,6 +26,11 @@ _HINTS = (
     ("block", "indent this line like its neighbours, and put quotes around the whole of a value or none of it"),
     ("tab", "replace the tab with spaces"),
 )
+
+
+@dataclass(frozen=True)
+class RepeatedKey(Problem):
+    key: str = ""
 
 
 def read_yaml(folder: Folder, path: Path) -> Node | None:
@@ -56,9 +62,9 @@ def _parsed_file(folder: Folder, path: Path, problems: Problems) -> Node | None:
     return parse_yaml(folder.source(path, tuple(text.rstrip("\x1a").split("\n"))), problems)
 
 
-def parse_yaml(source: Source, problems: Problems) -> Node | None:
+def parse_yaml(source: Source, problems: Problems, what: str = "this file") -> Node | None:
     if len(source.lines) > limits.NODES:
-        problems.error(Location(source), f"this file has too many lines; the limit is {limits.NODES:,}")
+        problems.error(Location(source), f"{what} has too many lines; the limit is {limits.NODES:,}")
         return None
     text = mend_lines(source, problems)
     if text is None:
@@ -68,7 +74,7 @@ def parse_yaml(source: Source, problems: Problems) -> Node | None:
         message = f"there is an invisible control character (U+{ord(control[0]):04X}) here; delete it"
         problems.error(Location(source, len(before), len(before[-1]) + 1), message)
         return None
-    builder = _Builder(source, text.split("\n"), problems)
+    builder = _Builder(source, text.split("\n"), problems, what)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -106,8 +112,8 @@ class _Open:
 class _Builder:
     """Builds from the parser's events, so that nesting and aliases are stopped before they cost anything."""
 
-    def __init__(self, source: Source, lines: list[str], problems: Problems) -> None:
-        self.source, self.lines, self.problems = source, lines, problems
+    def __init__(self, source: Source, lines: list[str], problems: Problems, what: str) -> None:
+        self.source, self.lines, self.problems, self.what = source, lines, problems, what
         self.where = Location(source)
         self.stack: list[_Open] = []
         self.roots: list[Node] = []
@@ -162,7 +168,7 @@ class _Builder:
             raise BadValue(f"this is nested too deeply; the limit is {limits.NESTING} levels")
         if self.nodes > limits.NODES or self.characters > limits.EXPANDED_CHARACTERS:
             most = f"{limits.NODES:,} values and {limits.EXPANDED_CHARACTERS:,} characters"
-            raise BadValue(f"this file holds too much, counting each alias in full; the limit is {most}")
+            raise BadValue(f"{self.what} holds too much, counting each alias in full; the limit is {most}")
 
     def _anchor(self, name: str | None, node: Node, nodes: int, characters: int, height: int) -> None:
         if name:
@@ -187,13 +193,30 @@ class _Builder:
         self._place(node, opened.height)
 
     def _fill(self, mapping: Mapping, children: list[Node]) -> None:
-        merged: dict[str, tuple[Scalar, Node]] = {}
+        merged: dict[str, Pair] = {}
+        for key, value in self._pairs(children, mapping.in_brackets):
+            if key.text == "<<" and not key.style:
+                for other in value.members if isinstance(value, Sequence) else [value]:
+                    if isinstance(other, Mapping):
+                        merged = other.pairs | merged
+                    else:
+                        self.problems.error(key.where, "<< must be followed by an alias of a mapping, as in <<: *base")
+            elif (folded := fold(key.text)) in mapping.pairs:
+                message = f"{quoted(key.text)} is repeated from line {mapping.pairs[folded][0].where.line}"
+                self.problems.add(RepeatedKey("error", f"{message}; keep only one", key.where, key.text))
+            else:
+                mapping.pairs[folded] = key, value
+        if merged:
+            mapping.pairs = merged | mapping.pairs
+
+    def _pairs(self, children: list[Node], in_brackets: bool) -> Iterator[Pair]:
+        """In brackets, a key with no value may be a slip."""
         previous: Node | None = None
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 self.problems.error(key.where, "a key must be plain text; if all this is text, put it in quotes")
                 continue
-            if mapping.in_brackets and is_empty(value) and not key.style:
+            if in_brackets and is_empty(value) and not key.style:
                 if _is_decimal_part(previous, key) and isinstance(previous, Scalar):
                     previous.text += f",{key.text}"
                     continue
@@ -202,25 +225,15 @@ class _Builder:
                     self.problems.error(key.where, f'a space is missing after the colon; write "{name}: {rest}"')
                     key, value = Scalar(key.where, name), Scalar(key.where, rest)
             previous = value
-            if key.text == "<<" and not key.style:
-                for other in value.members if isinstance(value, Sequence) else [value]:
-                    if isinstance(other, Mapping):
-                        merged = other.pairs | merged
-                    else:
-                        self.problems.error(key.where, "<< must be followed by an alias of a mapping, as in <<: *base")
-            elif (folded := fold(key.text)) in mapping.pairs:
-                first = mapping.pairs[folded][0].where.line
-                self.problems.error(key.where, f"{quoted(key.text)} is repeated from line {first}; keep only one")
-            else:
-                mapping.pairs[folded] = key, value
-        if merged:
-            mapping.pairs = merged | mapping.pairs
+            yield key, value
 
     def finish(self) -> Node | None:
         for name, where in self.unused.items():
             self.problems.warn(where, f"&{name} is read as a YAML anchor and dropped; if it is text, put it in quotes")
         if not self.roots:
-            self.problems.error(Location(self.source), "this file is empty; fill it in (see gmfolio new) or delete it")
+            self.problems.error(
+                Location(self.source), f"{self.what} is empty; fill it in (see gmfolio new) or delete it"
+            )
         elif len(self.roots) > 1:
             self.problems.error(self.roots[1].where, "a second document starts after ---; give it a file of its own")
         return self.roots[0] if len(self.roots) == 1 else None

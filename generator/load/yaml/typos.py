@@ -4,7 +4,11 @@ Harmless slips are mended in silence. The rest are reported and then mended wher
 so that the file's other problems still come out in the same run.
 """
 
+import json
 import re
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from generator.core.problems import Location, Problems, Source
 
@@ -30,6 +34,10 @@ _BULLET = re.compile(r"( *)[–—•−]\s")
 _LONGEST_CHECKED = 5_000
 _LONG_GAP = re.compile(r"\S\s{80}")
 _MOST_SLIPS = 100
+_LONGEST_KEY = 64
+_SAYS_WHERE_IT_ENDS = re.compile(r'[|>][-+\d]*|".*\\')  # a block, or a line that a program folded
+
+Report = Callable[[int, str], None]  # given a column from 0, and a message
 
 
 def _past_checking(line: str) -> bool:
@@ -65,44 +73,64 @@ def mend_lines(source: Source, problems: Problems) -> str | None:
             problems.error(where, "this line is indented with a tab; YAML needs spaces, so replace the tab with spaces")
             tabbed = True
         else:
-            line, value, column = _mend(line, Location(source, number), problems)
-            text_beyond = column if value else None
+            head, _, value, column = _mend(line, partial(_report, problems, source, number))
+            line, text_beyond = head + value, column if value else None
             in_brackets = value.startswith(("{", "["))
         mended.append(line)
     return None if tabbed else "\n".join(mended)
 
 
-def _mend(line: str, where: Location, problems: Problems) -> tuple[str, str, int]:
-    """The mended line, its value, and the indent beyond which that value would continue."""
+def _report(problems: Problems, source: Source, line: int, column: int, message: str) -> None:
+    problems.error(Location(source, line, column + 1), message)
 
-    def report(column: int, message: str) -> None:
-        problems.error(Location(where.source, where.line, column + 1), message)
 
-    if line.startswith(("---", "...", "%")):
-        return line, "", 0
-    if _past_checking(line):
-        return line, "…", len(line) - len(line.lstrip(" -"))
+class _Parts(NamedTuple):
+    """Of one line."""
+
+    head: str  # all that stands before the value
+    key: str | None
+    value: str
+    text_beyond: int  # lines indented further than this continue the value
+
+
+def _parts(line: str, report: Report) -> _Parts:
+    """With the slips before its value mended."""
     if not line.isascii():
         if bullet := _BULLET.match(line):
             report(len(bullet[1]), "this list item starts with a typographer's dash or bullet; use a plain hyphen (-)")
             line = f"{bullet[1]}- {line[bullet.end() :]}"
         line = _plain_spaces(line)
-    parts = _LINE.fullmatch(line)
-    assert parts, "every part of the pattern is optional"
-    lead, key, value = parts["lead"], parts["key"], parts["value"]
-    glued = None if key else _GLUED.match(value)
-    if glued and (
-        "-" not in lead or glued[1].lower() in ("name", "use") or value[glued.end() :].lstrip("+-").isdigit()
-    ):
-        fixed = f"{glued[0]} {value[glued.end() :]}"
-        report(len(lead) + glued.end() - 1, f'a space is missing after the colon; write "{fixed[:60]}"')
-        return _mend(lead + fixed, where, problems)
-    if "-" not in lead and not key and re.match(r"-[^\W\d]|-\{", value):
-        report(len(lead), f'a space is missing after the dash; write "- {value[1:60]}"')
-        return _mend(f"{lead}- {value[1:]}", where, problems)
-    head = line[: parts.start("value")]
-    if key and (curly_key := _CURLY_WHOLE.match(key)):
-        head = f"{lead}{_straight(curly_key)}: "
+    found = _LINE.fullmatch(line)
+    assert found, "every part of the pattern is optional"
+    lead, key, value = found["lead"], found["key"], found["value"]
+    if key:
+        curly = _CURLY_WHOLE.match(key)
+        return _Parts(f"{lead}{_straight(curly)}: " if curly else line[: found.start("value")], key, value, len(lead))
+    if spaced := _with_its_space(lead, value, report):
+        return _parts(lead + spaced, report)
+    return _Parts(lead, None, value, lead.rfind("-") if "-" in lead else len(lead) - 1)
+
+
+def _with_its_space(lead: str, text: str, report: Report) -> str:
+    """If a space is missing after a key's colon or a list's dash, the text with it."""
+    glued, is_listed = _GLUED.match(text), "-" in lead
+    if glued and (not is_listed or glued[1].lower() in ("name", "use") or text[glued.end() :].lstrip("+-").isdigit()):
+        spaced = f"{glued[0]} {text[glued.end() :]}"
+        report(len(lead) + glued.end() - 1, f'a space is missing after the colon; write "{spaced[:60]}"')
+        return spaced
+    if not is_listed and re.match(r"-[^\W\d]|-\{", text):
+        report(len(lead), f'a space is missing after the dash; write "- {text[1:60]}"')
+        return f"- {text[1:]}"
+    return ""
+
+
+def _mend(line: str, report: Report) -> _Parts:
+    if line.startswith(("---", "...", "%")):
+        return _Parts(line, None, "", 0)
+    if _past_checking(line):
+        lead = len(line) - len(line.lstrip(" -"))
+        return _Parts(line[:lead], None, line[lead:], lead)
+    head, key, value, text_beyond = _parts(line, report)
     if anchor := _ANCHOR.match(value):
         head, value = head + anchor[0], value[anchor.end() :]
     if curly := _CURLY_WHOLE.match(value):
@@ -110,13 +138,48 @@ def _mend(line: str, where: Location, problems: Problems) -> tuple[str, str, int
     elif value.startswith(("{", "[")):
         value = _straighten_in_brackets(value)
     elif value.startswith("#"):
-        return line, "", 0
+        head, value = head + value, ""
     elif key and (trouble := _needs_quotes(value)):
         bare = re.split(r"\s+#\s", value)[0].rstrip()
         sample = bare if len(bare) < 50 else bare[:45] + "…"
         report(len(head) + trouble[0], f'{trouble[1]}; put the text in quotes: {key}: "{sample}"')
         value = _single_quoted(bare)
-    return head + value, value, len(lead) if key else lead.rfind("-") if "-" in lead else len(lead) - 1
+    return _Parts(head, key, value, text_beyond)
+
+
+def with_all_text_quoted(lines: list[str]) -> list[str]:
+    """For another tool's YAML, whose writers are not there to ask. Lines keep their numbers."""
+    mended: list[str] = []
+    while len(mended) < len(lines):
+        line = lines[len(mended)]
+        cut = len(line) - len(line.lstrip(" -")) + _LONGEST_KEY  # a colon further on is in a sentence
+        head, _, value, text_beyond = _parts(line[:cut], lambda column, message: None)
+        value += line[cut:]
+        if not value or line.lstrip().startswith("#"):
+            mended.append(line)
+            continue
+        end = len(mended) + 1
+        while end < len(lines) and not lines[end][: text_beyond + 1].strip():
+            end += 1
+        following = lines[len(mended) + 1 : end]
+        if _SAYS_WHERE_IT_ENDS.fullmatch(value):
+            mended += [head + value, *following]
+        else:
+            whole = " ".join([value, *(each.strip() or "\n" for each in following)]).strip().replace(" \n ", "\n")
+            mended += [head + _quoted_if_text(whole), *[""] * len(following)]
+    return mended
+
+
+def _quoted_if_text(value: str) -> str:
+    if re.fullmatch(r'"(?:[^"\\]|\\[n"\\/tux_ ])*"|\'(?:[^\']|\'\')*\'', value):
+        return value.replace("\n", "\\n" if value[0] == '"' else " ")
+    if re.fullmatch(r"\[(?!\[).*\]|\{.*\}", value) and "](" not in value:
+        pair = re.fullmatch(r"\[([^,\"'\[{]*),(.*[:.].*)\]", value)
+        return json.dumps([pair[1].strip(), pair[2].strip(" \"'")], ensure_ascii=False) if pair else value
+    bare = (
+        value[1:-1] if len(value) > 1 and value[0] + value[-1] in ('""', "“”") else re.sub(r"(?<=\d) +# .*", "", value)
+    )
+    return json.dumps(bare, ensure_ascii=False)
 
 
 def _needs_quotes(value: str) -> tuple[int, str] | None:

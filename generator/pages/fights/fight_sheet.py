@@ -6,7 +6,8 @@ from dataclasses import replace
 from generator.document.blocks import Block, Columns, Header, Heading, Paragraph, Row, Table
 from generator.document.documents import Document, Spread, footer_of, look_of
 from generator.document.spans import WriteIn, bold, joined, plain, shortened, small
-from generator.formula.figure import NONE, UNKNOWN, Figure, Records, Style, shown
+from generator.formula.figure import NONE, UNKNOWN, Figure, Records, Style
+from generator.formula.values import shown
 from generator.model.encounter import FOES, PARTY
 from generator.model.maps.battlemap import TRAP
 from generator.pages.fights.party_notes import party_notes, secrets_written_in

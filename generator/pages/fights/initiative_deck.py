@@ -14,15 +14,7 @@ from generator.pages.fights.fight_sheet import fight_context
 from generator.pages.figures.phrases import Context
 from generator.pages.figures.tracks import track_to_mark
 from generator.pages.sections import section_blocks
-from generator.pages.sheets.cards import (
-    card_backs,
-    copies_of,
-    handling_of,
-    is_one_sided,
-    item_card,
-    loot_cards,
-    within_the_limit,
-)
+from generator.pages.sheets.cards import card_backs, copies_of, is_one_sided, item_card, loot_cards, within_the_limit
 from generator.pages.turns import turn_wording
 from generator.pages.turns.events import event_total, timing
 from generator.pages.turns.wording import ListedTurn, card_header, card_subtitle
@@ -116,7 +108,6 @@ def _deck_document(
         footer=footer_of(game, settings),
         look=look_of(game, settings),
         parts=(deck,),
-        handling=handling_of(deck),
         one_sided=is_one_sided(deck),
     )
 

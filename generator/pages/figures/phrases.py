@@ -9,21 +9,9 @@ from generator.core import limits
 from generator.core.problems import BadValue
 from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, dagger, joined, plain, showing
 from generator.formula.evaluate import Variables
-from generator.formula.figure import (
-    CHANCE,
-    NONE,
-    POINTS,
-    UNKNOWN,
-    Figure,
-    Markdown,
-    Record,
-    Records,
-    Value,
-    is_true,
-    members_of,
-    shown,
-)
+from generator.formula.figure import CHANCE, NONE, POINTS, UNKNOWN, Figure, Markdown, Record, Records, Value
 from generator.formula.syntax import Formula
+from generator.formula.values import is_true, members_of, shown
 from generator.model.character import Item
 from generator.pages.figures.limited_uses import with_ticks
 from generator.pages.figures.tracks import ticks
@@ -162,7 +150,10 @@ class Context:
             return ticks(1, "boxes", spent=int(is_true(value)))
         if "dots" in formats:
             return _dots(value)
-        unit = "" if "bare" in formats else _unit_after(figure)
+        return self._in_words(figure, formats, style, mark)
+
+    def _in_words(self, figure: Figure, formats: tuple[str, ...], style: Text, mark: Rich) -> Rich:
+        value, unit = figure.value, "" if "bare" in formats else _unit_after(figure)
         if value is UNKNOWN:
             sign = plain("+ ") if "term" in formats else ()
             return *sign, WriteIn(figure=figure.id), *([style._replace(text=unit)] if unit else [])

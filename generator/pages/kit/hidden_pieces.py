@@ -22,7 +22,7 @@ def hidden_in_a_fight(fight: Fight, path: str) -> Document | None:
     if not parts:
         return None
     what = say("document.hidden_with_map") if tiles else say("document.hidden")
-    return _held_back(for_the_table(place, path, "hidden", what, say("handling.hidden"), parts), fight_name(fight))
+    return _held_back(for_the_table(place, path, "hidden", what, parts), fight_name(fight))
 
 
 def hidden_in_a_scene(rolled: RolledScene, path: str) -> Document | None:
@@ -33,7 +33,7 @@ def hidden_in_a_scene(rolled: RolledScene, path: str) -> Document | None:
     parts = one_sided_deck(place, cards) + _secret_tiles(rolled.players_maps, place)
     if not parts:
         return None
-    document = for_the_table(place, path, "hidden", say("document.to_be_found"), say("handling.to_be_found"), parts)
+    document = for_the_table(place, path, "hidden", say("document.to_be_found"), parts)
     return _held_back(document, scene_name(rolled.scene))
 
 

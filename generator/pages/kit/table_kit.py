@@ -16,7 +16,8 @@ from generator.document.documents import (
     footer_of,
     look_of,
 )
-from generator.formula.figure import Missing, shown
+from generator.formula.figure import Missing
+from generator.formula.values import shown
 from generator.model.maps.battlemap import BattleMap
 from generator.model.session import Screen
 from generator.pages.handouts import handout_frames
@@ -39,10 +40,10 @@ def players_pages(place: PublicPlace, path: str) -> Document | None:
     if place.tokens:
         parts.append(CutOuts(place.settings.square_size, tents=place.tokens))
     if place.is_a_scene:
-        what, handling = say("document.handouts"), say("handling.handouts_in_a_job")
+        what = say("document.handouts")
     else:
-        what, handling = say("document.handouts_and_tents" if frames else "document.tents"), say("handling.tents")
-    return for_the_table(place, path, "players", what, handling, parts) if parts else None
+        what = say("document.handouts_and_tents" if frames else "document.tents")
+    return for_the_table(place, path, "players", what, parts) if parts else None
 
 
 def map_pages(place: PublicPlace, path: str) -> Document | None:
@@ -51,12 +52,12 @@ def map_pages(place: PublicPlace, path: str) -> Document | None:
     if pieces.flat or pieces.standees:
         parts.append(replace(pieces, ruler=_ruler(place.rules)))
     if place.is_a_scene:
-        what, handling = say("piece.maps"), say("handling.tiles")
+        what = say("piece.maps")
     elif place.map:
-        what, handling = say("document.map_and_tokens"), say("handling.map")
+        what = say("document.map_and_tokens")
     else:
-        what, handling = say("document.tokens"), say("handling.tokens")
-    return for_the_table(place, path, "map", what, handling, parts) if parts else None
+        what = say("document.tokens")
+    return for_the_table(place, path, "map", what, parts) if parts else None
 
 
 def grid_pages(grid: BattleMap, screen: Screen, path: str) -> Document:
@@ -70,14 +71,11 @@ def grid_pages(grid: BattleMap, screen: Screen, path: str) -> Document:
         footer=footer_of(screen.game, screen.settings),
         look=look_of(screen.game, screen.settings),
         parts=(Tiles(grid, screen.settings.square_size),),
-        handling=say("handling.tiles"),
         one_sided=True,
     )
 
 
-def for_the_table(
-    place: PublicPlace, path: str, kind: str, what: str, handling: str, parts: Sequence[Part]
-) -> Document:
+def for_the_table(place: PublicPlace, path: str, kind: str, what: str, parts: Sequence[Part]) -> Document:
     return Document(
         path=path,
         kind=kind,
@@ -87,7 +85,6 @@ def for_the_table(
         footer=footer_of(place.rules.game, place.settings),
         look=look_of(place.rules.game, place.settings),
         parts=tuple(parts),
-        handling=handling,
         one_sided=True,
         of_a_scene=place.is_a_scene,
     )

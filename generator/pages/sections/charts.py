@@ -3,7 +3,8 @@
 from generator.core import limits
 from generator.document.blocks import Block, Heading, Ladder, Paragraph, Row, Table
 from generator.document.spans import Rich, Ticks, bold, joined, plain, small
-from generator.formula.figure import Style, shown
+from generator.formula.figure import Style
+from generator.formula.values import shown
 from generator.pages.figures.phrases import BOLD, Context
 from generator.pages.wording.messages import sentence
 from generator.rules.sections import BandsSection, ChartSection, GridSection

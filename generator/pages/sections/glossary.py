@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.document.blocks import Block, Paragraph
 from generator.document.spans import bold, joined, small
-from generator.formula.figure import members_of, shown
+from generator.formula.values import members_of, shown
 from generator.pages.figures.phrases import Context
 from generator.play.figures.figures import Figures
 from generator.play.figures.game_figures import ItemFigures

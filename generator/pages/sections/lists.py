@@ -61,14 +61,10 @@ class AlignedTables:
         if not own:
             return []
         alike = [row for each, rows in self.tables if _line_up(each, section) for row in rows]
-        # A column with no phrase is for writing in; one whose phrases all came to nothing is dropped.
-        kept = [n for n, phrase in enumerate(section.rows[0]) if not phrase or any(row.cells[n] for row in alike)]
-        if not kept:
+        if not (kept := _columns_kept(section, alike)):
             return []
         headers = tuple(self.context.fill(section.headers[n]) for n in kept) if section.headers else ()
-        rows, all_rows = (
-            tuple(Row(tuple(row.cells[n] for n in kept), row.note) for row in each) for each in (own, alike)
-        )
+        rows, all_rows = _with_only(kept, own), _with_only(kept, alike)
         if section.across:
             return [Ladder(headers, tuple(row.cells for row in rows), grid=True)]
         if alike != own and headers in self.headed:
@@ -90,6 +86,15 @@ def _in_columns(table: Table) -> list[Block]:
 
 def _name_of(row: Row) -> str:
     return next((words for cell in row.cells if (words := words_of(cell).strip())), "")
+
+
+def _columns_kept(section: TableSection, rows: list[Row]) -> list[int]:
+    """A column with no phrase is for writing in; one whose phrases all came to nothing is dropped."""
+    return [n for n, phrase in enumerate(section.rows[0]) if not phrase or any(row.cells[n] for row in rows)]
+
+
+def _with_only(columns: list[int], rows: list[Row]) -> tuple[Row, ...]:
+    return tuple(Row(tuple(row.cells[n] for n in columns), row.note) for row in rows)
 
 
 def _line_up(one: TableSection, other: TableSection) -> bool:

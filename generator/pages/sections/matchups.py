@@ -1,6 +1,5 @@
 """Each attack in a fight against each enemy."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -8,8 +7,9 @@ from typing import NamedTuple
 from generator.core.problems import BadValue
 from generator.document.blocks import Block, Ladder, Paragraph, Row, Table
 from generator.document.spans import Rich, bold, joined, plain
-from generator.formula.figure import NONE, Figure, Missing, Style, Value, as_number, shown
+from generator.formula.figure import NONE, Figure, Missing, Style, Value
 from generator.formula.syntax import Formula
+from generator.formula.values import as_number, shown
 from generator.model.encounter import PARTY
 from generator.pages.figures.phrases import Context
 from generator.pages.wording.messages import sentence
@@ -37,28 +37,37 @@ def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
     blocks: list[Block] = []
     lines_of_each_team: list[Rich] = []
     for team in dict.fromkeys(kind[0].team for kind in context.rivals):
-        enemies = [kind for kind in context.rivals if kind[0].team != team]
-        attackers = [kind for kind in context.rivals if kind[0].team == team]
         if section.foes_only and team == PARTY:
             continue
-        names = Counter(kind[0].character.name for kind in attackers)
-        rows = [
-            row
-            for kind in attackers
-            for row in _rows(section, kind, enemies, context.ranges, names[kind[0].character.name] > 1)
-        ]
+        enemies = [kind for kind in context.rivals if kind[0].team != team]
+        rows = _rows_of_team(
+            section, [kind for kind in context.rivals if kind[0].team == team], enemies, context.ranges
+        )
         if not rows or not enemies:
             continue
         if section.in_lines:
-            targets = [target for kind in enemies for target in kind]
-            lines = joined("\n", (_line(row, targets) for row in rows if any(row.cells)))
-            lines_of_each_team.append(lines or plain(label_for(say("fight.no_attacks", side=side_name(team)))))
+            lines_of_each_team.append(_lines(team, enemies, rows))
         else:
             blocks += _table(team, enemies, rows, section)
     if lines_of_each_team:
         blocks.append(Table((), (Row(tuple(lines_of_each_team)),), "lists", key_columns=0))
     note = context.fill(section.note)
     return [*blocks, Paragraph(note)] if blocks and note else blocks
+
+
+def _rows_of_team(
+    section: MatchupsSection, attackers: Sequence[Kind], enemies: Sequence[Kind], ranges: Ranges
+) -> list[_Line]:
+    names = Counter(kind[0].character.name for kind in attackers)
+    return [
+        row for kind in attackers for row in _rows(section, kind, enemies, ranges, names[kind[0].character.name] > 1)
+    ]
+
+
+def _lines(team: str, enemies: Sequence[Kind], rows: Sequence[_Line]) -> Rich:
+    targets = [target for kind in enemies for target in kind]
+    lines = joined("\n", (_line(row, targets) for row in rows if any(row.cells)))
+    return lines or plain(label_for(say("fight.no_attacks", side=side_name(team))))
 
 
 def _table(team: str, enemies: Sequence[Kind], rows: Sequence[_Line], section: MatchupsSection) -> list[Block]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from generator.document.blocks import Block, Box, Boxes, Paragraph, Row, SideBySide, Table
 from generator.document.spans import NO_BREAK, Rich, Text, joined, plain, small
-from generator.formula.figure import Missing, shown
+from generator.formula.figure import Missing
+from generator.formula.values import shown
 from generator.pages.figures.phrases import BOLD, Context
 from generator.play.figures.figures import Figures
 from generator.play.figures.game_figures import GameFigures

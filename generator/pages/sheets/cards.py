@@ -21,19 +21,14 @@ from generator.text.names import fold
 from generator.text.words import say
 
 _LONGEST_OWNER = 40
-_ONE_SIDED_HANDLING = {"none": "handling.cards", "fold": "handling.folded_cards"}
 
 
 def card_backs(settings: Settings) -> str:
     return settings.duplex if settings.card_backs == "auto" else settings.card_backs
 
 
-def handling_of(deck: Deck) -> str:
-    return say(_ONE_SIDED_HANDLING.get(deck.backs, "handling.duplex_cards"))
-
-
 def is_one_sided(deck: Deck) -> bool:
-    return deck.backs in _ONE_SIDED_HANDLING
+    return deck.backs in ("none", "fold")
 
 
 def item_card(item: ItemFigures) -> Card:
@@ -69,7 +64,6 @@ def item_deck(figures: CharacterFigures, path: str) -> Document | None:
         footer=footer_of(figures.game, character.settings),
         look=look_of(figures.game, character.settings),
         parts=(deck,),
-        handling=handling_of(deck),
         one_sided=is_one_sided(deck),
     )
 

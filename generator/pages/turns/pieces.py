@@ -48,6 +48,5 @@ def pieces_to_draw(fight: Fight, path: str) -> Document | None:
         footer=footer_of(fight.game, settings),
         look=look_of(fight.game, settings),
         parts=(CutOuts(settings.square_size, chits=tuple(chits)),),
-        handling=say("handling.cards"),
         one_sided=True,
     )

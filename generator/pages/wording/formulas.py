@@ -6,8 +6,9 @@ from typing import cast
 from generator.document.blocks import Row
 from generator.document.spans import bold, plain
 from generator.formula.evaluate import CONSTANTS
-from generator.formula.figure import ATOM, PRODUCT, SUM, Value, shown
+from generator.formula.figure import ATOM, PRODUCT, SUM, Value
 from generator.formula.syntax import Formula
+from generator.formula.values import shown
 from generator.rules.game import Game
 from generator.text.names import fold
 from generator.text.words import say

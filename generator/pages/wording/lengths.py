@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from generator.formula.figure import Figure, Style, shown
+from generator.formula.figure import Figure, Style
+from generator.formula.values import shown
 from generator.play.figures.game_figures import GameFigures
 from generator.rules.distance import FEET, GRID_METRES_IN_A_FOOT, METRES
 from generator.text.numerals import exact

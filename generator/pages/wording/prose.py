@@ -8,7 +8,8 @@ from functools import lru_cache, partial
 
 from generator.document.blocks import Block, Heading, Paragraph, Table
 from generator.document.spans import Rich, Span, Text, dagger
-from generator.formula.figure import Figure, Missing, notes_of, shown
+from generator.formula.figure import Figure, Missing, notes_of
+from generator.formula.values import shown
 from generator.pages.wording.markdown import blocks_of, spans_of
 from generator.play.figures.game_figures import GameFigures
 from generator.rules.distance import FEET, GRID_METRES_IN_A_FOOT, METRES, METRIC_UNITS, SPELLINGS

@@ -8,8 +8,9 @@ from fractions import Fraction
 from generator.core.problems import BadValue, Problems
 from generator.dice.seeded import Roller
 from generator.formula.arithmetic import same
-from generator.formula.figure import Figure, Missing, Records, Value, as_number, shown
+from generator.formula.figure import Figure, Missing, Records, Value
 from generator.formula.syntax import Formula
+from generator.formula.values import as_number, shown
 from generator.model.character import Character
 from generator.model.encounter import PARTY, Filter, Generation
 from generator.play.combatants.combatant import Combatant

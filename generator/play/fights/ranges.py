@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from generator.formula.figure import NONE, UNKNOWN, Missing, Value, as_number
+from generator.formula.figure import NONE, UNKNOWN, Missing, Value
+from generator.formula.values import as_number
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
 from generator.play.maps.sight import Sight

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from generator.dice.rolls import Dice
 from generator.formula.arithmetic import add, subtract
-from generator.formula.figure import Figure, Value, notes_of, shown
+from generator.formula.figure import Figure, Value, notes_of
+from generator.formula.values import shown
 from generator.play.figures.modifiers import ModifierStack, is_temporary
 from generator.text.numerals import Number
 from generator.text.words import say

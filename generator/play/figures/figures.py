@@ -12,25 +12,11 @@ from generator.dice.odds import average
 from generator.dice.rolls import Dice
 from generator.formula.arithmetic import same
 from generator.formula.evaluate import Budget, Variables, evaluate
-from generator.formula.figure import (
-    NONE,
-    UNKNOWN,
-    Figure,
-    Missing,
-    Record,
-    Style,
-    Value,
-    as_dice,
-    as_number,
-    is_true,
-    members_of,
-    merged_notes,
-    notes_of,
-    shown,
-)
+from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Record, Style, Value, merged_notes, notes_of
 from generator.formula.functions import extreme
 from generator.formula.notes import Assumption, Overridden
 from generator.formula.syntax import Formula
+from generator.formula.values import as_dice, as_number, is_true, members_of, shown
 from generator.model.character import Entered, Override
 from generator.play.figures.conditions import shifted, under_conditions
 from generator.play.figures.modifiers import Giver, ModifierStack, Sourced, is_temporary

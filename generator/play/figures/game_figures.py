@@ -8,8 +8,9 @@ from generator.core import limits
 from generator.core.problems import BadValue, Location, Problems
 from generator.formula.arithmetic import divide, multiply
 from generator.formula.evaluate import Budget
-from generator.formula.figure import NONE, Figure, Missing, Record, Records, shown
+from generator.formula.figure import NONE, Figure, Missing, Record, Records
 from generator.formula.notes import Assumption, HouseRule, Note
+from generator.formula.values import shown
 from generator.model.character import Item
 from generator.model.settings import Settings
 from generator.play.figures.figures import NAME_STYLE, Figures, Owner

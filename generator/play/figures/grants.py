@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.core import limits
 from generator.core.problems import refusal
-from generator.formula.figure import Missing, as_number
+from generator.formula.figure import Missing
+from generator.formula.values import as_number
 from generator.model.character import Grant, Item
 from generator.model.grants import completed
 from generator.play.figures.game_figures import GameFigures, ItemFigures

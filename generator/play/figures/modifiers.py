@@ -11,24 +11,9 @@ from generator.dice.odds import average
 from generator.dice.rolls import Dice, stepped
 from generator.formula.arithmetic import add, multiply, same, subtract
 from generator.formula.evaluate import Variables
-from generator.formula.figure import (
-    ATOM,
-    NONE,
-    SUM,
-    UNKNOWN,
-    Figure,
-    Missing,
-    Value,
-    as_dice,
-    as_number,
-    as_whole,
-    is_true,
-    members_of,
-    missing_among,
-    notes_of,
-    shown,
-)
+from generator.formula.figure import ATOM, NONE, SUM, UNKNOWN, Figure, Missing, Value, notes_of
 from generator.formula.syntax import Formula
+from generator.formula.values import as_dice, as_number, as_whole, is_true, members_of, missing_among, shown
 from generator.rules.definitions import Definition, ItemList
 from generator.rules.modifiers import Modifier, Operation
 from generator.text.numerals import Number

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from generator.formula.figure import shown
+from generator.formula.values import shown
 from generator.model.character import Spent
 from generator.play.figures.figures import Figures
 from generator.play.figures.game_figures import GameFigures

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from generator.core import limits
 from generator.core.problems import BadValue
-from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, as_whole, members_of, shown
+from generator.formula.figure import NONE, UNKNOWN, Figure, Missing
 from generator.formula.syntax import Formula
+from generator.formula.values import as_whole, members_of, shown
 from generator.play.figures.game_figures import GameFigures
 from generator.rules.definitions import Track
 from generator.text.names import fold

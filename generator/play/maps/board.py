@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from generator.formula.figure import is_true
+from generator.formula.values import is_true
 from generator.model.maps.battlemap import BattleMap
 from generator.model.maps.squares import Rectangle, Square, corners_covering
 from generator.play.combatants.combatant import Combatant

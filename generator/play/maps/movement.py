@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from functools import cache
 from math import lcm
 
-from generator.formula.figure import as_number, is_true
+from generator.formula.values import as_number, is_true
 from generator.model.maps.battlemap import COVER, ROUGH, WATER, BattleMap
 from generator.model.maps.squares import ALL_ROUND, Rectangle, Square
 from generator.play.figures.game_figures import GameFigures

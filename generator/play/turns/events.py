@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.formula.figure import Missing, shown
+from generator.formula.figure import Missing
+from generator.formula.values import shown
 from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.slots import Slot, TurnOrder

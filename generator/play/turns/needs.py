@@ -5,8 +5,9 @@ from fractions import Fraction
 from generator.core import limits
 from generator.core.problems import Problems
 from generator.dice.rolls import Dice
-from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Value, shown
+from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Value
 from generator.formula.syntax import Formula
+from generator.formula.values import shown
 from generator.play.combatants.combatant import Combatant
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import GameFigures

@@ -12,8 +12,8 @@ from generator.dice.odds import average
 from generator.dice.rolls import Dice
 from generator.editing.plain import Plain, as_plain, by_folded_key
 from generator.formula.figure import Value
-from generator.load.yaml.form import FLAGS
 from generator.load.yaml.nodes import Scalar
+from generator.load.yaml.scalars import FLAGS
 from generator.model.grants import names_on_offer
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import ItemFigures

@@ -5,8 +5,8 @@ from functools import partial
 
 from generator.dice.notation import may_have_a_number
 from generator.editing.plain import Plain
-from generator.formula.figure import shown
 from generator.formula.syntax import parse_formula
+from generator.formula.values import shown
 from generator.load.yaml.nodes import Mapping
 from generator.play.figures.character import CharacterFigures
 from generator.text.names import fold, in_words

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.core.problems import Location
-from generator.formula.figure import shown
+from generator.formula.values import shown
 from generator.importers.drafts.inheritance import CampaignCreatures
 from generator.importers.drafts.summary import Summary
 from generator.importers.mappings.mapping import Format

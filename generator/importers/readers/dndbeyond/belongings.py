@@ -83,11 +83,6 @@ def _weapon(build: CharacterBuild, item: Loose) -> SheetItem:
     properties = {each["name"].text.lower(): each["notes"].text for each in weapon["properties"].members}
     is_ranged, category = weapon["attackType"].whole == _RANGED, by_id("weapon_categories", weapon["categoryId"])
     has_a_range = is_ranged or "thrown" in properties
-    extra = [
-        each
-        for each in build.granted_by(item)
-        if each["type"].text == "damage" and each["dice"] and not each["restriction"]
-    ]
     fields: Plain = {
         "damage": weapon["damage.diceString"].text or weapon["fixedDamage"].text or None,
         "type": weapon["damageType"].text.lower() or None,
@@ -97,8 +92,7 @@ def _weapon(build: CharacterBuild, item: Loose) -> SheetItem:
     fields |= filled(
         {
             "versatile": _DICE.fullmatch(properties.get("versatile", "")) and properties["versatile"],
-            "extra_damage": " + ".join(each["dice.diceString"].text for each in extra),
-            "extra_type": " and ".join(each["subType"].text for each in extra),
+            **_extra_damage(build, item),
             "kind": "ranged" if is_ranged else "",
             "category": category,
             "range": weapon["range"].whole or None if has_a_range else None,
@@ -108,16 +102,26 @@ def _weapon(build: CharacterBuild, item: Loose) -> SheetItem:
             "count": max(item["quantity"].whole, 1),
         }
     )
+    entry = _belonging(build, item, fields | _lacks_in_training(build, weapon, category, about))
+    return replace(entry, base=weapon["type"].text, stated=_weapon_figures(build, about, entry.fields))
+
+
+def _extra_damage(build: CharacterBuild, item: Loose) -> Plain:
+    damage = (each for each in build.granted_by(item) if each["type"].text == "damage")
+    extra = [each for each in damage if each["dice"] and not each["restriction"]]
+    dice, types = (each["dice.diceString"].text for each in extra), (each["subType"].text for each in extra)
+    return {"extra_damage": " + ".join(dice), "extra_type": " and ".join(types)}
+
+
+def _lacks_in_training(build: CharacterBuild, weapon: Loose, category: str, about: str) -> Plain:
     names = (f"{category}-weapons", slug(weapon["type"].text))
     is_trained = build.modifiers("proficiency", *names) or _is_trained_by_hand(build, weapon)
-    if not (is_trained or build.typed_in("pact_weapon", about)):
-        fields["proficient"] = False
+    fields: Plain = {} if is_trained or build.typed_in("pact_weapon", about) else {"proficient": False}
     # Each is named like "Sap (Longsword)".
     mastered = [each["friendlySubtypeName"].text for each in build.modifiers("weapon-mastery")]
     if mastered and not any(f"({weapon['type'].text})" in each for each in mastered):
         fields["mastery"] = None
-    entry = _belonging(build, item, fields)
-    return replace(entry, base=weapon["type"].text, stated=_weapon_figures(build, about, entry.fields))
+    return fields
 
 
 def _is_trained_by_hand(build: CharacterBuild, weapon: Loose) -> bool:

@@ -51,7 +51,7 @@ def actions_of(build: CharacterBuild) -> list[Loose]:
     return [each for group in _GROUPS for each in build.data["actions"][group].members if build.has_reached(each)]
 
 
-def features(build: CharacterBuild) -> Iterator[SheetItem]:
+def _features_reached(build: CharacterBuild) -> Iterator[Loose]:
     data = build.data
     feats = (each["definition"] for each in data["feats"].members)
     options = (each for group in _GROUPS for each in data["options"][group].members if build.has_reached(each))
@@ -62,7 +62,11 @@ def features(build: CharacterBuild) -> Iterator[SheetItem]:
         *(each for each in feats if all(tag["tagName"].text != _HIDDEN_FEAT for tag in each["categories"].members)),
     ]
     shown = (each for each in definitions if each["name"].text and not each["hideInSheet"])
-    reached = (each for each in shown if each["requiredLevel"].whole <= build.level)
+    return (each for each in shown if each["requiredLevel"].whole <= build.level)
+
+
+def features(build: CharacterBuild) -> Iterator[SheetItem]:
+    data, reached = build.data, _features_reached(build)
     for entries in build.each_readable(reached, lambda definition: list(_with_its_actions(build, definition))):
         yield from entries
     for background in (data["background.definition"], data["background.customBackground.featuresBackground"]):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from string import capwords
 
 from generator.core.problems import BadValue
-from generator.formula.figure import Figure, as_whole
+from generator.formula.figure import Figure
+from generator.formula.values import as_whole
 from generator.importers.drafts.draft import Draft, Plain
 from generator.importers.drafts.inheritance import with_numbers
 from generator.importers.drafts.loose import Loose, filled

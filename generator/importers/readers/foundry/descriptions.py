@@ -180,6 +180,9 @@ class _Filler:
         if parts:
             words = " plus ".join(damage_words(part, shows_average) for part in parts)
             return f"Hit: {words} damage" if request.has("extended") else words
+        return self._damage_of_an_activity(request, shows_average)
+
+    def _damage_of_an_activity(self, request: _Request, shows_average: bool) -> str:
         kinds = ("attack", "damage", "save") if request.command == "damage" else ("heal",)
         activity = self._activity(request, *kinds)
         if not activity.damage() and "activity" not in request.options:

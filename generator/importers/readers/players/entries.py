@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from generator.dice.notation import may_have_a_number
-from generator.formula.figure import shown
 from generator.formula.syntax import Formula
+from generator.formula.values import shown
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import filled
 from generator.importers.drafts.player_sheet import SheetItem

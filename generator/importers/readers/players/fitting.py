@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.dice.rolls import Dice, handful
-from generator.formula.figure import NONE, Figure, as_whole, members_of, shown
+from generator.formula.figure import NONE, Figure
+from generator.formula.values import as_whole, members_of, shown
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.faults import fault_of
 from generator.importers.drafts.loose import filled

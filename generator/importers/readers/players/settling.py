@@ -10,7 +10,8 @@ from generator.core.problems import BadValue
 from generator.dice.odds import average
 from generator.dice.rolls import Dice
 from generator.editing.plain import entry_name
-from generator.formula.figure import Missing, Value, as_dice, shown
+from generator.formula.figure import Missing, Value
+from generator.formula.values import as_dice, shown
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.faults import any_fault_as_bad_value
 from generator.importers.drafts.player_sheet import PlayerSheet, SheetItem, Stated

@@ -19,9 +19,9 @@ from generator.importers.readers.spreadsheet.cells import (
 )
 from generator.importers.readers.spreadsheet.rows import certain_cells, rows_in
 from generator.load.characters.library import Library
-from generator.load.keys.files import CharacterKeys
+from generator.load.keys.characters import CharacterKeys
 from generator.load.keys.key import keys_of
-from generator.load.keys.shapes import Nested
+from generator.load.keys.shapes.nested import Nested
 from generator.rules.definitions import ItemList
 from generator.rules.distance import unit_named
 from generator.rules.game import Game
@@ -61,39 +61,38 @@ class _Header:
 
 
 def _columns(header: list[str], library: Library) -> list[Column]:
-    game, columns = library.game, []
-    current: ItemList | None = None
+    columns = []
+    current: ItemList | None = None  # the list of the item whose columns these may be
     for title in header:
         suffix = re.fullmatch(r"(.*?) *[(\[](.*)[)\]]", title)
         unit = suffix[2] if suffix and unit_named(suffix[2]) else ""
         name = fold(suffix[1] if suffix and unit else title.rstrip(":"))
-        one_item = game.lists_by_spelling.get(re.sub(r"\d+$", "", name) + "s")
-        entry_of = next((each for each in game.lists.values() if each.always and library.has(each, name)), None)
-        definition = game.schema.by_spelling.get(name)
-        if (
-            current
-            and (own := current.schema.by_spelling.get(re.sub(r"\d+$", "", name)))
-            and own.enterable
-            and name != "notes"
-        ):
+        unnumbered = re.sub(r"\d+$", "", name)
+        if current and (own := current.schema.by_spelling.get(unnumbered)) and own.enterable and name != "notes":
             columns.append(Column(current.id, own.id, "of item", unit))
-            continue
-        current = None
-        if stat := game.stats_by_spelling.get(name):
-            columns.append(Column("stats", stat.id, "stat"))
-        elif name in _OWN_KEYS:
-            columns.append(Column(name))
-        # A bare "Damage" far more often means a weapon's than damage already taken.
-        elif name == "damagetaken" or (definition and definition.enterable and definition.id != "damage"):
-            columns.append(Column(definition.id if definition else "damage", unit=unit))
-        elif item_list := game.lists_by_spelling.get(name):
-            columns.append(Column(item_list.id, role="field" if item_list.single else "list"))
-        elif entry_of:
-            columns.append(Column(entry_of.id, title, "entry"))
+        elif column := _characters_column(title, name, unit, library):
+            current = None
+            columns.append(column)
         else:
-            current = one_item
-            columns.append(Column(one_item.id, role="item") if one_item else Column(""))
+            current = library.game.lists_by_spelling.get(unnumbered + "s")
+            columns.append(Column(current.id, role="item") if current else Column(""))
     return columns
+
+
+def _characters_column(title: str, name: str, unit: str, library: Library) -> Column | None:
+    game = library.game
+    if stat := game.stats_by_spelling.get(name):
+        return Column("stats", stat.id, "stat")
+    if name in _OWN_KEYS:
+        return Column(name)
+    definition = game.schema.by_spelling.get(name)
+    # A bare "Damage" far more often means a weapon's than damage already taken.
+    if name == "damagetaken" or (definition and definition.enterable and definition.id != "damage"):
+        return Column(definition.id if definition else "damage", unit=unit)
+    if item_list := game.lists_by_spelling.get(name):
+        return Column(item_list.id, role="field" if item_list.single else "list")
+    entry_of = next((each for each in game.lists.values() if each.always and library.has(each, name)), None)
+    return Column(entry_of.id, title, "entry") if entry_of else None
 
 
 def read_spreadsheet(source: Source, library: Library, in_campaign: CampaignCreatures) -> list[Draft]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.core.problems import Problems
 from generator.formula.scope import Scope, parts_of
 from generator.formula.syntax import Formula
-from generator.load.game.definitions import read_formula
+from generator.load.keys.shapes.plain import read_formula
 from generator.load.yaml.form import comma_members
 from generator.load.yaml.nodes import Node, Scalar
 from generator.rules.sections import Each

@@ -3,20 +3,24 @@
 import ast
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from generator.core import limits
 from generator.core.problems import BadValue, Location
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula, parse_formula
-from generator.load.game.definitions import read_formula
 from generator.load.game.layout.drafts import ColumnsDraft, Draft, ListDraft, SidebarDraft, Unplaced
 from generator.load.game.layout.flags import Flags
 from generator.load.game.layout.phrases import escaped, parse_phrase
 from generator.load.game.layout.repeats import Scopes, nested, read_loop
 from generator.load.game.naming import Naming, item_scope
-from generator.load.yaml.form import Form, members, read_text
+from generator.load.keys.game.layout import BoxKeys, RepeatKeys, SectionKeys
+from generator.load.keys.key import Key
+from generator.load.keys.shapes.plain import read_formula
+from generator.load.yaml.form import Form, members
 from generator.load.yaml.nodes import Mapping as MappingNode
 from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.scalars import read_text
 from generator.rules.game import Game
 from generator.rules.phrases import Phrase
 from generator.rules.sections import (
@@ -93,27 +97,27 @@ class SectionReader:
         if isinstance(node, Scalar):
             return self._named_section(node)
         form = Form(node, self.problems, "a section")
-        readers: dict[str, Callable[[Form, Scopes], Draft]] = {
-            "text": self._text,
-            "table": self._table,
-            "grid": self._grid,
-            "boxes": self._boxes,
-            "columns": self._columns,
-            "sidebar": self._sidebar,
-            "by_stat": self._by_stat,
-            "chart": self._chart,
-            "list": self._list,
-            "matchups": self._matchups,
-            "glossary": self._glossary,
+        readers: dict[Key[Any], Callable[[Form, Scopes], Draft]] = {
+            SectionKeys.text: self._text,
+            SectionKeys.table: self._table,
+            SectionKeys.grid: self._grid,
+            SectionKeys.boxes: self._boxes,
+            SectionKeys.columns: self._columns,
+            SectionKeys.sidebar: self._sidebar,
+            SectionKeys.by_stat: self._by_stat,
+            SectionKeys.chart: self._chart,
+            SectionKeys.list: self._list,
+            SectionKeys.matchups: self._matchups,
+            SectionKeys.glossary: self._glossary,
         }
-        kinds = [kind for kind in readers if form.node(kind) is not None]
-        when = self.condition(form.node("when"), scopes)
-        title = self.phrase(form.node("title"), scopes)
-        section = readers[kinds[0] if kinds else "text"](form, scopes)
+        kinds = [kind for kind in readers if kind.node(form) is not None]
+        when = self.condition(SectionKeys.when.node(form), scopes)
+        title = self.phrase(SectionKeys.title.node(form), scopes)
+        section = readers[kinds[0] if kinds else SectionKeys.text](form, scopes)
         form.finish()
         if len(kinds) != 1 and not form.failed:
-            self.problems.error(node.where, f"a section needs exactly one of {', '.join(readers)}")
-        return replace(section, when=when, title=title if form.has("title") else section.title)
+            self.problems.error(node.where, f"a section needs exactly one of {', '.join(key.name for key in readers)}")
+        return replace(section, when=when, title=title if SectionKeys.title.is_in(form) else section.title)
 
     def _named_section(self, node: Scalar) -> Draft | None:
         for name, section in _NAMED_SECTIONS.items():
@@ -124,25 +128,30 @@ class SectionReader:
 
     def _text(self, form: Form, scopes: Scopes) -> TextSection:
         each, inner = self.each(form, scopes)
-        return TextSection(self.phrase(form.node("text"), inner), each, _separator(form), form.flag("in_columns"))
+        return TextSection(
+            self.phrase(SectionKeys.text.node(form), inner),
+            each,
+            _separator(form),
+            SectionKeys.in_columns.read(form, False),
+        )
 
     def _table(self, form: Form, scopes: Scopes) -> TableSection:
         each, inner = self.each(form, scopes)
-        across, body = form.flag("across"), form.node("table")
+        across, body = SectionKeys.across.read(form, False), SectionKeys.table.node(form)
         rows: tuple[tuple[Phrase, ...], ...]
         if isinstance(body, MappingNode):
             headers = tuple(self.phrase(key, scopes) for key, _ in body.pairs.values())
             rows = (tuple(self.phrase(cell, inner) for _, cell in body.pairs.values()),)
         else:
             headers = tuple(self.phrase(header, scopes) for header in members(body))
-            rows = self._fixed_rows(form.node("rows"), len(headers), inner)
+            rows = self._fixed_rows(SectionKeys.rows.node(form), len(headers), inner)
         texts = {meaning.path for scope in inner if each and (meaning := scope.find("text"))}
-        if not form.has("note") and texts - self.mentioned:
+        if not SectionKeys.note.is_in(form) and texts - self.mentioned:
             # An item's own text goes under its row, unless the table has a place for it.
             note = self.phrase_from("{text}", form.where, inner)
         else:
-            note = self.phrase(form.node("note"), inner)
-        return TableSection(headers, rows, each, note, across, form.flag("in_columns"))
+            note = self.phrase(SectionKeys.note.node(form), inner)
+        return TableSection(headers, rows, each, note, across, SectionKeys.in_columns.read(form, False))
 
     def _fixed_rows(self, node: Node | None, columns: int, scopes: Scopes) -> tuple[tuple[Phrase, ...], ...]:
         rows = []
@@ -157,101 +166,110 @@ class SectionReader:
     def _grid(self, form: Form, scopes: Scopes) -> GridSection:
         rows, in_row = self.each(form, scopes)
         columns, in_column = None, scopes
-        if node := form.node("over"):
+        if node := SectionKeys.over.node(form):
             columns, in_column = read_loop(node, scopes, self._checked, self.problems)
         if not columns or not columns.variable:
             self.problems.error(form.where, "a grid needs its columns, as in over: n in steps(1, 6)")
         in_cell = [scope.having({columns.variable: None}) for scope in in_row] if columns else []
         return GridSection(
-            cell=self.phrase(form.node("grid"), in_cell),
+            cell=self.phrase(SectionKeys.grid.node(form), in_cell),
             rows=rows,
-            row_label=self.phrase(form.node("row"), in_row),
+            row_label=self.phrase(SectionKeys.row.node(form), in_row),
             columns=columns,
-            column_label=self.phrase(form.node("column"), in_column),
-            corner=self.phrase(form.node("corner"), scopes),
+            column_label=self.phrase(SectionKeys.column.node(form), in_column),
+            corner=self.phrase(SectionKeys.corner.node(form), scopes),
             joined=_separator(form),
         )
 
     def _boxes(self, form: Form, scopes: Scopes) -> BoxesSection:
-        return BoxesSection(tuple(self._box(member, scopes) for member in members(form.node("boxes"))))
+        return BoxesSection(tuple(self._box(member, scopes) for member in members(SectionKeys.boxes.node(form))))
 
     def _columns(self, form: Form, scopes: Scopes) -> ColumnsDraft:
-        return ColumnsDraft(self.sections(form.node("columns"), scopes))
+        return ColumnsDraft(self.sections(SectionKeys.columns.node(form), scopes))
 
     def _sidebar(self, form: Form, scopes: Scopes) -> SidebarDraft:
-        sidebar, main = (self.sections(form.node(key), scopes) for key in ("sidebar", "main"))
-        return SidebarDraft(sidebar, main, form.whole("width", 30, 20, 60))
+        sidebar, main = (self.sections(key.node(form), scopes) for key in (SectionKeys.sidebar, SectionKeys.main))
+        return SidebarDraft(sidebar, main, SectionKeys.width.read(form, 30))
 
     def _by_stat(self, form: Form, scopes: Scopes) -> ByStatSection:
         each, inner = self.each(form, scopes)
-        cells = tuple(self.phrase(cell, inner) for cell in members(form.node("by_stat")))
-        return ByStatSection(each, cells, self.phrase(form.node("label"), scopes))
+        cells = tuple(self.phrase(cell, inner) for cell in members(SectionKeys.by_stat.node(form)))
+        return ByStatSection(each, cells, self.phrase(SectionKeys.label.node(form), scopes))
 
     def _chart(self, form: Form, scopes: Scopes) -> ChartSection:
-        chart = self.subject(form, "chart", "chart")
+        chart = self.subject(SectionKeys.chart, form, "chart")
         return ChartSection(chart, title=self.phrase_from(escaped(self.labels.get(chart, "")), form.where, scopes))
 
     def _list(self, form: Form, scopes: Scopes) -> ListDraft:
-        list_id = self.subject(form, "list", "list")
+        list_id = self.subject(SectionKeys.list, form, "list")
         inner = [item_scope(scope, list_id) for scope in scopes] if list_id else []
-        return ListDraft(list_id, self.condition(form.node("where"), inner))
+        return ListDraft(list_id, self.condition(SectionKeys.where.node(form), inner))
 
     def _matchups(self, form: Form, scopes: Scopes) -> MatchupsSection:
-        at_opening = form.flag("opening") or form.has("range") or form.flag("sight")
+        at_opening = (
+            SectionKeys.opening.read(form, False)
+            or SectionKeys.range.is_in(form)
+            or SectionKeys.sight.read(form, False)
+        )
         attacker, seen = self.naming.scope, dict[str, Scope | None](target=self.naming.scope)
         if at_opening:
             # Only on request, since a game may have fields of these names.
             attacker = attacker.having({"mapped": None})
             seen["distance"] = None
         each, inner = self.each(form, [attacker])
-        if form.has("range"):
+        if SectionKeys.range.is_in(form):
             seen["approach"] = None
-        if form.flag("sight"):
+        if SectionKeys.sight.read(form, False):
             seen["sight"] = None
         return MatchupsSection(
             each=each,
-            attack=self.phrase(form.node("attack"), inner),
-            cell=self.phrase(form.node("matchups"), [scope.having(seen) for scope in inner]),
-            note=self.phrase(form.node("note"), scopes),
-            in_lines=form.flag("lines"),
+            attack=self.phrase(SectionKeys.attack.node(form), inner),
+            cell=self.phrase(SectionKeys.matchups.node(form), [scope.having(seen) for scope in inner]),
+            note=self.phrase(SectionKeys.note.node(form), scopes),
+            in_lines=SectionKeys.lines.read(form, False),
             at_opening=at_opening,
-            with_sight=form.flag("sight"),
-            range=self.condition(form.node("range"), inner),
-            move=self.condition(form.node("move"), inner),
-            foes_only=form.flag("foes_only"),
+            with_sight=SectionKeys.sight.read(form, False),
+            range=self.condition(SectionKeys.range.node(form), inner),
+            move=self.condition(SectionKeys.move.node(form), inner),
+            foes_only=SectionKeys.foes_only.read(form, False),
             joined=_separator(form),
         )
 
     def _glossary(self, form: Form, scopes: Scopes) -> GlossarySection:
-        list_id = self.subject(form, "glossary", "list")
+        list_id = self.subject(SectionKeys.glossary, form, "list")
         each, _ = self.each(form, [self.naming.scope])
-        return GlossarySection(list_id, each, *map(form.names, ("ignore_after", "ignore_in", "inflicted_after")))
+        words = (SectionKeys.ignore_after, SectionKeys.ignore_in, SectionKeys.inflicted_after)
+        return GlossarySection(list_id, each, *(key.read(form, ()) for key in words))
 
-    def subject(self, form: Form, key: str, kind: str) -> str:
-        subject = fold(form.choice(key, self.subjects[kind], ""))
-        if form.has(key) and kind != "track":
-            form.require(key, next(iter(self.subjects[kind]), "its_id"))
+    def subject(self, key: Key[str], form: Form, kind: str) -> str:
+        subject = fold(key.among(form, self.subjects[kind]))
+        if key.is_in(form) and kind != "track":
+            form.require(key.name, next(iter(self.subjects[kind]), "its_id"))
         self.mentioned.add({"list": f"{subject}.", "track": f"#{subject}"}.get(kind, subject))
         return subject
 
     def _box(self, node: Node, scopes: Scopes) -> BoxLayout:
         form = Form(node, self.problems, "a box")
-        track = self.subject(form, "track", "track")
+        track = self.subject(BoxKeys.track, form, "track")
         box = BoxLayout(
-            label=self.phrase(form.node("label"), scopes),
-            value=self.phrase(form.node("value"), scopes),
-            note=self.phrase(form.node("note"), scopes),
+            label=self.phrase(BoxKeys.label.node(form), scopes),
+            value=self.phrase(BoxKeys.value.node(form), scopes),
+            note=self.phrase(BoxKeys.note.node(form), scopes),
             track=track,
-            width=form.whole("width", 2 if track else 1, 1, 12),
-            when=self.condition(form.node("when"), scopes),
-            shield=form.choice("shape", ("box", "shield"), "box") == "shield",
+            width=BoxKeys.width.read(form, 2 if track else 1),
+            when=self.condition(BoxKeys.when.node(form), scopes),
+            shield=BoxKeys.shape.read(form, "box") == "shield",
         )
         form.finish()
         return box
 
     def each(self, form: Form, scopes: Scopes) -> tuple[Each | None, Scopes]:
         """What `each` repeats over, and the scopes inside it."""
-        node, further, where = form.node("each"), members(form.node("then")), form.node("where")
+        node, further, where = (
+            RepeatKeys.each.node(form),
+            members(RepeatKeys.then.node(form)),
+            RepeatKeys.where.node(form),
+        )
         if node is None:
             if where:
                 self.problems.error(where.where, "where filters what each repeats over; without each, use when")
@@ -269,5 +287,5 @@ class SectionReader:
 
 def _separator(form: Form) -> str:
     """It keeps the spaces at its ends."""
-    node = form.node("joined")
+    node = SectionKeys.joined.node(form)
     return node.text if isinstance(node, Scalar) else ""

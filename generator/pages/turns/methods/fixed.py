@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.document.spans import Rich
-from generator.formula.figure import shown
+from generator.formula.values import shown
 from generator.pages.figures.phrases import SMALL, Context
 from generator.pages.turns.ranked import RankedWording
 from generator.play.combatants.combatant import Combatant

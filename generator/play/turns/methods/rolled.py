@@ -5,7 +5,8 @@ from functools import partial
 
 from generator.core.problems import BadValue
 from generator.dice.rolls import Dice, keeping
-from generator.formula.figure import Missing, as_number
+from generator.formula.figure import Missing
+from generator.formula.values import as_number
 from generator.play.combatants.combatant import Combatant
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import dice_of, how_many, unranked_slot

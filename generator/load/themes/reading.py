@@ -10,9 +10,11 @@ from typing import Any, Literal, get_args, get_origin
 from generator.core import limits
 from generator.core.bundled import THEMES, bundled_fonts
 from generator.core.problems import BadValue
+from generator.load.keys.shapes.theme import THEME_ALIASES
 from generator.load.yaml.files import Folder
-from generator.load.yaml.form import Form, comma_members, parse_choice, parse_flag, read_colour, read_scalar
+from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, is_empty
+from generator.load.yaml.scalars import parse_choice, parse_flag, read_colour, read_scalar
 from generator.model.themes.lengths import POINT, Colour, Outline, Quantity, Sizes, TextSize
 from generator.model.themes.theme import Font, FontFile, Theme
 from generator.model.themes.theme_parts import is_group, parts_of, quantity_of, resized
@@ -22,7 +24,6 @@ from generator.text.numerals import parse_number
 _NUMBER_AND_UNIT = re.compile(r"(.*?)\s*([a-z]*)\.?", re.DOTALL)
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": POINT, "pts": POINT, "point": POINT, "points": POINT}
 _EXAMPLES = {"mm": "a length, such as 2mm or 1pt", "pt": "a size, such as 13pt", "em": "in ems, such as 0.5em"}
-THEME_ALIASES = {"text_size": ("font_size",), "colours": ("colors",)}
 _OUTLINE = re.compile(r"\s*M[-+\d.,\sMLHVCSQTAZ]+", re.IGNORECASE | re.ASCII)
 _FONT_SUFFIXES = (".ttf", ".otf")
 

@@ -1,86 +1,27 @@
-"""The shapes that a key's value can have. Each one reads itself, and says in JSON Schema what it would read."""
+"""Values that read themselves: text, numbers, choices and formulas."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, TypeVar
 
 from generator.core import limits
 from generator.core.problems import BadValue, Problems
 from generator.dice.notation import parse_dice
 from generator.dice.rolls import Dice
-from generator.load.yaml.form import (
-    FLAGS,
-    comma_members,
+from generator.formula.syntax import Formula, parse_formula
+from generator.load.keys.json_schema import FLAG, TEXT, TEXTS, Json, SchemaParts, numeric, one_of
+from generator.load.keys.key import Shape
+from generator.load.yaml.form import comma_members, read_prose
+from generator.load.yaml.nodes import Node, Scalar, Sequence
+from generator.load.yaml.scalars import (
     parse_choice,
     parse_flag,
     parse_name,
-    read_prose,
     read_scalar,
     read_text,
     warn_of_pictures,
     whole_between,
 )
-from generator.load.yaml.nodes import Node
 from generator.text.names import fold, quoted
-
-T = TypeVar("T")
-Json = dict[str, Any]
-
-TEXT: Json = {"type": ["string", "number", "boolean", "null"]}
-TEXTS: Json = {"type": ["string", "number", "boolean", "null", "array"]}
-_SIGN = r"[-+−–—]"
-_HANDFUL = r"\d* ?[dD](\d+|[%fF])!?([kK][hlHL]?\d+)?"
-_BRACKETED = r"([mM]..\s*)?\(.+\)|\{.+\}\s*[kK][hlHL]?\d+"
-_DIE = rf"({_HANDFUL}|\d+|{_BRACKETED})(\s*[xX×*]\s*[\d,]+)?"
-_AMOUNT = r"[\d.,/' ¼½¾⅛⅓⅔]+"
-_PATTERNS = {
-    "integer": rf"^\s*{_SIGN}?[\d.,' ]+%?$",
-    "number": rf"^\s*{_SIGN}?{_AMOUNT}%?$",
-    "dice": rf"^\s*{_SIGN}?\s*{_DIE}(\s*{_SIGN}\s*{_DIE})*\s*$",
-    "distance": rf"^\s*\+?{_AMOUNT}[ -]*([A-Za-z]+|['\"’′”])?\.?\s*$",
-}
-NUMERIC_TYPES = tuple(_PATTERNS)
-
-
-def numeric(kind: str) -> Json:
-    """A whole number, number, dice or distance, bare or as text."""
-    bare = "number" if kind in ("number", "distance") else "integer"
-    return {"type": [bare, "string", "null"], "pattern": _PATTERNS[kind]}
-
-
-def spellings(names: Iterable[str]) -> str:
-    """A pattern for these names as `fold` compares them. JSON Schema has no flag for ignoring case."""
-
-    def piece(found: re.Match[str]) -> str:
-        text = found[0]
-        if text in ("or", "our"):
-            return "[oO][uU]?[rR]"
-        if text in " _-":
-            return "[ _-]*"
-        return f"[{text}{text.upper()}]" if text.isalpha() else re.escape(text)
-
-    return "^(" + "|".join(re.sub(r"ou?r|.", piece, name.lower()) for name in names) + ")$"
-
-
-def one_of(choices: Iterable[str], others: Iterable[str] = ()) -> Json:
-    """`choices` are offered, and `others` only accepted. An editor's parser turns a bare yes or no into a boolean."""
-    offered = list(choices)
-    accepted = [*offered, *others]
-    booleans = dict.fromkeys(FLAGS[word] for word in accepted if word in FLAGS)
-    numbers = [int(word) for word in accepted if word.isdecimal()]
-    return {
-        "anyOf": [{"enum": [*offered, *booleans, *numbers, None]}, {"type": "string", "pattern": spellings(accepted)}]
-    }
-
-
-class Shape(ABC, Generic[T]):
-    @abstractmethod
-    def read(self, node: Node, problems: Problems, key: str) -> T | None:
-        """None if the value is left out or wrong."""
-
-    @abstractmethod
-    def schema(self) -> Json: ...
 
 
 class Text(Shape[str]):
@@ -89,7 +30,7 @@ class Text(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str:
         return read_text(node, problems, key)
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return TEXT
 
 
@@ -97,7 +38,7 @@ class Name(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str | None:
         return read_text(node, problems, key, parse_name) or None
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return TEXT
 
 
@@ -105,7 +46,7 @@ class ProseWithPictures(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str:
         return read_prose(node, problems, key)
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return TEXTS
 
 
@@ -125,12 +66,30 @@ class Secret(Prose):
         return text
 
 
+class Names(Shape[tuple[str, ...]]):
+    """In a list, or with commas between them."""
+
+    def read(self, node: Node, problems: Problems, key: str) -> tuple[str, ...]:
+        return tuple(read_text(member, problems, key) for member in comma_members(node))
+
+    def schema(self, parts: SchemaParts) -> Json:
+        return TEXTS
+
+
+class FormulaText(Shape[Formula]):
+    def read(self, node: Node, problems: Problems, key: str) -> Formula | None:
+        return read_formula(node, problems)
+
+    def schema(self, parts: SchemaParts) -> Json:
+        return TEXTS
+
+
 class Flag(Shape[bool]):
     def read(self, node: Node, problems: Problems, key: str) -> bool | None:
         return read_scalar(node, parse_flag, problems, key)
 
-    def schema(self) -> Json:
-        return one_of(("yes", "no"), FLAGS)
+    def schema(self, parts: SchemaParts) -> Json:
+        return FLAG
 
 
 class Whole(Shape[int]):
@@ -141,7 +100,7 @@ class Whole(Shape[int]):
     def read(self, node: Node, problems: Problems, key: str) -> int | None:
         return read_scalar(node, whole_between(self.lowest, self.highest), problems, key)
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return numeric("integer") | {"minimum": self.lowest, "maximum": self.highest}
 
 
@@ -169,7 +128,7 @@ class Count(Shape[Dice]):
             raise BadValue(f"{dice} is less than none; write 0 or more")
         return dice
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return numeric("dice")
 
 
@@ -197,7 +156,7 @@ class Choice(Shape[str]):
 
         return read_scalar(node, parse, problems, key)
 
-    def schema(self) -> Json:
+    def schema(self, parts: SchemaParts) -> Json:
         return one_of(self.choices, self.synonyms)
 
 
@@ -214,18 +173,19 @@ class Choices(Shape[tuple[str, ...]]):
         chosen = (self.one.read(member, problems, f"thing to {key}") for member in comma_members(node))
         return tuple(sorted({meaning for name in chosen if name for meaning in self.meanings[name]}))
 
-    def schema(self) -> Json:
-        return {"anyOf": [{"type": "array", "items": self.one.schema()}, TEXT]}
+    def schema(self, parts: SchemaParts) -> Json:
+        return {"anyOf": [{"type": "array", "items": self.one.schema(parts)}, TEXT]}
 
 
-class Nested(Shape[Node]):
-    """What has a reader of its own, or depends on the game. `definition` names its part of the schema."""
+def read_formula(node: Node | None, problems: Problems) -> Formula | None:
+    if node is None:
+        return None
+    if isinstance(node, Sequence):
+        texts = (read_text(member, problems, "this list") for member in node.members)
+        node = Scalar(node.where, f"[{', '.join(text if _is_number(text) else repr(text) for text in texts)}]")
+    where = node.where
+    return read_scalar(node, lambda text: parse_formula(text, where), problems, "formula")
 
-    def __init__(self, definition: str) -> None:
-        self.definition = definition
 
-    def read(self, node: Node, problems: Problems, key: str) -> Node:
-        return node
-
-    def schema(self) -> Json:
-        return {"$ref": f"#/definitions/{self.definition}"}
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?\d+(\.\d+)?", text))

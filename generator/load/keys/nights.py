@@ -1,0 +1,24 @@
+"""The keys of campaign.yaml and of a game night."""
+
+from generator.core import limits
+from generator.load.keys.encounters import PASSAGES, ROSTER
+from generator.load.keys.files import SettingKeys
+from generator.load.keys.key import Key
+from generator.load.keys.scenes import BOOKINGS, ROLL_TABLES
+from generator.load.keys.shapes.plain import Name, Prose, Secret, Whole
+
+
+class ScreenKeys(SettingKeys):
+    """Those of campaign.yaml, which a session has too."""
+
+    name = Key(Name(), "The title.")
+    notes = Key(Prose(), "Notes for the GM screen.")
+    secret = Key(Secret(), "Printed for the GM alone.")
+    panels = Key(PASSAGES, "More panels for the GM screen.", "\n  - {name: Rumours, text: Your own notes.}")
+    tables = Key(ROLL_TABLES, "Tables to roll on, for the GM screen.")
+
+
+class SessionKeys(ScreenKeys):
+    party = Key(ROSTER, "Tonight's party, which replaces those of its encounters.")
+    encounters = Key(BOOKINGS, "Tonight's scenes and fights, in order.")
+    variants = Key(Whole(1, limits.TABLES), "How many tables play this night. Each gets its own rolls and print job.")
