@@ -1,5 +1,6 @@
 """Each attack in a fight against each enemy."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
