@@ -16,7 +16,7 @@ from generator.build.plan.games import check_games
 from generator.build.plan.output_plan import OutputPlan, Pending
 from generator.build.plan.subjects import Subject
 from generator.build.result import BuildResult, Progress
-from generator.build.workers.machine import NO_PDF_MAKER
+from generator.build.workers.pdf_maker import NO_PDF_MAKER
 from generator.build.workers.pool import Pool
 from generator.build.workers.tasks import Outcome
 from generator.core.digests import digest

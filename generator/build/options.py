@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.build.output.manifest import TO_SEND, Product
-from generator.build.workers.machine import browser_setting
+from generator.build.workers.pdf_maker import browser_setting
 from generator.load.yaml.files import Paths, as_paths
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 

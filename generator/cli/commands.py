@@ -219,7 +219,7 @@ def blank(game: str | None, **options: Any) -> None:
 @click.argument("path", type=PATH, default=".")
 def games(path: Path) -> None:
     """List the games, with the homebrew ones of the campaign at PATH."""
-    from generator.build.plan.games import list_games
+    from generator.commands.games import list_games
 
     listed, problems = list_games(path)
     report(problems)
@@ -319,7 +319,7 @@ def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **optio
 @browser_option
 def doctor(browser: str | None) -> None:
     """Check that this machine can write PDFs, and say what to install if not."""
-    from generator.build.workers.machine import examine
+    from generator.commands.doctor import examine
 
     findings = examine(browser)
     for finding in findings:

@@ -1,10 +1,11 @@
-"""Finding and checking the games that are on offer in a folder."""
+"""Opening a folder's game, and running the worked examples of those in use."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.core.problems import Problem, Problems, collecting
+from generator.build.plan.game_examples import run_examples
+from generator.core.problems import Problems, collecting
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.targets import Target, campaign_root
 from generator.rules.game import Game
@@ -26,17 +27,6 @@ def open_game(
     return campaign, game
 
 
-def list_games(folder: Path) -> tuple[list[tuple[str, str, str]], tuple[Problem, ...]]:
-    """Each game's id, name and description, and the problems of any that would not load."""
-    problems = Problems()
-    campaign = open_campaign(campaign_root(folder.resolve()) or folder.resolve(), problems)
-    games = []
-    for name in sorted({files.id for files in campaign.game_finder.games}):
-        if loaded := campaign.load_game(name, None):
-            games.append((loaded.game.id, loaded.game.name, loaded.game.about))
-    return games, problems.listed()
-
-
 def check_games(target: Target, bundled_too: bool) -> None:
     campaign = target.campaign
     for files in campaign.game_finder.games if target.whole else ():
@@ -44,9 +34,5 @@ def check_games(target: Target, bundled_too: bool) -> None:
             campaign.load_game(files.id, None)
     for loaded in campaign.loaded_games.values():
         if loaded and (bundled_too or not loaded.bundled):
-            from generator.build.plan.game_examples import (
-                run_examples,  # here, so that a build with nothing to do stays quick
-            )
-
             with collecting(campaign.problems):
                 run_examples(campaign, loaded)

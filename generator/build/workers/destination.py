@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.build.output.folder import write_file
-from generator.build.workers.machine import PdfMaker, choose_pdf_maker
+from generator.build.workers.pdf_maker import PdfMaker, choose_pdf_maker
 from generator.core.digests import digest
 from generator.model.templates import OwnTemplates
 

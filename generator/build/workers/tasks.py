@@ -12,7 +12,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from generator.build.workers.destination import Destination
-from generator.build.workers.machine import PdfMaker
+from generator.build.workers.pdf_maker import PdfMaker
 
 if TYPE_CHECKING:
     from generator.document.documents import Document
