@@ -12,6 +12,7 @@ from generator.core.problems import BadValue, Location, Problems, Source, refusa
 from generator.importers.drafts.draft import Draft
 from generator.importers.drafts.faults import any_fault_as_bad_value
 from generator.importers.drafts.inheritance import CampaignCreatures
+from generator.importers.drafts.loose import values_at_depth
 from generator.importers.drafts.summary import Summary, cited
 from generator.importers.mappings.mapping import Format
 from generator.importers.mappings.tables import tools
@@ -199,13 +200,6 @@ def _parsed(text: str) -> object:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadValue(f"this is not valid JSON ({error}); download or save it again") from None
-    level = [data]
-    for _ in range(limits.NESTING):
-        level = [inner for each in level if isinstance(each, dict | list) for inner in _inside(each)]
-    if level:
+    if values_at_depth(data, limits.NESTING):
         raise BadValue(f"this is nested too deeply; the limit is {limits.NESTING} levels")
     return data
-
-
-def _inside(holder: dict[str, object] | list[object]) -> Iterable[object]:
-    return holder.values() if isinstance(holder, dict) else holder

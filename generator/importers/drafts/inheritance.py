@@ -1,6 +1,5 @@
 """Filling in what a draft inherits, so that the file written for it stands alone."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +7,7 @@ from generator.core import limits
 from generator.core.problems import BadValue
 from generator.editing.plain import entry_name
 from generator.importers.drafts.draft import Ancestry, Draft, Plain
+from generator.importers.drafts.forms import entries_in, with_numbers
 from generator.importers.drafts.summary import cited
 from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
 from generator.load.yaml.files import file_id
@@ -101,7 +101,7 @@ def _laid_over(inherited: Plain, own: Plain, ancestry: Ancestry) -> Plain:
 def _merged(key: str, old: Any, new: Any) -> Any:
     if not (isinstance(new, list) and all(isinstance(each, dict) for each in new)):
         return _as_use_does(key, old, new)
-    old = entries_in(old or [])
+    old = entries_in(old)
     inherited = {_name_of(entry) for entry in old}
     return [*_replaced(old, new), *(entry for entry in new if _name_of(entry) not in inherited)]
 
@@ -120,32 +120,21 @@ def _with_changes(fields: Plain, draft: Draft) -> Plain:
     for key, removed in ancestry.removals.items():
         own = draft.fields.get(key, [])
         names = set(map(_name_of, removed))
-        fields[key] = [entry for entry in _entries(fields, key) if _name_of(entry) not in names or entry in own]
+        fields[key] = [entry for entry in entries_in(fields.get(key)) if _name_of(entry) not in names or entry in own]
     for key, replacements in ancestry.replacements.items():
-        names = set(map(_name_of, _entries(fields, key)))
+        names = set(map(_name_of, entries_in(fields.get(key))))
         for entry in replacements:
             if _name_of(entry) not in names:
                 draft.remarks.append(f"it has no {cited(entry['name'])} for the ~ to change, so that is left out")
-        fields[key] = _replaced(_entries(fields, key), replacements)
+        fields[key] = _replaced(entries_in(fields.get(key)), replacements)
     for key, added in ancestry.additions.items():
         if isinstance(added, list):
-            fields[key] = [*_entries(fields, key), *added]
+            fields[key] = [*entries_in(fields.get(key)), *added]
         elif isinstance(added, dict):
             fields[key] = fields[key] | added if isinstance(fields.get(key), dict) else added
         else:
             fields[key] = f"{fields[key]}, {added}" if fields.get(key) else added
     return {key: value for key, value in fields.items() if value != []}
-
-
-def _entries(fields: Plain, key: str) -> list[Any]:
-    return entries_in(fields.get(key) or [])
-
-
-def entries_in(value: Any) -> list[Any]:
-    """A campaign's own file may have a list as a mapping of names."""
-    if isinstance(value, dict):
-        return [{name: body} for name, body in value.items()]
-    return value if isinstance(value, list) else [value]
 
 
 def _as_use_does(key: str, old: Any, new: Any) -> Any:
@@ -156,14 +145,3 @@ def _as_use_does(key: str, old: Any, new: Any) -> Any:
 
 def _name_of(entry: Any) -> str:
     return fold(entry_name(entry))
-
-
-def with_numbers(value: Any) -> Any:
-    """Fields that were read as text, in the form in which they would be typed."""
-    if isinstance(value, dict):
-        return {key: with_numbers(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [with_numbers(member) for member in value]
-    if value == "":
-        return None
-    return int(value) if isinstance(value, str) and re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value) else value

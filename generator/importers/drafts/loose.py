@@ -56,8 +56,21 @@ class Loose:
         return [member.text for member in self.listed if member.text]
 
     @property
+    def fields(self) -> dict[str, Any]:
+        """A copy of a mapping. Anything else has none."""
+        return {str(key): value for key, value in self.value.items()} if isinstance(self.value, dict) else {}
+
+    @property
     def pairs(self) -> list[tuple[str, "Loose"]]:
-        return [(str(key), Loose(value)) for key, value in self.value.items()] if isinstance(self.value, dict) else []
+        return [(key, Loose(value)) for key, value in self.fields.items()]
+
+
+def values_at_depth(data: Any, depth: int) -> list[Any]:
+    level = [data]
+    for _ in range(depth):
+        holders = (each for each in level if isinstance(each, dict | list))
+        level = [inner for each in holders for inner in (each.values() if isinstance(each, dict) else each)]
+    return level
 
 
 def filled(fields: dict[str, Any]) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def _drafts_of(file: JsonFile, files: list[JsonFile], reading: Reading) -> Itera
 
 
 def _fields_of(row: Loose) -> Plain:
-    fields = {key: value.value for key, value in row["fields"].pairs if value.value is not None}
+    fields = {key: value for key, value in row["fields"].fields.items() if value is not None}
     return fields | {"model": row["model"].text.removeprefix(_MODEL_PREFIX).lower()}
 
 

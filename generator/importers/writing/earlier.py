@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.editing.plain import Plain, as_plain
 from generator.importers.drafts.draft import Draft
 from generator.importers.drafts.inheritance import CampaignCreatures
-from generator.importers.writing.likeness import are_nearly_the_same, came_from, only_grew, traits_of
+from generator.importers.writing.likeness import Traits, are_nearly_the_same, came_from, only_grew, traits_of
 from generator.importers.writing.record import Imported, ImportRecord
 from generator.load.campaign.campaign import CHARACTER_KINDS
 from generator.load.yaml.nodes import Mapping, Scalar
@@ -29,7 +29,7 @@ class EarlierImports:
         for path, last in self._last.items():
             self._by_name.setdefault(_folded(last.name), []).append(path)
         self._drafts = [draft for draft in drafts if not draft.list_id]
-        self._by_identity = self._files_by_identity(self._drafts)
+        self._by_identity = self._files_by_identity()
         # Whose each file is in this import, as far as that is known yet.
         known = (draft for draft in self._drafts if draft.identity in self._by_identity)
         self._owners = {self._by_identity[draft.identity]: draft for draft in known}
@@ -55,9 +55,8 @@ class EarlierImports:
         if not paths and self._last and (draft.is_player or draft.is_typed_by_hand):
             paths = [path for path in self._files_named.get(_folded(draft.name), ()) if path in self._last]
         of_its_book = (path for path in paths if self._last[path].book == slug(draft.book))
-        return next(
-            (path for path in of_its_book if not (path in self._owners and self.is_anothers(path, draft))), None
-        )
+        unclaimed = (path for path in of_its_book if not (path in self._owners and self.is_anothers(path, draft)))
+        return next(unclaimed, None)
 
     def is_spoken_for(self, path: Path, draft: Draft) -> bool:
         """By another entry of this import, which the tool's id shows to be the one in it."""
@@ -106,12 +105,12 @@ class EarlierImports:
         return any(are_nearly_the_same(self._traits[path], traits) for traits in others)
 
     @cached_property
-    def _traits(self) -> dict[Path, frozenset[tuple[tuple[str, ...], str]]]:
+    def _traits(self) -> dict[Path, Traits]:
         return {path: traits_of(last.fields) for path, last in self._last.items()}
 
-    def _files_by_identity(self, drafts: Sequence[Draft]) -> dict[str, Path]:
+    def _files_by_identity(self) -> dict[str, Path]:
         """An id that several have, as when a file was copied by hand to make another creature, proves nothing."""
-        coming = Counter(identity for identity, _ in {(draft.identity, _folded(draft.name)) for draft in drafts})
+        coming = Counter(identity for identity, _ in {(draft.identity, _folded(draft.name)) for draft in self._drafts})
         recorded = Counter(last.identity for last in self._last.values())
         files = {last.identity: path for path, last in self._last.items() if last.identity}
         return {identity: path for identity, path in files.items() if coming[identity] == recorded[identity] == 1}

@@ -9,6 +9,7 @@ from generator.editing.plain import Plain, comparable, entry_name
 from generator.text.names import fold
 
 Place = tuple[str, ...]
+Traits = frozenset[tuple[Place, str]]
 _NEARLY_THE_SAME = 0.75
 _FEWEST_TO_TELL_BY = 3
 _WORDS_OF_THE_GM = ("notes", "secret", "tactics", "morale")
@@ -44,12 +45,12 @@ def came_from(own: Plain, imported: Plain) -> bool:
     return (owns & theirs).total() * 2 > theirs.total() and len(added) <= 2 * len(own_places & their_places)
 
 
-def traits_of(fields: Plain) -> frozenset[tuple[Place, str]]:
+def traits_of(fields: Plain) -> Traits:
     """All that would stay the same under another name. A portrait's file is named after its owner."""
     return frozenset(leaf for leaf in leaves(fields) if leaf[0] not in (("name",), ("portrait",)))
 
 
-def are_nearly_the_same(one: frozenset[tuple[Place, str]], other: frozenset[tuple[Place, str]]) -> bool:
+def are_nearly_the_same(one: Traits, other: Traits) -> bool:
     shared = len(one & other)
     return shared >= _FEWEST_TO_TELL_BY and 2 * shared >= _NEARLY_THE_SAME * (len(one) + len(other))
 

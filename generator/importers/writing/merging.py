@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from generator.editing.plain import Plain, by_folded_key, entry_name, is_same, tidied
+from generator.importers.drafts.forms import long_form
 from generator.importers.drafts.summary import cited
 from generator.importers.writing.likeness import words_of
 from generator.rules.game import Game
@@ -156,14 +157,6 @@ def _by_name(entries: Any) -> dict[tuple[str, int], Any]:
         by_name[name, seen[name]] = entry
         seen[name] += 1
     return by_name
-
-
-def long_form(entry: Any) -> Plain:
-    if not isinstance(entry, dict):
-        return {"name": entry}
-    if len(entry) == 1 and isinstance(body := next(iter(entry.values())), dict | None):
-        return {"name": entry_name(entry), **(body or {})}
-    return entry
 
 
 def _under_its_name(fields: Plain) -> Plain:

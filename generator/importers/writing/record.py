@@ -2,14 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from generator.core import limits
 from generator.core.problems import Problems, refusal
 from generator.core.version import JSON_FORMAT
 from generator.editing.changes import Change
 from generator.editing.plain import Plain
-from generator.importers.drafts.loose import Loose, filled
+from generator.importers.drafts.loose import Loose, filled, values_at_depth
 from generator.load.yaml.files import IMPORT_RECORD
 
 _ORIGIN = ("source", "identity", "book")
@@ -43,7 +42,7 @@ class ImportRecord:
         }
         # By file, list and name.
         self.library: dict[str, dict[str, dict[str, Plain]]] = {
-            file: {key: {name: _fields(body) for name, body in entries.pairs} for key, entries in lists.pairs}
+            file: {key: {name: body.fields for name, body in entries.pairs} for key, entries in lists.pairs}
             for file, lists in record["library"].pairs
         }
 
@@ -56,7 +55,8 @@ class ImportRecord:
             record = json.loads(data)
         except (ValueError, RecursionError):
             record = None
-        if isinstance(record, dict) and not _is_too_deep(record):
+        is_too_deep = any(isinstance(each, dict | list) for each in values_at_depth(record, 2 * limits.NESTING))
+        if isinstance(record, dict) and not is_too_deep:
             return Loose(record)
         problems.warn(None, f"{IMPORT_RECORD} is damaged, so this import goes by the campaign's files alone")
         return Loose()
@@ -65,9 +65,8 @@ class ImportRecord:
         origins = {key: filled({part: getattr(each, part) for part in _ORIGIN}) for key, each in self.creatures.items()}
         imported = {key: each.fields for key, each in self.creatures.items()}
         parts = filled({"imported": imported, "origins": filled(origins), "library": self.library})
-        data = (
-            json.dumps({"generator": "gmfolio", "format": JSON_FORMAT, **parts}, indent=0, default=str).encode() + b"\n"
-        )
+        record = {"generator": "gmfolio", "format": JSON_FORMAT, **parts}
+        data = json.dumps(record, indent=0, default=str).encode() + b"\n"
         self._refuse_if_too_big(len(data))
         self._change.write(self._path, data)
 
@@ -75,15 +74,3 @@ class ImportRecord:
         if size > limits.IMPORTED_BYTES:
             limit = f"the limit is {limits.IMPORTED_BYTES / 1e6:g} MB"
             raise refusal(f'"{self._path}" has no room for this import; {limit}. Delete it to start the record afresh')
-
-
-def _fields(body: Loose) -> Plain:
-    return body.value if body.pairs else {}
-
-
-def _is_too_deep(record: Any) -> bool:
-    level = [record]
-    for _ in range(2 * limits.NESTING):
-        holders = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [inner for holder in holders for inner in holder if isinstance(inner, dict | list)]
-    return bool(level)

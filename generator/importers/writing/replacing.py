@@ -28,9 +28,8 @@ def last_without_a_record(own: Node, new: Plain) -> Plain:
 def kept_without_a_record(merged: Plain, new: Plain) -> list[str]:
     """A remark, since what an earlier import gave by mistake cannot be told from what the GM added."""
     keys = in_words(list(_kept_keys(merged, new)))
-    return (
-        [f"its last import is not on record, so all that differs under {cited(keys)} is kept as yours"] if keys else []
-    )
+    remark = f"its last import is not on record, so all that differs under {cited(keys)} is kept as yours"
+    return [remark] if keys else []
 
 
 def character_changes(own: Plain, merged: Plain, new: Plain, trial: DraftCheck) -> str:

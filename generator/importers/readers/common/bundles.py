@@ -26,6 +26,9 @@ class ImportedFiles(ABC):
     @abstractmethod
     def read(self, file: PurePosixPath, most_bytes: int) -> bytes: ...
 
+    def within(self, path: Path) -> PurePosixPath:
+        return PurePosixPath(path.relative_to(self.root).as_posix())
+
     def source(self, file: PurePosixPath, lines: tuple[str, ...] = ()) -> Source:
         return Source(str(file), self.root / file, lines)
 
@@ -38,9 +41,6 @@ class FolderBundle(ImportedFiles):
     @cached_property
     def files(self) -> list[PurePosixPath]:
         return [self.within(path) for path in self.folder.files(self.root)]
-
-    def within(self, path: Path) -> PurePosixPath:
-        return PurePosixPath(path.relative_to(self.root).as_posix())
 
     def read(self, file: PurePosixPath, most_bytes: int) -> bytes:
         if not self.folder.holds(self.root / file):

@@ -27,10 +27,8 @@ def _belonging(build: CharacterBuild, item: Loose, fields: Plain) -> SheetItem:
     entry = entry_of(definition, build.typed_in("item_name", item["id"].text).text)
     is_ordinary = not (definition["magic"] or definition["isHomebrew"] or definition["isCustomItem"])
     if note:
-        entry.description, entry.summary = (
-            f"{note}\n\n{entry.description}".strip(),
-            note if is_ordinary else entry.summary,
-        )
+        entry.description = f"{note}\n\n{entry.description}".strip()
+        entry.summary = note if is_ordinary else entry.summary
     if definition["canAttune"]:
         fields = fields | {"needs_attunement": True, "attuned": bool(item["isAttuned"])}
     if uses := uses_of(build, item["limitedUse"]):
@@ -155,15 +153,11 @@ def _better_ability(build: CharacterBuild, item: Loose, usual: list[str]) -> str
 
 def _weapon_figures(build: CharacterBuild, about: str, fields: Plain) -> list[Stated]:
     way = fields.get("kind", "melee")
-    abilities = (
-        [fields["stat"].lower()] if "stat" in fields else _usual_abilities(fields["properties"], way == "ranged")
-    )
-    ability = max(map(build.modifier, abilities))
+    usual = _usual_abilities(fields["properties"], way == "ranged")
+    ability = build.modifier(fields["stat"].lower()) if "stat" in fields else max(map(build.modifier, usual))
     magic = (fields["magic"] or 0) if fields.get("attuned", True) else 0
-    adjustment = (
-        build.bonus("weapon-attacks", f"{way}-weapon-attacks", f"{way}-attacks")
-        + build.typed_in("to_hit_bonus", about).whole
-    )
+    adjustment = build.bonus("weapon-attacks", f"{way}-weapon-attacks", f"{way}-attacks")
+    adjustment += build.typed_in("to_hit_bonus", about).whole
     trained = build.proficiency if fields.get("proficient", True) else 0
     stated = if_adjusted("attack", ability + magic + trained, adjustment)
     if (override := build.typed_in("to_hit", about)).number is not None:

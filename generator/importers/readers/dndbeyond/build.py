@@ -122,11 +122,8 @@ class CharacterBuild:
 
     def amount(self, given: Loose) -> int:
         adds_proficiency = 1 in (each.whole for each in given["bonusTypes"].members)
-        ability = ability_of(given["statId"])
-        from_ability = self.modifier(ability) if ability else 0
-        return (
-            (given["value"] or given["fixedValue"]).whole + from_ability + (self.proficiency if adds_proficiency else 0)
-        )
+        fixed = (given["value"] or given["fixedValue"]).whole
+        return fixed + self.modifier(ability_of(given["statId"])) + (self.proficiency if adds_proficiency else 0)
 
     def bonus(self, *subjects: str) -> int:
         return sum(map(self.amount, self.modifiers("bonus", *subjects)))
@@ -149,7 +146,7 @@ class CharacterBuild:
         return each_readable(parts, read, lambda part: (part["definition.name"] or part["name"]).text, self.remarks)
 
     def modifier(self, ability: str) -> int:
-        return modifier(self.scores[ability])
+        return modifier(self.scores[ability]) if ability else 0
 
     @cached_property
     def scores(self) -> dict[str, int]:
@@ -157,9 +154,8 @@ class CharacterBuild:
 
     def _score(self, ability: str) -> int:
         def entered(key: str) -> int:
-            return next(
-                (each["value"].whole for each in self.data[key].members if ability_of(each["id"]) == ability), 0
-            )
+            scores = (each["value"].whole for each in self.data[key].members if ability_of(each["id"]) == ability)
+            return next(scores, 0)
 
         subject = f"{full_name(ability)}-score"
         increases = self.modifiers("bonus", subject, even_restricted=True)

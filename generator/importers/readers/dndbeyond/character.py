@@ -55,9 +55,7 @@ def _edition(build: CharacterBuild) -> str:
 
 def _fields(build: CharacterBuild) -> Plain:
     data = build.data
-    background = data[
-        "background.customBackground.name" if data["background.hasCustomBackground"] else "background.definition.name"
-    ]
+    background = data["background"]["customBackground" if data["background.hasCustomBackground"] else "definition"]
     chosen_size = next((each["subType"].text.title() for each in build.modifiers("size")), "")
     size = chosen_size or by_id("sizes", data["race.sizeId"])
     exhaustion = (
@@ -66,7 +64,7 @@ def _fields(build: CharacterBuild) -> Plain:
     written = ((title, text_of(data[path])) for path, title in vocabulary()["notes"].items())
     return {
         "name": data["name"].text,
-        "background": background.text,
+        "background": background["name"].text,
         "alignment": by_id("alignments", data["alignmentId"]),
         "size": "" if size == "Medium" else size,
         "xp": data["currentXp"].whole or None,

@@ -94,13 +94,10 @@ def _action(build: CharacterBuild, action: Loose) -> SheetItem:
     entry = entry_of(action)
     if sides := action["diceType"].whole:
         # Only an action that the player has made up keeps its dice like this.
-        bonus = action["fixedValue"].whole + action["damageBonus"].whole
-        ability = ability_of(action["statId"])
-        bonus += build.modifier(ability) if ability else 0
+        bonus = action["fixedValue"].whole + action["damageBonus"].whole + build.modifier(ability_of(action["statId"]))
         roll = f"{action['diceCount'].whole or 1}d{sides}{bonus:+}".removesuffix("+0")
-        entry.description = f"{roll} {by_id('damage_types', action['damageTypeId'])}. {entry.description}".replace(
-            " .", "."
-        )
+        kind = by_id("damage_types", action["damageTypeId"])
+        entry.description = f"{roll} {kind}. {entry.description}".replace(" .", ".")
     entry.fields = {
         "takes": by_id("takes", action["activation.activationType"]),
         "uses": uses_of(build, action["limitedUse"]),
@@ -128,9 +125,8 @@ def spells(build: CharacterBuild, edition: str) -> list[SheetItem]:
 
 
 def spell_stat_of(its_class: Loose) -> str:
-    return ability_of(
-        its_class["subclassDefinition.spellCastingAbilityId"] or its_class["definition.spellCastingAbilityId"]
-    ).upper()
+    stat_id = its_class["subclassDefinition.spellCastingAbilityId"] or its_class["definition.spellCastingAbilityId"]
+    return ability_of(stat_id).upper()
 
 
 def _spell(build: CharacterBuild, spell: Loose, its_class: Loose, edition: str) -> SheetItem:
@@ -139,9 +135,8 @@ def _spell(build: CharacterBuild, spell: Loose, its_class: Loose, edition: str) 
     body, higher_levels = split_at_higher_levels(text)
     components = ", ".join(by_id("components", each) for each in definition["components"].members)
     materials = definition["componentsDescription"].text.rstrip(".")
-    is_first_edition = bool(definition["isLegacy"]) or (
-        edition == FIRST_EDITION and definition["isLegacy"].value is None
-    )
+    is_legacy = definition["isLegacy"]
+    is_first_edition = edition == FIRST_EDITION if is_legacy.value is None else bool(is_legacy)
     fields = {
         "level": level,
         "school": definition["school"].text.lower(),

@@ -44,10 +44,9 @@ def magic_bonus(build: CharacterBuild, item: Loose, subject: str) -> int:
 
 
 def most_dex(build: CharacterBuild, armour: Loose) -> int | None:
-    raised = [
-        each["value"].whole for each in build.modifiers("set", "ac-max-dex-armored-modifier", even_restricted=True)
-    ]
-    return {"heavy": 0, "medium": max(_MEDIUM_ARMOUR_DEX, *raised, 0)}.get(armour_kind(armour))
+    raised = build.modifiers("set", "ac-max-dex-armored-modifier", even_restricted=True)
+    in_medium = max([_MEDIUM_ARMOUR_DEX, *(each["value"].whole for each in raised)])
+    return {"heavy": 0, "medium": in_medium}.get(armour_kind(armour))
 
 
 def _with_dex(build: CharacterBuild, armour: Loose) -> int:
@@ -70,11 +69,8 @@ def worn_armour(build: CharacterBuild) -> Loose | None:
 
 
 def wielded_shield(build: CharacterBuild) -> Loose | None:
-    return max(
-        _equipped(build, "shield"),
-        key=lambda item: item["definition.armorClass"].whole + _own_bonus(build, item),
-        default=None,
-    )
+    shields = _equipped(build, "shield")
+    return max(shields, key=lambda item: item["definition.armorClass"].whole + _own_bonus(build, item), default=None)
 
 
 def armour_class(build: CharacterBuild) -> int:
@@ -98,9 +94,8 @@ def armour_class(build: CharacterBuild) -> int:
 
 def _natural_armour(build: CharacterBuild) -> list[Loose]:
     of_species = build.data["modifiers.race"].members
-    return [
-        each for each in build.modifiers("set", "unarmored-armor-class", even_restricted=True) if each in of_species
-    ]
+    ways = build.modifiers("set", "unarmored-armor-class", even_restricted=True)
+    return [each for each in ways if each in of_species]
 
 
 def _unarmoured(build: CharacterBuild, has_shield: bool) -> int:
@@ -163,11 +158,8 @@ def skills(build: CharacterBuild) -> list[SheetItem]:
         checks = ("ability-checks", f"{full_name(ability)}-ability-checks", slug(name))
         training = _training(build, slug(name), build.typed_in("skill_training", number))
         plain = build.modifier(ability) + (int(training * build.proficiency) or _untrained_bonus(build, *checks))
-        adjustment = (
-            build.bonus(*checks)
-            + build.typed_in("skill_misc", number).whole
-            + build.typed_in("skill_magic", number).whole
-        )
+        adjustment = build.bonus(*checks)
+        adjustment += build.typed_in("skill_misc", number).whole + build.typed_in("skill_magic", number).whole
         entry = _check(name, training, plain, adjustment, build.typed_in("skill", number))
         entry.fields |= {"stat": own_ability.upper()} if own_ability else {}
         entry.stated = entry.stated or [Stated("bonus", plain, is_a_floor=True)]
@@ -214,9 +206,9 @@ def speeds(build: CharacterBuild) -> dict[str, int]:
         # One with no figure of its own is the walking speed.
         as_walking = found.get("speed", 0) if any(not each["value"] for each in innate) else 0
         found[ours] = max(base + bonus + build.bonus(f"speed-{moving}") if base else 0, as_walking)
-    return {key: feet for key, feet in (found | speeds_by_hand(build)).items() if feet > 0}
+    return {key: feet for key, feet in (found | _speeds_by_hand(build)).items() if feet > 0}
 
 
-def speeds_by_hand(build: CharacterBuild) -> dict[str, int]:
+def _speeds_by_hand(build: CharacterBuild) -> dict[str, int]:
     own = (each for each in build.data["customSpeeds"].members if each["distance"].whole)
     return {way: each["distance"].whole for each in own if (way := by_id("movements", each["movementId"]))}

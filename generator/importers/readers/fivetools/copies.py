@@ -9,13 +9,13 @@ from generator.core import limits
 from generator.core.problems import BadValue
 from generator.editing.plain import entry_name
 from generator.importers.drafts.draft import Ancestry, Draft, Plain
+from generator.importers.drafts.forms import long_form
 from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.summary import cited
 from generator.importers.readers.common.arithmetic import ABILITIES, DC_BASE, modifier, rounded_average, worked_out
 from generator.importers.readers.common.reading import Reading
 from generator.importers.readers.fivetools.markup import vocabulary
 from generator.importers.readers.fivetools.mods import apply_mod, proficiency_of
-from generator.importers.writing.merging import long_form
 from generator.text.names import fold
 
 _VARIABLE = re.compile(r"<\$(?!prof_bonus|dex_mod)(\w+?)(?:__([^$]*))?\$>")
@@ -44,14 +44,14 @@ class Bestiaries:
             return entry
         if depth > limits.USE_DEPTH:
             raise BadValue("it copies itself, through others or directly")
-        own = {key: value.value for key, value in entry.pairs if key != "_copy"}
+        own = {key: value for key, value in entry.fields.items() if key != "_copy"}
         fields, mods = self._original(kind, entry, draft, depth), [copy["_mod"]]
         for reference in (*copy["_templates"].listed, *copy["_trait"].listed):
             template = self.find("monsterTemplate", reference)
             if template is None:
                 raise BadValue(f'it needs the template {cited(reference["name"].text)}; import "template.json" with it')
             template = self.whole("monsterTemplate", template, draft, depth + 1)
-            fields |= {key: value.value for key, value in template["apply._root"].pairs}
+            fields |= template["apply._root"].fields
             mods.append(template["apply._mod"])
         fields = deepcopy({key: value for key, value in (fields | own).items() if value is not None})
         changes = [pair for each in mods for pair in _with_variables(each, Loose(fields)).pairs]
@@ -65,13 +65,10 @@ class Bestiaries:
         original = self.find(kind, copy)
         if original is None:
             return self._from_campaign(kind, entry, draft)
-        kept = [key for key, _ in copy["_preserve"].pairs]
+        kept = copy["_preserve"].fields
         left_behind = [] if _EVERY_PROPERTY in kept else [key for key in vocabulary()["not_copied"] if key not in kept]
-        return {
-            key: value.value
-            for key, value in self.whole(kind, original, draft, depth + 1).pairs
-            if key not in left_behind
-        }
+        fields = self.whole(kind, original, draft, depth + 1).fields
+        return {key: value for key, value in fields.items() if key not in left_behind}
 
     def _from_campaign(self, kind: str, entry: Loose, draft: Draft) -> Plain:
         """Its lines, for the copy to change. The draft inherits its figures."""
@@ -86,7 +83,7 @@ class Bestiaries:
 def _changes_only_lines(entry: Loose) -> bool:
     """Any other change needs the original as 5etools has it, with its tags."""
     copy = entry["_copy"]
-    if copy["_templates"] or copy["_trait"] or any(value.value is None for _, value in entry.pairs):
+    if copy["_templates"] or copy["_trait"] or None in entry.fields.values():
         return False
     mods = [(key, mod["mode"].text) for key, of_key in copy["_mod"].pairs for mod in of_key.listed]
     keys = (*vocabulary()["lists"], _EVERY_PROPERTY)

@@ -7,14 +7,14 @@ from generator.core.problems import BadValue
 from generator.formula.figure import Figure
 from generator.formula.values import as_whole
 from generator.importers.drafts.draft import Draft, Plain
-from generator.importers.drafts.inheritance import with_numbers
+from generator.importers.drafts.forms import with_numbers
 from generator.importers.drafts.loose import Loose, filled
 from generator.importers.drafts.summary import cited
 from generator.importers.readers.common.arithmetic import ABILITIES, modifier
 from generator.importers.readers.common.stat_block_text import plural_of
 from generator.importers.readers.fivetools.copies import Bestiaries
 from generator.importers.readers.fivetools.markup import markdown, spellcasting, untagged, vocabulary, without_tags
-from generator.importers.readers.fivetools.mods import XP_FACTOR, proficiency_of
+from generator.importers.readers.fivetools.mods import XP_FACTOR, challenge_of, proficiency_of
 from generator.text.names import fold, in_words
 from generator.text.numerals import parse_number
 
@@ -35,7 +35,7 @@ class Creature:
             "alignment": " ".join(
                 filter(None, [monster["alignmentPrefix"].text, self._alignment(monster["alignment"])])
             ),
-            "cr": (monster["cr.cr"] or monster["cr"]).text,
+            "cr": challenge_of(monster),
             "xp": self._xp(),
             "level": monster["level"].text,
             "stats": filled({each.upper(): _figure(monster[each]) for each in ABILITIES}),
@@ -61,7 +61,7 @@ class Creature:
         stated, factor = self.monster["cr.xp"], self.monster[XP_FACTOR].number
         if factor is None:
             return stated.text
-        challenge = Figure(parse_number((self.monster["cr.cr"] or self.monster["cr"]).text))
+        challenge = Figure(parse_number(challenge_of(self.monster)))
         usual = self.catalogue.reading.rules.call(fold("xp_by_cr"), [challenge]).value
         return int((stated.whole or as_whole(usual)) * factor)
 
@@ -135,22 +135,20 @@ class Creature:
                 lists[ours].append(filled({"name": name + mark, "text": markdown(entry["entries"] or entry)}))
         for casting in self.monster["spellcasting"].listed:
             ours = self.words["lists"].get(casting["displayAs"].text, "traits")
-            lists[ours].append(
-                {"name": without_tags(casting["name"].text) or "Spellcasting", "text": spellcasting(casting)}
-            )
+            name = without_tags(casting["name"].text) or "Spellcasting"
+            lists[ours].append({"name": name, "text": spellcasting(casting)})
         return lists
 
     def _lair(self) -> Loose:
         reference = self.monster["legendaryGroup"]
         lair = self.catalogue.find("legendaryGroup", reference) if reference else Loose()
+        left_out = f"its lair {cited(reference['name'].text)} is left out"
         if lair is None:
-            self.draft.remarks.append(
-                f'its lair {cited(reference["name"].text)} is left out; import "legendarygroups.json" with it'
-            )
+            self.draft.remarks.append(f'{left_out}; import "legendarygroups.json" with it')
         try:
             return self.catalogue.whole("legendaryGroup", lair or Loose(), self.draft)
         except BadValue as error:
-            self.draft.remarks.append(f"its lair {cited(reference['name'].text)} is left out: {error}")
+            self.draft.remarks.append(f"{left_out}: {error}")
             return Loose()
 
     def _notes(self, lair: Loose) -> Iterator[str]:

@@ -8,6 +8,7 @@ from generator.core import limits
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import Loose
 from generator.importers.mappings.tables import tools
+from generator.text.names import counted
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
@@ -73,9 +74,8 @@ def _attack(kinds: str) -> str:
     """ "mw,rw" is Melee or Ranged Weapon."""
     letters = vocabulary()["attack_letters"]
     ways = [[letters[letter] for letter in kind.strip().lower() if letter in letters] for kind in kinds.split(",")]
-    return " or ".join(
-        [*(" ".join(word for word in way if word not in ways[-1]) for way in ways[:-1]), " ".join(ways[-1])]
-    )
+    shortened = [[word for word in way if word not in ways[-1]] for way in ways[:-1]]
+    return " or ".join(" ".join(way) for way in (*shortened, ways[-1]))
 
 
 def _signed(number: str) -> str:
@@ -149,9 +149,8 @@ def spellcasting(casting: Loose) -> str:
         if key not in hidden:
             lines.append((title, casting[key]))
     for key, title in vocabulary()["spells_limited"].items():
-        for times, spells in (
-            [] if key in hidden else sorted(casting[key].pairs, key=lambda pair: pair[0], reverse=True)
-        ):
+        by_times = [] if key in hidden else casting[key].pairs
+        for times, spells in sorted(by_times, key=lambda pair: pair[0], reverse=True):
             each = " each" if times.endswith("e") else ""
             lines.append((title.format(times.removesuffix("e")).replace("6–6", "6") + each, spells))
     for level, at_level in [] if "spells" in hidden else casting["spells"].pairs:
@@ -168,7 +167,6 @@ def _level_title(level: str, at_level: Loose) -> str:
     highest, lowest, slots = Loose(level).whole, at_level["lower"].whole, at_level["slots"].whole
     if not highest:
         return "Cantrips (at will)"
-    noun = "slot" if slots == 1 else "slots"
     if lowest and lowest != highest:
-        return f"{ordinal(lowest)}–{ordinal(highest)} level, cast at {ordinal(highest)} ({slots} {noun})"
-    return f"{ordinal(highest)} level" + (f" ({slots} {noun})" if slots else "")
+        return f"{ordinal(lowest)}–{ordinal(highest)} level, cast at {ordinal(highest)} ({counted(slots, 'slot')})"
+    return f"{ordinal(highest)} level" + (f" ({counted(slots, 'slot')})" if slots else "")

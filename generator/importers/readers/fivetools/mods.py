@@ -13,13 +13,7 @@ from generator.core import limits
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import Loose
 from generator.importers.mappings.tables import table
-from generator.importers.readers.common.arithmetic import (
-    ABILITIES,
-    modifier,
-    proficiency_at,
-    rounded_average,
-    worked_out,
-)
+from generator.importers.readers.common import arithmetic
 from generator.importers.readers.fivetools.markup import vocabulary, without_tags
 
 XP_FACTOR = "xpFactor"  # ours, since only the game knows what a challenge rating is worth
@@ -29,9 +23,13 @@ _TEXT_KEYS = ("entries", "headerEntries", "footerEntries")
 _SCALED_TAGS = {"scalarAddHit": "hit", "scalarAddDc": "dc"}
 
 
+def challenge_of(monster: Loose) -> str:
+    return (monster["cr.cr"] or monster["cr"]).text
+
+
 def proficiency_of(monster: Loose) -> int:
-    challenge = (monster["cr.cr"] or monster["cr"]).text
-    return proficiency_at(int(challenge) if re.fullmatch(r"[0-9]{1,2}", challenge) else 0)
+    challenge = challenge_of(monster)
+    return arithmetic.proficiency_at(int(challenge) if re.fullmatch(r"[0-9]{1,2}", challenge) else 0)
 
 
 def apply_mod(fields: Plain, key: str, mod: Loose) -> None:
@@ -86,9 +84,8 @@ def _name(entry: Any) -> str:
 def _places(entries: list[Any], wanted: Loose) -> Iterator[int]:
     for place, entry in enumerate(entries):
         if wanted["regex"]:
-            found = bool(
-                _pattern(wanted["regex"], wanted["flags"]).search(_name(entry), timeout=limits.PATTERN_SECONDS)
-            )
+            pattern = _pattern(wanted["regex"], wanted["flags"])
+            found = bool(pattern.search(_name(entry), timeout=limits.PATTERN_SECONDS))
         else:
             found = wanted["index"].number == place or (bool(wanted.text) and _name(entry) == without_tags(wanted.text))
         if found:
@@ -159,9 +156,8 @@ def _change_spells(casting: Plain, mode: str, mod: Loose) -> None:
     for level, change in mod["spells"].pairs:
         at_level = casting.setdefault("spells", {}).setdefault(level, {})
         at_level |= {key: value.value for key, value in change.pairs if key != "spells"}
-        at_level["spells"] = _changed_spells(
-            at_level.get("spells", []), mode, change["spells"] if change.pairs else change
-        )
+        spells = change["spells"] if change.pairs else change
+        at_level["spells"] = _changed_spells(at_level.get("spells", []), mode, spells)
 
 
 def _changed_spells(spells: list[Any], mode: str, change: Loose) -> list[Any]:
@@ -179,13 +175,13 @@ def _changed_spells(spells: list[Any], mode: str, change: Loose) -> list[Any]:
 def _add_training(fields: Plain, mode: str, mod: Loose) -> None:
     """1 is proficient, and 2 expert."""
     if mode.endswith("Saves"):
-        key, given, abilities = "save", mod["saves"], {ability: ability for ability in ABILITIES}
+        key, given, abilities = "save", mod["saves"], {ability: ability for ability in arithmetic.ABILITIES}
     else:
         key, given = "skill", mod["skills"]
         abilities = {name.lower(): ability for name, ability in table("skills").items()}
     bonuses, monster = fields.setdefault(key, {}), Loose(fields)
     for name, times in [(name, given) for name in abilities] if "All" in mode else given.pairs:
-        bonus = modifier(monster[abilities[name]].whole) + times.whole * proficiency_of(monster)
+        bonus = arithmetic.modifier(monster[abilities[name]].whole) + times.whole * proficiency_of(monster)
         bonuses[name] = max(bonus, int(bonuses.get(name, bonus)))
 
 
@@ -203,8 +199,8 @@ def _change_figure(fields: Plain, key: str, mode: str, mod: Loose) -> None:
             _scale(fields.get(key, {}), mode, mod)
         case "calculateProp":
             formula = mod["formula"].text.replace("<$prof_bonus$>", str(proficiency_of(Loose(fields))))
-            formula = formula.replace("<$dex_mod$>", f"({modifier(Loose(fields)['dex'].whole)})")
-            fields.setdefault(key, {})[mod["prop"].text] = rounded_average(worked_out(formula))
+            formula = formula.replace("<$dex_mod$>", f"({arithmetic.modifier(Loose(fields)['dex'].whole)})")
+            fields.setdefault(key, {})[mod["prop"].text] = arithmetic.rounded_average(arithmetic.worked_out(formula))
         case "addSenses":
             for sense in mod["senses"].listed:
                 fields["senses"] = _with_sense(Loose(fields)["senses"].texts, sense["type"].text, sense["range"].whole)
@@ -222,9 +218,8 @@ def _scale(holder: Plain, mode: str, mod: Loose) -> None:
     scalar = Fraction(str(mod["scalar"].number))
     for name in list(holder) if mod["prop"].text == "*" else [mod["prop"].text]:
         if name in holder:
-            holder[name] = math.floor(
-                int(holder[name]) + scalar if mode == "scalarAddProp" else int(holder[name]) * scalar
-            )
+            figure = int(holder[name])
+            holder[name] = math.floor(figure + scalar if mode == "scalarAddProp" else figure * scalar)
 
 
 def _with_sense(senses: list[str], kind: str, feet: int) -> list[str]:

@@ -23,7 +23,7 @@ def versions_of(monster: Loose) -> Iterator[tuple[Loose, Loose]]:
 
 def as_a_copy(monster: Loose, pattern: Loose, own: Loose) -> Loose:
     """Unlike any other copy, a version keeps all of its original unless it says otherwise."""
-    fields = {key: value.value for key, value in (*_filled_in(pattern, own["_variables"]).pairs, *own.pairs)}
+    fields = _filled_in(pattern, own["_variables"]).fields | own.fields
     copy = {"name": monster["name"].text, "source": monster["source"].text, "_preserve": {"*": True}}
     copy |= {key: fields.pop(key) for key in _OF_THE_COPYING if key in fields}
     return Loose(fields | {"_copy": copy})

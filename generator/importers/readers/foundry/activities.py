@@ -204,7 +204,7 @@ def _types(types: list[str]) -> str:
 
 
 def activities_of(actor: Actor, item: FoundryItem) -> list[Activity]:
-    if "activities" in dict(item.system.pairs):
+    if "activities" in item.system.fields:
         listed = sorted(item.system["activities"].members, key=lambda each: each["sort"].whole)
     else:
         listed = [Loose(each) for each in _from_before_version_4(item)]

@@ -9,16 +9,8 @@ from generator.dice.rolls import Handful
 from generator.importers.drafts.faults import Read, each_readable
 from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.summary import cited
-from generator.importers.readers.common.arithmetic import (
-    ABILITIES,
-    DC_BASE,
-    FIRST_EDITION,
-    Amount,
-    as_roll,
-    modifier,
-    proficiency_at,
-    worked_out,
-)
+from generator.importers.readers.common import arithmetic
+from generator.importers.readers.common.arithmetic import Amount, as_roll, worked_out
 from generator.importers.readers.foundry.document import FoundryDocument, changes_in, vocabulary
 from generator.importers.readers.foundry.effects import effects_in_force
 from generator.importers.readers.foundry.items import FoundryItem
@@ -41,7 +33,7 @@ class Actor(FoundryDocument):
         self.species = next(iter(self.of_kind("race")), None)
         self.level = sum(item.system["levels"].whole for item in self.classes)
         rules = (each.text("source.rules") for each in (*self.classes, self))
-        self.edition = next((each for each in rules if each in vocabulary()["editions"]), FIRST_EDITION)
+        self.edition = next((each for each in rules if each in vocabulary()["editions"]), arithmetic.FIRST_EDITION)
         self._numbers: dict[tuple[str, ...], int] = {}
 
     def of_kind(self, *kinds: str) -> list[FoundryItem]:
@@ -68,11 +60,11 @@ class Actor(FoundryDocument):
         return self.number(f"abilities.{ability}.value", otherwise="10")
 
     def modifier(self, ability: str) -> int:
-        return modifier(self.score(ability)) if ability in ABILITIES else 0
+        return arithmetic.modifier(self.score(ability)) if ability in arithmetic.ABILITIES else 0
 
     @property
     def proficiency(self) -> int:
-        plain = proficiency_at(max(self.level, self.system["details.cr"].number or 0))
+        plain = arithmetic.proficiency_at(max(self.level, self.system["details.cr"].number or 0))
         return self.number("attributes.prof", otherwise=str(plain))
 
     @property
@@ -80,7 +72,7 @@ class Actor(FoundryDocument):
         return self.text("attributes.spellcasting")
 
     def spell_dc(self, ability: str) -> int:
-        return DC_BASE + self.proficiency + self.modifier(ability) + self.number("bonuses.spell.dc")
+        return arithmetic.DC_BASE + self.proficiency + self.modifier(ability) + self.number("bonuses.spell.dc")
 
     def amount(self, formula: str, own: Mapping[str, Amount] | None = None) -> Amount:
         """`own` are the @names of one item."""
@@ -145,9 +137,8 @@ class Actor(FoundryDocument):
 
     def levels_of(self, item: FoundryItem) -> int:
         if item.kind == "subclass":
-            return sum(
-                each.system["levels"].whole for each in self.classes if each.identifier == item.text("classIdentifier")
-            )
+            classes = (each for each in self.classes if each.identifier == item.text("classIdentifier"))
+            return sum(each.system["levels"].whole for each in classes)
         return item.system["levels"].whole if item.kind == "class" else 0
 
     def _scale_value(self, identifier: str, name: str, part: str) -> Amount:

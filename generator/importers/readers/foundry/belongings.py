@@ -34,7 +34,7 @@ def entry_of(actor: Actor, item: FoundryItem) -> SheetItem:
     base = spelled_out("base_items", item.text("type.baseItem", "baseItem"))
     if item.is_identified:
         return SheetItem(item.name, {}, text.strip(), secret=secret, base=base, is_ordinary=item.is_ordinary)
-    look = described(actor, item, item.text("unidentified.description", "description.unidentified"), True).text
+    look = described(actor, item, item.text("unidentified.description", "description.unidentified")).text
     contents = ", ".join(each.name for each in actor.items if _container_of(actor, each) is item)
     truth = [f"It is {item.name}.", text, secret, f"It holds {contents}." if contents else ""]
     return SheetItem(item.known_as, {}, look, secret=" ".join(filter(None, truth)), base=base)

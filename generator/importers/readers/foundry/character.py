@@ -50,11 +50,9 @@ def player_sheet(actor: Actor) -> PlayerSheet:
 def _fields(actor: Actor) -> Plain:
     background = next((item.name for item in actor.of_kind("background")), actor.text("details.background"))
     current, most = actor.system["attributes.hp.value"].whole, figures.hit_points(actor)
-    biography = described(actor, None, actor.text("details.biography.value"), keeps_secrets_apart=True)
-    personality = {
-        title: described(actor, None, actor.text(f"details.{key}"), keeps_secrets_apart=True)
-        for key, title in vocabulary()["personality"].items()
-    }
+    biography = described(actor, None, actor.text("details.biography.value"))
+    titles = vocabulary()["personality"]
+    personality = {title: described(actor, None, actor.text(f"details.{key}")) for key, title in titles.items()}
     notes = [f"**{title}.** {each.text}" for title, each in personality.items() if each.text]
     choices = (description_of(actor, item) for item in actor.of_kind("race", "background", "class", "subclass"))
     secrets = [each.secret for each in (biography, *personality.values(), *choices)]
@@ -102,9 +100,8 @@ def _stated(actor: Actor) -> list[Stated]:
 
 
 def _class_levels(actor: Actor, item: FoundryItem) -> ClassLevels:
-    subclass = next(
-        (each for each in actor.of_kind("subclass") if each.text("classIdentifier") == item.identifier), None
-    )
+    subclasses = (each for each in actor.of_kind("subclass") if each.text("classIdentifier") == item.identifier)
+    subclass = next(subclasses, None)
     # Before version 1.6, a subclass was only a name.
     by_name = SheetItem(item.text("subclass")) if item.text("subclass") else None
     casters = [each for each in (subclass, item) if each and _progression(each) not in ("", "none")]

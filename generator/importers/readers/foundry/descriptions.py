@@ -45,15 +45,13 @@ class _Request:
         return word in self.words or self.options.get(word) == "true" or self.options.get("format") == word
 
 
-def described(actor: Actor, item: FoundryItem | None, markup: str, keeps_secrets_apart: bool) -> Description:
+def described(actor: Actor, item: FoundryItem | None, markup: str, keeps_secrets_apart: bool = True) -> Description:
     """A secret section is for the GM alone, and Foundry's advice on its own buttons is for nobody."""
     filler = _Filler(actor, item)
     page, secrets = parsed(markup), []
     for section in page.select("section.secret, .fvtt.advice, .foundry-note"):
-        is_advice = "secret" not in section.get_attribute_list("class") or section.get_text().lstrip().startswith(
-            _ADVICE
-        )
-        if is_advice:
+        is_secret = "secret" in section.get_attribute_list("class")
+        if not is_secret or section.get_text().lstrip().startswith(_ADVICE):
             section.extract()
         elif keeps_secrets_apart:
             secrets.append(str(section.extract()))
@@ -219,10 +217,9 @@ def _checked(named: list[str]) -> str:
     """Strength (Athletics), or Strength or Dexterity."""
     keys = [word.lower() for each in named for word in each.split("/")]
     abilities = [spelled_out("abilities", key[:3]) for key in keys if _is_ability(key)]
-    skills = (
-        {fold(name): name for name in vocabulary()["skills"].values()} | vocabulary()["skills"] | vocabulary()["tools"]
-    )
-    others = " or ".join(skills.get(fold(key), key) for key in keys if not _is_ability(key))
+    skills = vocabulary()["skills"]
+    names = {fold(name): name for name in skills.values()} | skills | vocabulary()["tools"]
+    others = " or ".join(names.get(fold(key), key) for key in keys if not _is_ability(key))
     return f"{' or '.join(abilities)} ({others})" if abilities and others else " or ".join(abilities) or others
 
 

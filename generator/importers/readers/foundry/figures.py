@@ -154,9 +154,8 @@ def saves(actor: Actor) -> list[AbilityCheck]:
         training = 1 if actor.has_flag("diamondSoul") else min(_training(actor, f"abilities.{ability}.proficient"), 1)
         plain = actor.modifier(ability) + int(training * actor.proficiency)
         adjustment = actor.number(f"abilities.{ability}.bonuses.save", f"abilities.{ability}.save.roll.bonus")
-        found.append(
-            AbilityCheck(ability.upper(), ability, training, plain, adjustment + actor.number("bonuses.abilities.save"))
-        )
+        adjustment += actor.number("bonuses.abilities.save")
+        found.append(AbilityCheck(ability.upper(), ability, training, plain, adjustment))
     return found
 
 

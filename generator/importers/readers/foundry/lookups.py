@@ -49,9 +49,8 @@ def _in_activity(path: str, activity: Activity) -> str | None:
         case ["labels", "description", "affects"] | ["target", "affects", "labels", _]:
             count = target["affects.count"].whole or int(path.endswith("statblock"))
             kind = _as_words(Loose(target["affects.type"].text or "creature"), actor)
-            return f"{_SMALL_NUMBERS[count] if 0 <= count < len(_SMALL_NUMBERS) else count} {kind}" + (
-                "s" if count > 1 else ""
-            )
+            number = _SMALL_NUMBERS[count] if 0 <= count < len(_SMALL_NUMBERS) else count
+            return f"{number} {kind}s" if count > 1 else f"{number} {kind}"
         case (
             ["labels", "description", "template"]
             | ["target", "template", "labels", _]

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from generator.importers.drafts.draft import Plain
-from generator.importers.drafts.inheritance import with_numbers
+from generator.importers.drafts.forms import with_numbers
 from generator.importers.drafts.loose import filled
 from generator.importers.mappings.filters import fraction
 from generator.importers.readers.common.arithmetic import ABILITIES, FIRST_EDITION, UNARMOURED_AC, proficiency_at
@@ -26,17 +26,14 @@ _HAS_A_BONUS = re.compile(r"[-+−]\s?\d+\W{0,3} to hit|attack roll:", re.IGNORE
 def stat_block(actor: Actor) -> Plain:
     initiative, skills = figures.initiative(actor), figures.skills(actor)
     perception = next(each for each in skills if each.name == "Perception")
-    challenge = actor.system["details.cr"].number
-    biography = described(actor, None, actor.text("details.biography.value"), keeps_secrets_apart=True)
+    biography = described(actor, None, actor.text("details.biography.value"))
     fields = {
         "name": actor.name,
         "size": spelled_out("sizes", actor.text("traits.size")),
         **_type(actor),
         "alignment": actor.text("details.alignment").lower(),
         "cr": with_numbers(fraction(actor.text("details.cr"))),
-        "proficiency_bonus": None
-        if challenge is not None and actor.proficiency == proficiency_at(challenge)
-        else actor.proficiency,
+        "proficiency_bonus": _unusual_proficiency(actor),
         "stats": {ability.upper(): actor.score(ability) for ability in ABILITIES},
         "ac": figures.armour_class(actor),
         "ac_note": _protection(actor),
@@ -58,6 +55,12 @@ def stat_block(actor: Actor) -> Plain:
         "secret": biography.secret,
     }
     return filled(fields)
+
+
+def _unusual_proficiency(actor: Actor) -> int | None:
+    challenge = actor.system["details.cr"].number
+    is_usual = challenge is not None and actor.proficiency == proficiency_at(challenge)
+    return None if is_usual else actor.proficiency
 
 
 def _type(actor: Actor) -> Plain:
@@ -86,11 +89,11 @@ def _bonuses(checks: list[figures.AbilityCheck]) -> Plain:
 
 
 def _lines(actor: Actor) -> Plain:
-    lists: dict[str, list[Plain | str]] = {key: [] for key in ("traits", *vocabulary()["lists"].values(), "gear")}
+    lists: Plain = {key: [] for key in ("traits", *vocabulary()["lists"].values(), "gear")}
     items = (item for item in actor.items if item.kind not in _NOT_LINES)
     for list_id, line in filter(None, actor.each_readable(items, partial(_line, actor))):
         lists[list_id].append(line)
-    return dict(lists)
+    return lists
 
 
 def _line(actor: Actor, item: FoundryItem) -> tuple[str, Plain | str] | None:
@@ -116,7 +119,9 @@ def _text(actor: Actor, item: FoundryItem, activities: list[Activity]) -> str:
     rolls: list[str] = []
     for each in activities:
         if each.kind == "attack" and not _HAS_A_BONUS.search(text) and not rolls:
-            rolls.append(f"{attack_line(each)}. {hit_line(each)}.".removesuffix(" Hit:."))
+            rolls.append(f"{attack_line(each)}.")
+            if each.damage():
+                rolls.append(f"{hit_line(each)}.")
         elif each.kind == "save" and each.save_abilities and not re.search(r"\d", text):
             abilities = " or ".join(spelled_out("abilities", ability) for ability in each.save_abilities)
             damage = "".join(f", {damage_words(part)} damage" for part in each.damage())

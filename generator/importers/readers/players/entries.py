@@ -10,12 +10,7 @@ from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import filled
 from generator.importers.drafts.player_sheet import SheetItem
 from generator.importers.mappings.tables import table
-from generator.importers.readers.players.wording import (
-    LONGEST_IN_THE_SIDEBAR,
-    placed_text,
-    spellings_of,
-    without_remark,
-)
+from generator.importers.readers.players.wording import SIDEBAR_LENGTH, placed_text, spellings_of, without_remark
 from generator.load.characters.items import NOTHING_TO_USE
 from generator.load.characters.library import Library
 from generator.model.character import Entered
@@ -50,7 +45,7 @@ class Entries:
             ours = {spelling: item.entered.get(fold(definition.id)) for spelling, definition in spellings.items()}
             fields = {key: value for key, value in fields.items() if not _agrees(value, ours.get(fold(key)))}
         fields = with_ability_added(fields)
-        text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry, LONGEST_IN_THE_SIDEBAR)
+        text = _for_a_card(entry) if entry.is_ordinary else placed_text(entry, SIDEBAR_LENGTH)
         written = {"use": name} if known == name else {"name": name, "use": known or NOTHING_TO_USE}
         written |= fields | text | filled({"secret": entry.secret})
         return name if written.keys() == {"use"} else written
@@ -91,7 +86,7 @@ class Entries:
         if entry.is_ordinary and not known:
             # An imported library would put a rope's description on the sheet.
             fields = {"use": NOTHING_TO_USE} | fields
-        text = _for_a_card(entry) if known or entry.is_ordinary else placed_text(entry, LONGEST_IN_THE_SIDEBAR)
+        text = _for_a_card(entry) if known or entry.is_ordinary else placed_text(entry, SIDEBAR_LENGTH)
         return _shortest({"name": known or entry.name} | fields | text | filled({"secret": entry.secret}))
 
 

@@ -185,9 +185,8 @@ class Fitting:
 
     def _caster_level(self, caster: ClassLevels, is_alone: bool) -> int:
         divisor = _LEVELS_FOR_A_CASTER_LEVEL[caster.casting]
-        casts_from_the_start = caster.casting == "artificer" or (
-            caster.casting == "half" and self.sheet.edition != FIRST_EDITION
-        )
+        is_a_later_half_caster = caster.casting == "half" and self.sheet.edition != FIRST_EDITION
+        casts_from_the_start = caster.casting == "artificer" or is_a_later_half_caster
         if casts_from_the_start or (is_alone and caster.levels >= divisor):
             return math.ceil(caster.levels / divisor)
         return caster.levels // divisor

@@ -7,7 +7,7 @@ from generator.importers.drafts.loose import filled
 from generator.importers.drafts.player_sheet import SheetItem
 
 _LONGEST_FEATURE = 450
-LONGEST_IN_THE_SIDEBAR = 250
+SIDEBAR_LENGTH = 250  # of the longest description that fits there
 _LONGEST_OPENING = 200
 _SENTENCE_END = re.compile(r"(?<!\bft)[.!?](?=\s|$)")
 _SEPARATOR = re.compile(r", |: | - | \(")

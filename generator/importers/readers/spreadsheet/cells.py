@@ -114,7 +114,10 @@ def _keep_as_note(remark: str, definition: Definition, game: Game, fields: Plain
     """In the game's own field for it, such as speed_note for speed, or else in the character's notes."""
     own_note = game.schema.definitions.get(fold(f"{definition.id}_note"))
     if own_note and own_note.type in FREE_TEXT_TYPES:
-        key, text, separator = own_note.id, remark, ", "
+        add_text(fields, own_note.id, remark, ", ")
     else:
-        key, text, separator = "notes", f"{definition.label}: {remark}", "\n\n"
+        add_text(fields, "notes", f"{definition.label}: {remark}")
+
+
+def add_text(fields: Plain, key: str, text: str, separator: str = "\n\n") -> None:
     fields[key] = f"{fields[key]}{separator}{text}" if key in fields else text

@@ -6,11 +6,12 @@ from itertools import islice
 from typing import Any
 
 from generator.core.problems import BadValue, Location, Source
-from generator.importers.drafts.draft import Ancestry, Draft, Plain
+from generator.importers.drafts.draft import Ancestry, Draft
 from generator.importers.drafts.faults import skipped_on_fault
 from generator.importers.drafts.inheritance import CampaignCreatures
 from generator.importers.mappings.tables import table
 from generator.importers.readers.spreadsheet.cells import (
+    add_text,
     cell_entries,
     cell_value,
     holds_a_figure,
@@ -143,7 +144,7 @@ def _fill_in(draft: Draft, header: _Header, cells: list[str], library: Library) 
     _take_cells(draft, header, cells, library)
     if doubt:
         # A cell that is out of its column could be a secret.
-        _add_text(draft.fields, "secret", f"Its row in the spreadsheet: {doubt}")
+        add_text(draft.fields, "secret", f"Its row in the spreadsheet: {doubt}")
         draft.remarks.append(
             "its row has more cells than the header, so those in doubt are only kept among its secrets; "
             "put text that holds the separator in quotes"
@@ -199,13 +200,9 @@ def _take_cells(draft: Draft, header: _Header, cells: list[str], library: Librar
 def _take_repeated(draft: Draft, column: Column, title: str, cell: str) -> None:
     """Of two columns for one figure, the first counts."""
     if cell and column.key in _PROSE:
-        _add_text(draft.fields, column.key, cell)
+        add_text(draft.fields, column.key, cell)
     elif cell:
         draft.as_text.append(f"{title} (second column): {cell}")
-
-
-def _add_text(fields: Plain, key: str, text: str) -> None:
-    fields[key] = f"{fields[key]}\n\n{text}" if key in fields else text
 
 
 def _with_hint(title: str, library: Library) -> str:

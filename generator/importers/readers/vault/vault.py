@@ -70,7 +70,7 @@ class Vault:
 
     @any_fault_as_bad_value()
     def _picture(self, link: str, note: Path) -> Portrait:
-        file = self._find(link, PurePosixPath(note.relative_to(self.bundle.root).as_posix()))
+        file = self._find(link, self.bundle.within(note))
         data = self.bundle.read(file, limits.PICTURE_BYTES)
         if is_raster(data):
             scaled(data, _SAMPLE_PIXELS)
