@@ -38,16 +38,23 @@ def _with_spells(fields: Plain, library_has: Callable[[str, str], bool]) -> Plai
     """Nothing is added where the figures could be wrong: with two DCs, or to a spell with a remark in brackets."""
     texts = [str(each.get("text", "")) for key in _LISTS for each in fields.get(key, ()) if isinstance(each, dict)]
     text = "\n".join(each for each in texts if _SPELL_LINE.search(each))
-    dcs, attacks, level = set(_DC.findall(text)), set(_ATTACK.findall(text)), _LEVEL.search(text)
     names = (name.strip(" *_.") for line in _SPELL_LINE.findall(text) for name in line.split(","))
     known = dict.fromkeys(name for name in names if name and library_has("spells", name))
     # Open5e drops "(level 3 version)" from the list, and keeps it in the Multiattack.
     spells = [name for name in known if not any(f"{name} (level" in each for each in texts)]
-    if "spells" in fields or not spells or len(dcs) != 1 or len(attacks) > 1:
+    if "spells" in fields or not spells or not (casting := _casting(text)):
         return fields
-    casting: Plain = {"spell_dc": int(dcs.pop())}
+    return fields | casting | {"spells": spells}
+
+
+def _casting(text: str) -> Plain:
+    """Empty unless there is one DC, and at most one attack bonus."""
+    dcs, attacks, level = set(_DC.findall(text)), set(_ATTACK.findall(text)), _LEVEL.search(text)
+    if len(dcs) != 1 or len(attacks) > 1:
+        return {}
+    casting = {"spell_dc": int(dcs.pop())}
     if attacks:
         casting["spell_attack"] = int(attacks.pop())
     if level and re.search(r" slots?\)", text):
         casting["caster_level"] = int(level[1])
-    return fields | casting | {"spells": spells}
+    return casting

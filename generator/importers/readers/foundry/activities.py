@@ -127,6 +127,11 @@ class Activity:
     def save_abilities(self) -> list[str]:
         return self.data["save.ability"].texts
 
+    @property
+    def checked(self) -> list[str]:
+        """The ability of its check, and any skills or tools."""
+        return self.data["check.ability"].texts + self.data["check.associated"].texts
+
     def dc(self, roll: str = "save") -> int:
         calculation = self.data[f"{roll}.dc.calculation"].text
         if calculation in ABILITIES:

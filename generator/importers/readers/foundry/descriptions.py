@@ -41,6 +41,11 @@ class _Request:
     words: list[str]
     options: dict[str, str]
 
+    @property
+    def arguments(self) -> list[str]:
+        """Its words, apart from those that choose a format."""
+        return [word for word in self.words if word not in vocabulary()["formats"]]
+
     def has(self, word: str) -> bool:
         return word in self.words or self.options.get(word) == "true" or self.options.get("format") == word
 
@@ -152,9 +157,7 @@ class _Filler:
             return formula.strip()
 
     def _attack(self, request: _Request) -> str:
-        stated = request.options.get("formula") or " ".join(
-            word for word in request.words if word not in vocabulary()["formats"]
-        )
+        stated = request.options.get("formula") or " ".join(request.arguments)
         if stated:
             return f"{as_roll(self.actor.strictly(stated)).bonus:+} to hit"
         attack = self._activity(request, "attack")
@@ -162,7 +165,7 @@ class _Filler:
 
     def _damage(self, request: _Request) -> str:
         formula, types, parts = [request.options.get("formula", "")], request.options.get("type", "").split("/"), []
-        for word in [*(word for word in request.words if word not in vocabulary()["formats"]), "&"]:
+        for word in [*request.arguments, "&"]:
             if word.lower().split("/")[0] in vocabulary()["damage_types"]:
                 types += word.lower().split("/")
             elif word != "&":
@@ -170,9 +173,8 @@ class _Filler:
             elif any(formula):
                 named = (spelled_out("damage_groups", each.lower()) for each in types if each)
                 own = {"mod": self.actor.modifier(self.activities[0].ability)} if self.activities else {}
-                parts.append(
-                    Damage(as_roll(self.actor.strictly(" ".join(formula), own)), " or ".join(filter(None, named)))
-                )
+                roll = as_roll(self.actor.strictly(" ".join(formula), own))
+                parts.append(Damage(roll, " or ".join(filter(None, named))))
                 formula, types = [], []
         shows_average = request.has("average") or request.has("extended") or "average" in request.options
         if parts:
@@ -191,26 +193,25 @@ class _Filler:
         return " plus ".join(damage_words(part, shows_average) for part in activity.damage(two_handed))
 
     def _check(self, request: _Request) -> str:
-        is_save = request.command in ("save", "concentration")
-        named = [
-            word for key in ("ability", "skill", "tool") for word in request.options.get(key, "").split("/") if word
-        ]
-        named += [word for word in request.words if not Loose(word).whole and word not in vocabulary()["formats"]]
+        roll = "save" if request.command in ("save", "concentration") else "check"
+        named = _named_in(request)
         dc = request.options.get("dc") or next((word for word in request.words if Loose(word).whole), "")
-        if request.command == "concentration":
-            named = named or ["con"]
         if not named:
-            activity = self._activity(request, "save" if is_save else "check")
-            named = (
-                activity.save_abilities
-                if is_save
-                else activity.data["check.ability"].texts + activity.data["check.associated"].texts
-            )
-            dc = dc or str(activity.dc("save" if is_save else "check"))
+            activity = self._activity(request, roll)
+            named = activity.save_abilities if roll == "save" else activity.checked
+            dc = dc or str(activity.dc(roll))
         words = [f"DC {rounded_average(self.actor.strictly(dc))}" if dc else "", _checked(named)]
         if request.has("long"):
-            words.append("saving throw" if is_save else "check")
+            words.append("saving throw" if roll == "save" else "check")
         return " ".join(filter(None, words))
+
+
+def _named_in(request: _Request) -> list[str]:
+    """The abilities, skills and tools that a save or a check asks for."""
+    options = (request.options.get(key, "") for key in ("ability", "skill", "tool"))
+    named = [word for option in options for word in option.split("/") if word]
+    named += [word for word in request.arguments if not Loose(word).whole]
+    return ["con"] if request.command == "concentration" and not named else named
 
 
 def _checked(named: list[str]) -> str:

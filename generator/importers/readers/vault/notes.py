@@ -1,7 +1,7 @@
 """Finding fenced blocks in Markdown notes, and reading them though they are seldom quite valid YAML."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from textwrap import dedent
@@ -27,35 +27,41 @@ def front_matter(source: Source) -> list[str]:
 
 def fenced_blocks(source: Source, word: str) -> Iterator[tuple[Location, list[str]]]:
     """Blocks fenced with `word`, in callouts too, and front matter that sets it."""
-    lines, front = source.lines, front_matter(source)
+    front = front_matter(source)
     rest = [line for line in front if not re.fullmatch(rf"""{word}: *["']?(true|inline)["']? *""", line)]
     if rest != front and not any(line.startswith(f"{word}:") and "inline" in line for line in front):
         yield Location(source), rest
-    opened: tuple[int, int, str, str] | None = None
-    body: list[str] = []
-    # A fence that is never closed ends with the note.
-    for number, line in enumerate([*lines, None], 1):
-        quoting = _QUOTING.match(line or "")[0]  # type: ignore[index]
-        if opened is None:
-            if fence := _FENCE.match((line or "")[len(quoting) :]):
-                opened, body = (number, quoting.count(">"), fence[1], fence[2].lower()), []
-            continue
-        start, depth, marks, kind = opened
-        text = re.sub(rf"^(?:[ \t]*>[ ]?){{{depth}}}", "", line or "")
-        if (
-            line is not None
-            and quoting.count(">") >= depth
-            and not (text.strip().startswith(marks) and not text.strip(" \t`~"))
-        ):
-            body.append(text)
-            continue
-        opened = None
+    for start, kind, body in _fences(source.lines):
         if kind == word:
             yield Location(source, start), body
         elif kind.startswith("ad-"):
             # An admonition holds whole notes inside its own fence.
             inner = Source(source.name, source.path, (*[""] * start, *body))
             yield from ((Location(source, where.line), block) for where, block in fenced_blocks(inner, word))
+
+
+def _fences(lines: Sequence[str]) -> Iterator[tuple[int, str, list[str]]]:
+    """The number of the line on which each opens, its word, and what it holds."""
+    numbered = enumerate(lines, 1)
+    for start, line in numbered:
+        if fence := _FENCE.match(_QUOTING.sub("", line)):
+            following = (each for _, each in numbered)
+            yield start, fence[2].lower(), list(_until_closed(following, fence[1], _depth_of(line)))
+
+
+def _until_closed(lines: Iterator[str], marks: str, depth: int) -> Iterator[str]:
+    """A fence that is never closed ends with its callout, or with the note."""
+    for line in lines:
+        text = re.sub(rf"^(?:[ \t]*>[ ]?){{{depth}}}", "", line)
+        closes = text.strip().startswith(marks) and not text.strip(" \t`~")
+        if closes or _depth_of(line) < depth:
+            return
+        yield text
+
+
+def _depth_of(line: str) -> int:
+    """How many callouts it lies within."""
+    return _QUOTING.match(line)[0].count(">")  # type: ignore[index]
 
 
 def read_block(lines: list[str], where: Location) -> tuple[Any, list[str]]:
