@@ -24,11 +24,11 @@ _FAULTS = (TemplateError, TypeError, ValueError, AttributeError, LookupError, Ar
 _CHANGES = ("+", "-", "~")
 
 
-class _Watched(Mapping[str, Any]):
+class _TrackedFields(Mapping[str, Any]):
     """Remembers which keys were read, so that the rest can be reported as dropped. Keys match in any case."""
 
     def __init__(self, fields: Plain) -> None:
-        self._fields = {str(key): _watch(value) for key, value in fields.items()}
+        self._fields = {str(key): _tracked(value) for key, value in fields.items()}
         self._by_case = {key.lower(): key for key in self._fields}
         self.read: list[str] = []
 
@@ -50,15 +50,15 @@ class _Watched(Mapping[str, Any]):
         for key, value in self._fields.items():
             if key in self.read:
                 for inner in value if isinstance(value, list) else [value]:
-                    yield from inner.unread(unreported, f"{prefix}{key}.") if isinstance(inner, _Watched) else ()
+                    yield from inner.unread(unreported, f"{prefix}{key}.") if isinstance(inner, _TrackedFields) else ()
             elif value not in ("", [], None, False) and key.lower() not in unreported:
                 yield prefix + key
 
 
-def _watch(value: Any) -> Any:
+def _tracked(value: Any) -> Any:
     if isinstance(value, dict):
-        return _Watched(value)
-    return [_watch(each) for each in value] if isinstance(value, list) else value
+        return _TrackedFields(value)
+    return [_tracked(each) for each in value] if isinstance(value, list) else value
 
 
 class _Expressions(ImmutableSandboxedEnvironment):
@@ -91,7 +91,7 @@ def _apply(rule: Any, names: Plain) -> Any:
 
 def _value_of(expression: str, names: Plain) -> Any:
     value = _expression(expression)(**names)
-    if any(isinstance(each, _Watched) for each in (value if isinstance(value, list) else [value])):
+    if any(isinstance(each, _TrackedFields) for each in (value if isinstance(value, list) else [value])):
         raise ValueError(f"{expression.removeprefix('e.')} has an unexpected shape")
     return int(value) if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value) else value
 
@@ -114,7 +114,7 @@ def _scopes_of(rule: Plain, names: Plain) -> list[Plain]:
 
 
 @contextmanager
-def _noting_faults(entry: _Watched, odd: list[str]) -> Iterator[None]:
+def _noting_faults(entry: _TrackedFields, odd: list[str]) -> Iterator[None]:
     """A rule that fails puts the keys that it read among the odd ones."""
     read_before = len(entry.read)
     try:
@@ -146,7 +146,7 @@ class Format:
         """The first of the mapping's `entries` that this is one of."""
         for kind in self.settings["entries"] if isinstance(entry, dict) else ():
             with suppress(*_FAULTS):
-                if _expression(kind["when"])(e=_Watched(entry)):
+                if _expression(kind["when"])(e=_TrackedFields(entry)):
                     return dict(kind)
         return None
 
@@ -162,13 +162,13 @@ class Format:
         if not (kind := self.kind_of(entry)):
             raise BadValue(f"it is no kind of {self.name} entry that gmfolio imports")
         changes = {key: value for key, value in entry.items() if str(key).endswith(_CHANGES)}
-        watched = _Watched({key: value for key, value in entry.items() if key not in changes})
-        draft.fields, odd = self._fields(kind, watched)
+        tracked = _TrackedFields({key: value for key, value in entry.items() if key not in changes})
+        draft.fields, odd = self._fields(kind, tracked)
         draft.list_id = draft.fields.pop("list", kind.get("list", ""))
         draft.is_player = bool(draft.fields.pop("is_player", False))
-        draft.ancestry = self._ancestry(watched)
+        draft.ancestry = self._ancestry(tracked)
         odd += [key for key, value in changes.items() if not self._take_change(key, value, kind, draft.ancestry)]
-        unread = list(dict.fromkeys(watched.unread([key.lower() for key in self.settings.get("unreported", [])])))
+        unread = list(dict.fromkeys(tracked.unread([key.lower() for key in self.settings.get("unreported", [])])))
         if self.settings.get("keeps_other_keys"):
             odd += [key for key in unread if key in entry]
         if draft.list_id:
@@ -177,7 +177,7 @@ class Format:
             draft.as_text = [as_line(key, entry[key]) for key in dict.fromkeys(odd) if words(entry[key])]
             draft.dropped = [key for key in unread if key not in odd and key.partition(".")[0] not in odd]
 
-    def _ancestry(self, entry: _Watched) -> Ancestry:
+    def _ancestry(self, entry: _TrackedFields) -> Ancestry:
         def names_under(setting: str) -> list[str]:
             values = (entry.get(key) for key in self.settings.get(setting, ()))
             return [name for each in values for name in map(words, each if isinstance(each, list) else [each]) if name]
@@ -191,7 +191,7 @@ class Format:
 
     def _take_change(self, key: str, value: Any, kind: Plain, ancestry: Ancestry) -> bool:
         """`actions+` adds to what is inherited, `actions-` takes away, and `actions~` rewrites."""
-        fields, _ = self._fields(kind, _Watched({key[:-1]: value}))
+        fields, _ = self._fields(kind, _TrackedFields({key[:-1]: value}))
         shapes: tuple[type, ...]
         if key.endswith("+"):
             changes, shapes = ancestry.additions, (list, dict, str)
@@ -203,7 +203,7 @@ class Format:
             changes[name] = [*changes.get(name, []), *found] if isinstance(found, list) else found
         return bool(changed)
 
-    def _fields(self, kind: Plain, entry: _Watched) -> tuple[Plain, list[str]]:
+    def _fields(self, kind: Plain, entry: _TrackedFields) -> tuple[Plain, list[str]]:
         """Our fields, and the keys of the entry that are not as its tool writes them."""
         names: Plain = {"e": entry, "table": table, "known": self._known, "spell_figures": spell_figures}
         fields: Plain = {}

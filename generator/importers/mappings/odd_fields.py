@@ -24,13 +24,13 @@ def as_line(key: str, value: Any) -> str:
     return f"{label_for(key)}: {words(value)}"
 
 
-def readable_part(fields: Plain, draft: Draft, trial: DraftCheck) -> Plain:
+def readable_part(fields: Plain, draft: Draft, check: DraftCheck) -> Plain:
     """The fields that a build takes. The others join the draft's odd ones."""
 
     def is_readable(part: Plain) -> bool:
-        return not fault_of(lambda: trial.character({"name": draft.name} | part))
+        return not fault_of(lambda: check.character({"name": draft.name} | part))
 
-    if draft.is_typed_by_hand and (reason := fault_of(lambda: trial.character(fields))):
+    if draft.is_typed_by_hand and (reason := fault_of(lambda: check.character(fields))):
         draft.remarks.append(reason)
     kept, odd = _readable_fields(fields, is_readable)
     secrets = [kept.get(_SECRET, "")]
@@ -45,13 +45,13 @@ def readable_part(fields: Plain, draft: Draft, trial: DraftCheck) -> Plain:
     return filled(kept | {_SECRET: "\n\n".join(filter(None, secrets))})
 
 
-def readable_entry(fields: Plain, draft: Draft, item_list: ItemList, trial: DraftCheck) -> Plain:
+def readable_entry(fields: Plain, draft: Draft, item_list: ItemList, check: DraftCheck) -> Plain:
     """Of an entry for the library. What a build would refuse joins its text."""
 
     def is_readable(part: Plain) -> bool:
-        return not fault_of(lambda: trial.item(item_list, part))
+        return not fault_of(lambda: check.item(item_list, part))
 
-    if not (reason := fault_of(lambda: trial.item(item_list, fields))):
+    if not (reason := fault_of(lambda: check.item(item_list, fields))):
         return fields
     kept = readable_keys(fields, is_readable)
     if not kept:

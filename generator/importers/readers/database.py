@@ -42,7 +42,7 @@ def _add_text(first: Draft, later: Draft) -> None:
 
 
 def _edition_of(file: JsonFile) -> str:
-    """An address had no year until there was a second edition."""
+    """An address with no year in it is of the first edition."""
     addresses = (Loose(entry)["url"].text for entry in file.entries)
     found = _EDITION.match(next(filter(None, addresses), ""))
     return found[1] if found else FIRST_EDITION

@@ -66,8 +66,8 @@ class CharacterFiles:
         if path.is_symlink() or path.is_dir():
             raise BadValue(f'"{self._name_of(path)}" is a link or a folder, so nothing is written there')
         self._refuse_without_force(path, draft)
-        trial = DraftCheck(self.campaign, path)
-        fields = self._fields_of_a_player(draft, draft.sheet, trial) if draft.sheet else self._fields_of(draft, trial)
+        check = DraftCheck(self.campaign, path)
+        fields = self._fields_of_a_player(draft, draft.sheet, check) if draft.sheet else self._fields_of(draft, check)
         if self.change.read(path) is None:
             path = self._file_under_an_old_name(draft, fields) or path
         self._write(path, draft, fields)
@@ -150,16 +150,16 @@ class CharacterFiles:
                 "to import this one, rename it in its tool, or move that file out of the campaign"
             )
 
-    def _fields_of(self, draft: Draft, trial: DraftCheck) -> Plain:
+    def _fields_of(self, draft: Draft, check: DraftCheck) -> Plain:
         inherited = {key: value for key, value in self.inheritance.fields_of(draft).items() if key != "portrait"}
-        fields = self._readable({"name": draft.name} | inherited, draft, trial)
+        fields = self._readable({"name": draft.name} | inherited, draft, check)
         return fields if draft.is_typed_by_hand else with_figures_from_text(fields, self.library.will_have)
 
-    def _fields_of_a_player(self, draft: Draft, sheet: PlayerSheet, trial: DraftCheck) -> Plain:
-        fitting = Fitting(sheet, trial)
-        fields = self._readable(fitting.fields(), draft, trial)
+    def _fields_of_a_player(self, draft: Draft, sheet: PlayerSheet, check: DraftCheck) -> Plain:
+        fitting = Fitting(sheet, check)
+        fields = self._readable(fitting.fields(), draft, check)
         draft.remarks += fitting.remarks()
-        return Settling(fields, sheet, trial).settled(fitting.stated())
+        return Settling(fields, sheet, check).settled(fitting.stated())
 
     def _id_for(self, draft: Draft) -> str:
         """Two books may each have a creature of one name. The second has its book in its id."""
@@ -197,14 +197,14 @@ class CharacterFiles:
             raise BadValue(f'"{self._name_of(path)}" has the same id; rename one of them')
         return path or home / f"{file_stem(identifier)}.yaml"
 
-    def _readable(self, fields: Plain, draft: Draft, trial: DraftCheck) -> Plain:
+    def _readable(self, fields: Plain, draft: Draft, check: DraftCheck) -> Plain:
         try:
-            figures = trial.character(with_odd_fields(fields, draft))
+            figures = check.character(with_odd_fields(fields, draft))
         except BadValue as error:
-            fields = readable_part(fields, draft, trial)
+            fields = readable_part(fields, draft, check)
             if fields.keys() == {"name"} and not draft.is_typed_by_hand:
                 raise error from None
-            figures = trial.character(with_odd_fields(fields, draft))
+            figures = check.character(with_odd_fields(fields, draft))
         if draft.as_text and fields.keys() == {"name"} and not draft.is_typed_by_hand:
             raise BadValue("none of its fields can be read")
         for definition in contradicted_figures(figures):

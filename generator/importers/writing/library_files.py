@@ -91,8 +91,8 @@ class LibraryFiles:
             raise BadValue(SAME_NAME)
         if len(name) > limits.NAME_LENGTH:
             raise BadValue(f"its name is too long; the limit is {limits.NAME_LENGTH} characters")
-        trial = DraftCheck(self.campaign, self.home / f"{_stem_of(draft)}.yaml")
-        fields = readable_entry(fields, draft, item_list, trial)
+        check = DraftCheck(self.campaign, self.home / f"{_stem_of(draft)}.yaml")
+        fields = readable_entry(fields, draft, item_list, check)
         draft.fields = {"name": draft.name, **fields}
         if own := self.library.own_entry(item_list, name):
             file = next((each for each in self._files_of(draft) if each.path == own.source.path), None)

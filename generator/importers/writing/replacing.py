@@ -32,15 +32,15 @@ def kept_without_a_record(merged: Plain, new: Plain) -> list[str]:
     return [remark] if keys else []
 
 
-def character_changes(own: Plain, merged: Plain, new: Plain, trial: DraftCheck) -> str:
+def character_changes(own: Plain, merged: Plain, new: Plain, check: DraftCheck) -> str:
     """Raises BadValue if a build would refuse what is merged."""
     try:
-        after = trial.character(_without_portrait(merged))
+        after = check.character(_without_portrait(merged))
     except BadValue as error:
-        raise BadValue(f'it does not go with what you added to "{trial.path.name}": {error}') from None
+        raise BadValue(f'it does not go with what you added to "{check.path.name}": {error}') from None
     changes = [] if is_same(own.get("name"), merged.get("name")) else [f"was {own.get('name')}"]
     with suppress(BadValue):
-        changes += _changed_figures(trial.character(_without_portrait(own)), after)
+        changes += _changed_figures(check.character(_without_portrait(own)), after)
     return "; ".join([*changes, *_kept(merged, new)]) or "only its details have changed"
 
 

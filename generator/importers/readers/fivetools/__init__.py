@@ -20,7 +20,7 @@ def recognises(file: JsonFile, format: Format) -> bool:
 
 
 def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
-    catalogue = Bestiaries(
+    bestiaries = Bestiaries(
         {kind: [entry for file in files for entry in _entries(file, kind)] for kind in _KINDS}, reading
     )
     found = []
@@ -29,22 +29,22 @@ def drafts(files: list[JsonFile], reading: Reading) -> list[Draft]:
             name = entry["name"].text
             with skipped_on_fault(Draft(file.place_of_next(name), label=name, book=entry["source"].text)) as draft:
                 found.append(draft)
-                Creature(catalogue.whole("monster", entry, draft), catalogue, draft).fill_in()
-            found += _versions(entry, draft, catalogue)
+                Creature(bestiaries.whole("monster", entry, draft), bestiaries, draft).fill_in()
+            found += _versions(entry, draft, bestiaries)
     # Of several with one name, the first keeps the plain id.
     later_edition = reading.format.settings["later_edition"]
     wants_later = reading.edition == later_edition["name"]
     return sorted(found, key=lambda draft: (draft.book in later_edition["books"]) != wants_later)
 
 
-def _versions(monster: Loose, original: Draft, catalogue: Bestiaries) -> Iterator[Draft]:
+def _versions(monster: Loose, original: Draft, bestiaries: Bestiaries) -> Iterator[Draft]:
     for number, (pattern, own) in enumerate(versions_of(monster), 1):
         if number > limits.VERSIONS:
             original.dropped.append(f"its versions past the limit of {limits.VERSIONS}")
             return
         label = own["name"].text or f"a version of {original.label}"
         with skipped_on_fault(Draft(original.where, label=label, book=own["source"].text or original.book)) as draft:
-            Creature(catalogue.whole("monster", as_a_copy(monster, pattern, own), draft), catalogue, draft).fill_in()
+            Creature(bestiaries.whole("monster", as_a_copy(monster, pattern, own), draft), bestiaries, draft).fill_in()
         yield draft
 
 

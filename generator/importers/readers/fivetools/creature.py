@@ -22,8 +22,8 @@ _SPEEDS = {"walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb", "bur
 
 
 class Creature:
-    def __init__(self, monster: Loose, catalogue: Bestiaries, draft: Draft) -> None:
-        self.monster, self.catalogue, self.draft = monster, catalogue, draft
+    def __init__(self, monster: Loose, bestiaries: Bestiaries, draft: Draft) -> None:
+        self.monster, self.bestiaries, self.draft = monster, bestiaries, draft
         self.words = vocabulary()
 
     def fill_in(self) -> None:
@@ -62,7 +62,7 @@ class Creature:
         if factor is None:
             return stated.text
         challenge = Figure(parse_number(challenge_of(self.monster)))
-        usual = self.catalogue.reading.rules.call(fold("xp_by_cr"), [challenge]).value
+        usual = self.bestiaries.reading.rules.call(fold("xp_by_cr"), [challenge]).value
         return int((stated.whole or as_whole(usual)) * factor)
 
     def _size(self, letter: str) -> str:
@@ -141,12 +141,12 @@ class Creature:
 
     def _lair(self) -> Loose:
         reference = self.monster["legendaryGroup"]
-        lair = self.catalogue.find("legendaryGroup", reference) if reference else Loose()
+        lair = self.bestiaries.find("legendaryGroup", reference) if reference else Loose()
         left_out = f"its lair {cited(reference['name'].text)} is left out"
         if lair is None:
             self.draft.remarks.append(f'{left_out}; import "legendarygroups.json" with it')
         try:
-            return self.catalogue.whole("legendaryGroup", lair or Loose(), self.draft)
+            return self.bestiaries.whole("legendaryGroup", lair or Loose(), self.draft)
         except BadValue as error:
             self.draft.remarks.append(f"{left_out}: {error}")
             return Loose()

@@ -217,7 +217,7 @@ def activities_of(actor: Actor, item: FoundryItem) -> list[Activity]:
 
 
 def _from_before_version_4(item: FoundryItem) -> list[dict[str, object]]:
-    """An item then did one thing, and kept it among its own fields."""
+    """Such an item does one thing, and keeps it among its own fields."""
     action = item.text("actionType")
     parts = [
         {

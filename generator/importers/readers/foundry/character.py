@@ -29,7 +29,7 @@ def player_sheet(actor: Actor) -> PlayerSheet:
         edition=actor.edition,
         fields=_fields(actor) | speeds,
         classes=[_class_levels(actor, item) for item in actor.classes],
-        # Before version 2.4, a species was only a name.
+        # In a file from before version 2.4, a species is only a name.
         species=entry_of(actor, actor.species) if actor.species else SheetItem(species) if species else None,
         armour=armour_entry(actor, armour) if armour else None,
         lists={
@@ -102,7 +102,7 @@ def _stated(actor: Actor) -> list[Stated]:
 def _class_levels(actor: Actor, item: FoundryItem) -> ClassLevels:
     subclasses = (each for each in actor.of_kind("subclass") if each.text("classIdentifier") == item.identifier)
     subclass = next(subclasses, None)
-    # Before version 1.6, a subclass was only a name.
+    # In a file from before version 1.6, a subclass is only a name.
     by_name = SheetItem(item.text("subclass")) if item.text("subclass") else None
     casters = [each for each in (subclass, item) if each and _progression(each) not in ("", "none")]
     return ClassLevels(

@@ -52,7 +52,7 @@ class _Request:
 
 def described(actor: Actor, item: FoundryItem | None, markup: str, keeps_secrets_apart: bool = True) -> Description:
     """A secret section is for the GM alone, and Foundry's advice on its own buttons is for nobody."""
-    filler = _Filler(actor, item)
+    placeholders = _Placeholders(actor, item)
     page, secrets = parsed(markup), []
     for section in page.select("section.secret, .fvtt.advice, .foundry-note"):
         is_secret = "secret" in section.get_attribute_list("class")
@@ -60,14 +60,16 @@ def described(actor: Actor, item: FoundryItem | None, markup: str, keeps_secrets
             section.extract()
         elif keeps_secrets_apart:
             secrets.append(str(section.extract()))
-    return Description(*(as_markdown(filler.filled_in(each)) for each in (str(page), "".join(secrets))))
+    return Description(*(as_markdown(placeholders.filled_in(each)) for each in (str(page), "".join(secrets))))
 
 
 def description_of(actor: Actor, item: FoundryItem, keeps_secrets_apart: bool = True) -> Description:
     return described(actor, item, item.text("description.value"), keeps_secrets_apart)
 
 
-class _Filler:
+class _Placeholders:
+    """The links and rolls in the text of an actor, or of one of its items."""
+
     def __init__(self, actor: Actor, item: FoundryItem | None) -> None:
         self.actor, self.item = actor, item
         self.activities = activities_of(actor, item) if item else []

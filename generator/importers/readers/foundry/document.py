@@ -29,7 +29,7 @@ def spelled_out(table: str, key: str) -> str:
 
 
 def system_of(document: Loose) -> Loose:
-    """Before Foundry 10 it was called data."""
+    """A file from before Foundry 10 calls it data."""
     return document["system"] or document["data"]
 
 
@@ -97,7 +97,7 @@ class FoundryDocument:
         return names
 
     def formula(self, *paths: str, otherwise: str = "0") -> str:
-        # Old versions saved a stale copy of some figures that they work out afresh.
+        # Foundry's old versions save a stale copy of some figures that they work out afresh.
         is_stale = paths[0] in vocabulary()["never_saved"]
         formula = otherwise if is_stale else self.saved(*paths).text or otherwise
         for change in self._changes_to(paths):

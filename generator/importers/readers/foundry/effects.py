@@ -27,7 +27,7 @@ def effects_in_force(actor: Loose, items: list[FoundryItem], remarks: list[str])
 
 
 def _each_once(on_the_actor: list[Loose], items: list[FoundryItem]) -> Iterator[tuple[Loose, FoundryItem | None]]:
-    """With its item. Before version 3, an item's effects were copied to its actor, and only the copies count."""
+    """With its item. Versions before 3 copy an item's effects to its actor, and only the copies count."""
     by_id = {item.id: item for item in items if item.id}
     copied = set()
     for effect in on_the_actor:

@@ -29,12 +29,12 @@ _HIGHEST_LEVEL = 20
 
 
 class Fitting:
-    def __init__(self, sheet: PlayerSheet, trial: DraftCheck) -> None:
-        self.sheet, self.trial, self.library = sheet, trial, trial.library
+    def __init__(self, sheet: PlayerSheet, check: DraftCheck) -> None:
+        self.sheet, self.check, self.library = sheet, check, check.library
         self.head = self._head()
-        self.readable_head = readable_keys(self.head, lambda part: not fault_of(lambda: trial.character(part)))
+        self.readable_head = readable_keys(self.head, lambda part: not fault_of(lambda: check.character(part)))
         # What the class and species come to by themselves.
-        self.bare: CharacterFigures = trial.character(self.readable_head)
+        self.bare: CharacterFigures = check.character(self.readable_head)
 
     def _known(self, list_id: str, entry: SheetItem) -> str | None:
         item_list = self.library.game.lists_by_spelling[list_id]
@@ -114,7 +114,7 @@ class Fitting:
     def _granted_damage(self, kind: str) -> tuple[str, str]:
         """What their class adds to any melee or ranged weapon, and its type."""
         plain = {"name": "?", "use": NOTHING_TO_USE, "damage": "1d4", "kind": kind}
-        weapons = self.trial.character(self.readable_head | {"weapons": [plain]}).items["weapons"]
+        weapons = self.check.character(self.readable_head | {"weapons": [plain]}).items["weapons"]
         weapon = next(each for each in weapons if each.name == plain["name"])
         return shown(weapon.get(fold("second_hit")).value), shown(weapon.get(fold("second_type")).value)
 
@@ -176,7 +176,7 @@ class Fitting:
         return stated
 
     def _slots_by_class(self) -> list[int]:
-        """None, unless they have slots from a class or subclass that the game does not know as a caster."""
+        """Empty, unless they have slots from a class or subclass that the game does not know as a caster."""
         casters = [each for each in self.sheet.classes if each.casting in _LEVELS_FOR_A_CASTER_LEVEL]
         if all(fold(each.entry.name) in self._known_casters() for each in casters):
             return []

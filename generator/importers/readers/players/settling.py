@@ -27,13 +27,13 @@ _TRAINED_LISTS = ("saves", "skills")
 
 
 class Settling:
-    def __init__(self, fields: Plain, sheet: PlayerSheet, trial: DraftCheck) -> None:
-        self.fields, self.sheet, self.trial = deepcopy(fields), sheet, trial
+    def __init__(self, fields: Plain, sheet: PlayerSheet, check: DraftCheck) -> None:
+        self.fields, self.sheet, self.check = deepcopy(fields), sheet, check
         self.figures = self._before_exhaustion()
 
     def _before_exhaustion(self) -> CharacterFigures:
         """As the figures that a reader states are."""
-        return self.trial.character({key: value for key, value in self.fields.items() if key != "exhaustion"})
+        return self.check.character({key: value for key, value in self.fields.items() if key != "exhaustion"})
 
     @contextmanager
     def _changing(self, figure: str) -> Iterator[None]:
