@@ -8,9 +8,9 @@ from generator.importers.drafts.faults import skipped_on_fault
 from generator.importers.drafts.loose import Loose
 from generator.importers.mappings.mapping import Format
 from generator.importers.readers.common.reading import JsonFile, Reading
-from generator.importers.readers.foundry.actor import Actor
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import system_of
 from generator.importers.readers.foundry.character import player_sheet
-from generator.importers.readers.foundry.document import system_of
 from generator.importers.readers.foundry.npc import stat_block
 
 

@@ -9,13 +9,13 @@ from generator.importers.drafts.loose import filled
 from generator.importers.drafts.player_sheet import SheetItem, Stated, if_adjusted
 from generator.importers.mappings.filters import in_feet
 from generator.importers.readers.common.arithmetic import ABILITIES, as_roll
-from generator.importers.readers.foundry import figures
-from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
-from generator.importers.readers.foundry.actor import Actor
-from generator.importers.readers.foundry.descriptions import described, description_of
-from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem
+from generator.importers.readers.foundry.actors import figures
+from generator.importers.readers.foundry.actors.activities import Activity, activities_of, uses_of
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import caster_of
+from generator.importers.readers.foundry.text.descriptions import described, description_of
 from generator.importers.readers.players.inventory import shield_as_gear, stacked
 
 _CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")

@@ -7,14 +7,14 @@ from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.player_sheet import TRAINING, ClassLevels, PlayerSheet, SheetItem, Stated, if_adjusted
 from generator.importers.mappings.tables import table
 from generator.importers.readers.common.arithmetic import ABILITIES, DC_BASE
-from generator.importers.readers.foundry import figures
-from generator.importers.readers.foundry.activities import activities_of, uses_of
-from generator.importers.readers.foundry.actor import Actor
+from generator.importers.readers.foundry.actors import figures
+from generator.importers.readers.foundry.actors.activities import activities_of, uses_of
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.belongings import armour_entry, entry_of, gear_entries, weapon_entries
-from generator.importers.readers.foundry.descriptions import described, description_of
-from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import caster_of, spell_entry
+from generator.importers.readers.foundry.text.descriptions import described, description_of
 
 _TAKES = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 _PASSIVE_SKILLS = ("Perception", "Insight", "Investigation")

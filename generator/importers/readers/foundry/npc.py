@@ -9,14 +9,14 @@ from generator.importers.drafts.loose import filled
 from generator.importers.mappings.filters import fraction
 from generator.importers.readers.common.arithmetic import ABILITIES, FIRST_EDITION, UNARMOURED_AC, proficiency_at
 from generator.importers.readers.common.stat_block_text import plural_of
-from generator.importers.readers.foundry import figures
-from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
-from generator.importers.readers.foundry.actor import Actor
-from generator.importers.readers.foundry.attack_lines import attack_line, damage_words, hit_line
-from generator.importers.readers.foundry.descriptions import described, description_of
-from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem
+from generator.importers.readers.foundry.actors import figures
+from generator.importers.readers.foundry.actors.activities import Activity, activities_of, uses_of
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import spell_entry
+from generator.importers.readers.foundry.text.attack_lines import attack_line, damage_words, hit_line
+from generator.importers.readers.foundry.text.descriptions import described, description_of
 from generator.importers.readers.players.entries import written_spell
 
 _NOT_LINES = ("spell", "class", "subclass", "race", "background")

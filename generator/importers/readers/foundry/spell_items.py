@@ -5,11 +5,11 @@ from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.player_sheet import SheetItem
 from generator.importers.mappings.spell_text import spell_figures, split_at_higher_levels
 from generator.importers.readers.common.arithmetic import FIRST_EDITION
-from generator.importers.readers.foundry.activities import Activity, activities_of, uses_of
-from generator.importers.readers.foundry.actor import Actor
-from generator.importers.readers.foundry.descriptions import description_of
-from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem
+from generator.importers.readers.foundry.actors.activities import Activity, activities_of, uses_of
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem
+from generator.importers.readers.foundry.text.descriptions import description_of
 from generator.text.names import counted
 
 _COMPONENTS = {"vocal": "V", "somatic": "S", "material": "M"}

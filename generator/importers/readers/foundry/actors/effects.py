@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.summary import cited
-from generator.importers.readers.foundry.document import changes_in, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem, is_brief, is_enchantment
+from generator.importers.readers.foundry.actors.document import changes_in, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem, is_brief, is_enchantment
 
 _ITEM_OF_ORIGIN = re.compile(r"Item\.(\w+)")
 

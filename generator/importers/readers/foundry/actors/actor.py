@@ -11,9 +11,9 @@ from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.summary import cited
 from generator.importers.readers.common import arithmetic
 from generator.importers.readers.common.arithmetic import Amount, as_roll, worked_out
-from generator.importers.readers.foundry.document import FoundryDocument, changes_in, vocabulary
-from generator.importers.readers.foundry.effects import effects_in_force
-from generator.importers.readers.foundry.items import FoundryItem
+from generator.importers.readers.foundry.actors.document import FoundryDocument, changes_in, vocabulary
+from generator.importers.readers.foundry.actors.effects import effects_in_force
+from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.rules.distance import GRID_METRES_IN_A_FOOT
 from generator.text.names import slug
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.importers.readers.foundry.document import vocabulary
+from generator.importers.readers.foundry.actors.document import vocabulary
 
 _FLAVOUR = re.compile(r"\[([^\[\]]*)\]\s*$")
 _DEPTH = {"(": 1, "[": 1, ")": -1, "]": -1}

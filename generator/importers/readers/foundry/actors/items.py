@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.importers.drafts.loose import Loose
-from generator.importers.readers.foundry.document import FoundryDocument, changes_in, vocabulary
+from generator.importers.readers.foundry.actors.document import FoundryDocument, changes_in, vocabulary
 
 # The number that versions before 3.2 keep.
 _ATTUNEMENT_REQUIRED, _ATTUNED = "1", "2"

@@ -11,13 +11,13 @@ from generator.importers.drafts.loose import Loose
 from generator.importers.drafts.summary import cited
 from generator.importers.readers.common.arithmetic import ABILITIES, as_roll, rounded_average, spaced
 from generator.importers.readers.common.html_text import as_markdown, parsed
-from generator.importers.readers.foundry.activities import Activity, Damage, activities_of
-from generator.importers.readers.foundry.actor import Actor
-from generator.importers.readers.foundry.attack_lines import attack_line, damage_words, hit_line
-from generator.importers.readers.foundry.document import spelled_out, vocabulary
-from generator.importers.readers.foundry.items import FoundryItem
-from generator.importers.readers.foundry.lookups import looked_up
-from generator.importers.readers.foundry.terms import is_in_brackets
+from generator.importers.readers.foundry.actors.activities import Activity, Damage, activities_of
+from generator.importers.readers.foundry.actors.actor import Actor
+from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
+from generator.importers.readers.foundry.actors.items import FoundryItem
+from generator.importers.readers.foundry.actors.terms import is_in_brackets
+from generator.importers.readers.foundry.text.attack_lines import attack_line, damage_words, hit_line
+from generator.importers.readers.foundry.text.lookups import looked_up
 from generator.text.names import fold
 
 _LABEL = r"(?:\{(?P<label>[^{}]{0,300})\})?"

@@ -1,7 +1,7 @@
 """An attack, in the words of a stat block of its edition."""
 
 from generator.importers.readers.common.arithmetic import FIRST_EDITION, rounded_average, spaced
-from generator.importers.readers.foundry.activities import Activity, Damage
+from generator.importers.readers.foundry.actors.activities import Activity, Damage
 
 
 def attack_line(attack: Activity) -> str:

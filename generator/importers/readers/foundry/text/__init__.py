@@ -1,0 +1,1 @@
+"""Descriptions and attacks, in the words that Foundry shows."""
