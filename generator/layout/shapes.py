@@ -115,6 +115,11 @@ def line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"M{coordinates(x1, y1)}L{coordinates(x2, y2)}"
 
 
+def dot(x: float, y: float) -> str:
+    """With round ends, it is as wide as its stroke."""
+    return f"M{coordinates(x, y)}h.01"
+
+
 def polygon(*points: Point) -> str:
     return "M" + "L".join(coordinates(*point) for point in points) + "z"
 

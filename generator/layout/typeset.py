@@ -9,7 +9,7 @@ from generator.layout.pages.sheets import cover_pages, flow_pages
 from generator.layout.pages.spread import spread_pages
 from generator.layout.paper.footers import flow_number_spot
 from generator.layout.paper.inventory import ItemOnPage, JobItem, Size, key_of
-from generator.layout.paper.pages import CutPage, FlowPage, Page, blank_page, paper_size
+from generator.layout.paper.pages import CutPage, FlowPage, Page, bare_page, paper_size
 from generator.layout.pieces.cards import deck_pages
 from generator.layout.pieces.cut_outs import cut_out_pages
 from generator.layout.pieces.handouts import handout_pages
@@ -29,7 +29,9 @@ def typeset(document: Document, allowance: Allowance = AS_MEASURED) -> list[Page
                 first, *rest = _kept_together(spread_pages(document, part, allowance), "fight_sheets", part, document)
                 # Printed by itself on both sides, a fight's two pages would be back to back.
                 needs_a_blank = len(rest) == 1 and document.look.duplex != "none"
-                pages += [first, blank_page(paper_size(document.look)), *rest] if needs_a_blank else [first, *rest]
+                pages += (
+                    [first, bare_page(paper_size(document.look), (), ()), *rest] if needs_a_blank else [first, *rest]
+                )
             case Handouts():
                 pages += handout_pages(document, part, allowance)
             case Deck():

@@ -86,22 +86,17 @@ class _ColumnSetter:
         if not in_turn[-1].rest:
             return self._balanced(room) or in_turn
         if self.keeps_order:
-            return self._in_turn_with_short_sections_whole(room, forced)
+            return self._in_turn(room, forced, short_sections_whole=True)
         may_pack = self.are_frames and self._tallest_block(self.count) <= self.space.page_room
         return (self._packed(room) if may_pack else None) or in_turn
 
-    def _in_turn(self, room: float, forced: bool = False) -> list[Filled]:
+    def _in_turn(self, room: float, forced: bool = False, short_sections_whole: bool = False) -> list[Filled]:
         """Each column is filled before the next is begun."""
-        stacks = [self.fill(self.blocks, self.inner, room, forced)]
-        while len(stacks) < self.count:
-            stacks.append(self.fill(stacks[-1].rest, self.inner, room))
-        return stacks
-
-    def _in_turn_with_short_sections_whole(self, room: float, forced: bool) -> list[Filled]:
         stacks: list[Filled] = []
         rest = self.blocks
         while len(stacks) < self.count:
-            stacks.append(_without_a_stub(self.fill(rest, self.inner, room, forced and not stacks), rest))
+            stack = self.fill(rest, self.inner, room, forced and not stacks)
+            stacks.append(_without_a_stub(stack, rest) if short_sections_whole else stack)
             rest = stacks[-1].rest
         return stacks
 
@@ -122,7 +117,7 @@ class _ColumnSetter:
         if self.blocks[0] in rest or any(isinstance(frame, Frame) and frame.divisible for frame in rest):
             return None
         stacks[-1] = stacks[-1]._replace(rest=tuple(rest))
-        return stacks if stacks[0].placed else None
+        return stacks
 
     def _balanced(self, room: float) -> list[Filled] | None:
         """Whole sections, dealt so that the columns end close together; broken only where that leaves a big hole."""

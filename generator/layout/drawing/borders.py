@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from generator.document.documents import Look
 from generator.layout.placed import PlacedBoxes, PlacedFrame
-from generator.layout.shapes import Area, Drawing, Shape, Stroke, coordinates, line, polygon, rectangle
+from generator.layout.shapes import Area, Drawing, Shape, Stroke, coordinates, dot, line, polygon, rectangle
 
 _NOTCH = 1.9
 _CHAMFER = 2.6
@@ -92,7 +92,7 @@ def _pillars(area: Area) -> str:
 
 def _rivets(area: Area) -> str:
     inner = area.inset(_RIVET_INSET)
-    return "".join(f"M{coordinates(x, y)}h.01" for x in (inner.left, inner.right) for y in (inner.top, inner.bottom))
+    return "".join(dot(x, y) for x in (inner.left, inner.right) for y in (inner.top, inner.bottom))
 
 
 def _tab(area: Area) -> str:

@@ -9,7 +9,7 @@ from generator.layout.jobs.contents import Chosen
 from generator.layout.jobs.ganging import Placing, ganged
 from generator.layout.paper.footers import cut_number_spot, flow_number_spot
 from generator.layout.paper.inventory import Size, Spot
-from generator.layout.paper.pages import paper_size
+from generator.layout.paper.pages import overleaf, paper_size
 from generator.layout.pieces.shared_sheets import usable_area
 from generator.model.settings import RUN_FROM, place_in_a_job
 from generator.pages.jobs.cover import Content
@@ -62,10 +62,10 @@ class _Binder:
         if kind == "fight_sheets" and len(pages) > 1:
             self._begin_on_a_left_page()
         for page in pages:
-            listed, path = page.listed, page.part.path
+            listed, path, spot = page.listed, page.part.path, page.listed.job_item.spot
             if kind not in RUN_FROM and (kind != "sheets" or page is pages[0]):
                 self.end_leaf()
-            self.sides.append(Side(listed.page_size, (path, listed.page), (), False, listed.job_item.spot, (page,)))
+            self.sides.append(Side(listed.page_size, (path, listed.page), number_spot=spot, holds=(page,)))
             if listed.job_item.has_back:
                 self.sides.append(Side(listed.page_size, (path, listed.page + 1), is_back=True, holds=(page,)))
 
@@ -75,15 +75,11 @@ class _Binder:
         backs = [self._behind(each) for each in placings if each.chosen.listed.job_item.has_back]
         for side, is_back in ((placings, False), (backs, True)):
             if side:
-                self.sides.append(
-                    Side(self.paper, None, tuple(side), is_back, spot, tuple(each.chosen for each in side))
-                )
+                holds = tuple(each.chosen for each in side)
+                self.sides.append(Side(self.paper, None, tuple(side), is_back, spot, holds))
 
     def _behind(self, front: Placing) -> Placing:
-        area = front.area
-        if self.look.duplex == "short":
-            return front._replace(area=area._replace(top=self.paper.height - area.bottom))
-        return front._replace(area=area._replace(left=self.paper.width - area.right))
+        return front._replace(area=overleaf(front.area, self.paper, self.look.duplex))
 
 
 def contents_of(sides: Sequence[Side]) -> list[Content]:
@@ -93,14 +89,9 @@ def contents_of(sides: Sequence[Side]) -> list[Content]:
         for each in side.holds:
             is_ganged = bool(side.placings)
             found.setdefault((is_ganged, each.kind, 0 if is_ganged else each.source), []).append((number, each))
-    contents = [
-        Content(
-            kind,
-            tuple(dict.fromkeys(n for n, _ in held)),
-            tuple(dict.fromkeys(c.part for _, c in held)),
-            is_ganged,
-            source,
-        )
-        for (is_ganged, kind, source), held in found.items()
-    ]
+    contents = []
+    for (is_ganged, kind, source), held in found.items():
+        pages = tuple(dict.fromkeys(number for number, _ in held))
+        parts = tuple(dict.fromkeys(each.part for _, each in held))
+        contents.append(Content(kind, pages, parts, is_ganged, source))
     return sorted(contents, key=lambda content: (content.is_ganged, place_in_a_job(content.kind)))

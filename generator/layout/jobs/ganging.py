@@ -24,12 +24,11 @@ class _Sheet:
         self.placings: list[Placing] = []
         self.gaps = [area]
 
-    def take(self, chosen: Chosen, size: Size, turned: bool) -> bool:
+    def take(self, chosen: Chosen, turned: bool) -> bool:
         """Into the first gap that holds it. What is left of the gap is cut right across, under the piece."""
-        width, height = (size.height, size.width) if turned else size
-        gap = next(
-            (gap for gap in self.gaps if width <= gap.width + _ROUNDING and height <= gap.height + _ROUNDING), None
-        )
+        width, height = _size_of(chosen, turned)
+        large_enough = (gap for gap in self.gaps if width <= gap.width + _ROUNDING and height <= gap.height + _ROUNDING)
+        gap = next(large_enough, None)
         if not gap:
             return False
         self.placings.append(Placing(chosen, Area(gap.left, gap.top, width, height), turned))
@@ -41,17 +40,17 @@ class _Sheet:
         return True
 
 
-def _size_of(chosen: Chosen) -> Size:
+def _size_of(chosen: Chosen, turned: bool = False) -> Size:
     area = chosen.listed.job_item.area
     assert area, "only pieces are ganged"
-    return Size(area.width, area.height)
+    return Size(area.height, area.width) if turned else Size(area.width, area.height)
 
 
 def _ways_round(chosen: Chosen, usable: Area) -> list[bool]:
     """Whether it is turned, with the way that fits most to a sheet first. A back would not follow its front round."""
 
     def to_a_sheet(turned: bool) -> int:
-        width, height = reversed(_size_of(chosen)) if turned else _size_of(chosen)
+        width, height = _size_of(chosen, turned)
         return int((usable.width + _ROUNDING) // width) * int((usable.height + _ROUNDING) // height)
 
     if chosen.listed.job_item.has_back:
@@ -71,10 +70,10 @@ def ganged(pieces: Sequence[Chosen], paper: Size) -> list[list[Placing]]:
     """A spare card never begins a sheet."""
     usable, sheets = usable_area(paper), list[_Sheet]()
     for piece in sorted(pieces, key=_order_of_packing):
-        size, ways = _size_of(piece), _ways_round(piece, usable)
-        if any(sheet.take(piece, size, turned) for sheet in sheets for turned in ways) or piece.kind == "spare_cards":
+        ways = _ways_round(piece, usable)
+        if any(sheet.take(piece, turned) for sheet in sheets for turned in ways) or piece.kind == "spare_cards":
             continue
         sheets.append(_Sheet(usable))
-        fits = sheets[-1].take(piece, size, ways[0])
+        fits = sheets[-1].take(piece, ways[0])
         assert fits, "a piece that is larger than a sheet is offered as a whole page"
     return [sheet.placings for sheet in sheets]

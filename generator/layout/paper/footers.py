@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.layout.paper.inventory import Size, Spot
-from generator.layout.shapes import Label
+from generator.layout.shapes import Area, Label
 from generator.layout.text.fonts import face_of
 from generator.layout.text.labels import shortened_to_fit
 from generator.model.themes.lengths import POINT
@@ -14,6 +14,7 @@ UNPRINTABLE = 5.5
 FOOTER_ROOM = 10.5
 TURNED_FOOTER_MARGIN = 14.0
 _BASELINE = UNPRINTABLE + 1.2
+_TABLE_NUMBER_ABOVE_FOOT = 1.5
 _TURNED_ASCENT = 0.9  # in ems
 _ROOM_FOR_A_NUMBER = 11  # in ems
 
@@ -40,6 +41,10 @@ def cut_number_spot(size: Size, bottom: float, theme: Theme) -> Spot:
     if size.height - bottom >= FOOTER_ROOM:
         return Spot(size.width / 2, size.height - _BASELINE)
     return Spot(UNPRINTABLE + _TURNED_ASCENT * theme.page.footer_size * POINT, size.height / 2, turned=True)
+
+
+def table_number_spot(piece: Area) -> Spot:
+    return Spot(piece.centre[0], piece.bottom - _TABLE_NUMBER_ABOVE_FOOT)
 
 
 def footer_labels(footer: Footer, size: Size, middle: Spot, theme: Theme, warns: bool) -> list[Label]:

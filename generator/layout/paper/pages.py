@@ -8,7 +8,7 @@ from generator.document.documents import Document, Look
 from generator.layout.paper.footers import Footer, cut_number_spot, footer_labels
 from generator.layout.paper.inventory import JobItem, Size, Spot
 from generator.layout.placed import Placed
-from generator.layout.shapes import Drawing, Shape, Stroke
+from generator.layout.shapes import Area, Drawing, Shape, Stroke
 from generator.model.themes.theme import Theme
 from generator.pages.wording.captions import cut_page_owner
 
@@ -66,12 +66,15 @@ def paper_size(look: Look, landscape: bool = False) -> Size:
     return Size(upright.height, upright.width) if landscape else upright
 
 
+def overleaf(front: Area, size: Size, flipped_on: str) -> Area:
+    """What lies behind an area of an upright sheet that is flipped on its "short" or its "long" edge."""
+    if flipped_on == "short":
+        return front._replace(top=size.height - front.bottom)
+    return front._replace(left=size.width - front.right)
+
+
 def bare_page(size: Size, pieces: Sequence[Piece], shapes: Sequence[Shape]) -> CutPage:
     return CutPage(*size, tuple(pieces), Drawing(size.width, size.height - _DRAWING_SHORTFALL, tuple(shapes)))
-
-
-def blank_page(size: Size) -> CutPage:
-    return bare_page(size, (), ())
 
 
 def cut_page(

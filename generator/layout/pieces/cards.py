@@ -10,9 +10,9 @@ from generator.document.documents import Card, Deck, Document
 from generator.layout.blocks.flow import fill
 from generator.layout.drawing.artwork import emblem
 from generator.layout.drawing.borders import frames
-from generator.layout.paper.footers import UNPRINTABLE
-from generator.layout.paper.inventory import JobItem, Spot, key_of
-from generator.layout.paper.pages import CutPage, Piece, cut_line, cut_page, fold_line, paper_size
+from generator.layout.paper.footers import UNPRINTABLE, table_number_spot
+from generator.layout.paper.inventory import JobItem, key_of
+from generator.layout.paper.pages import CutPage, Piece, cut_line, cut_page, fold_line, overleaf, paper_size
 from generator.layout.pieces.card_faces import CARD_HEIGHT, CARD_WIDTH, CardFace, faces_of
 from generator.layout.shapes import Area, Point, Shape, Stroke, grid, line
 from generator.layout.space import Allowance, body_space
@@ -26,7 +26,6 @@ _FRAME_WEIGHT = 0.25
 _FRAME_CORNER = 2.5
 _EMBLEM_SIDE = 30.0
 _BELOW_EMBLEM = 4.0
-_TABLE_NUMBER_ABOVE_FOOT = 1.5
 
 
 def deck_pages(document: Document, deck: Deck, allowance: Allowance) -> list[CutPage]:
@@ -97,12 +96,10 @@ class _CardSheet:
         """Where a card's back must be printed."""
         if self.is_folded:
             return front._replace(left=front.right)
-        if self.deck.backs == "short":
-            return front._replace(top=self.size.height - front.bottom)
-        return front._replace(left=self.size.width - front.right)
+        return overleaf(front, self.size, self.deck.backs)
 
     def _job_item(self, card: Card, key: str, front: Area) -> JobItem:
-        spot = Spot(front.centre[0], front.bottom - _TABLE_NUMBER_ABOVE_FOOT)
+        spot = table_number_spot(front)
         if self.deck.backs in ("none", "fold"):
             return JobItem(card.kind, key, spot, front._replace(width=self.pitch))
         return JobItem(card.kind, key, spot, front, has_back=True, back_area=self._behind(front))

@@ -12,6 +12,7 @@ from generator.layout.blocks.paragraphs import gap_below_paragraph
 from generator.layout.drawing.artwork import emblem
 from generator.layout.drawing.borders import frames
 from generator.layout.drawing.teams import team_outline
+from generator.layout.paper.footers import table_number_spot
 from generator.layout.paper.inventory import JobItem, Spot, key_of
 from generator.layout.paper.pages import Piece, cut_line, fold_line
 from generator.layout.shapes import Area, Label, Shape, Stroke, grid, line, rectangle
@@ -62,7 +63,6 @@ _TOKEN_TABLE_BASELINE = 9.6
 _PORTRAIT_MARK_BASELINE = 3.4
 _PORTRAIT_WIDTH = 12.0
 _PORTRAIT_HEIGHT = 11.0
-_TABLE_NUMBER_ABOVE_FOOT = 1.5
 
 
 class RowPlace(NamedTuple):
@@ -76,6 +76,11 @@ class DrawnRow(NamedTuple):
     pieces: list[Piece]
     shapes: list[Shape]
     job_items: list[JobItem]
+
+    def add(self, other: "DrawnRow") -> None:
+        self.pieces.extend(other.pieces)
+        self.shapes.extend(other.shapes)
+        self.job_items.extend(other.job_items)
 
 
 def _centred(
@@ -97,10 +102,6 @@ def _cut_to_fit(
     while longest > _SHORTEST_NAME and fill(blocks_for(longest), space).height > area.height:
         longest -= 1
     return blocks_for(longest)
-
-
-def _above_the_foot(area: Area) -> Spot:
-    return Spot(area.centre[0], area.bottom - _TABLE_NUMBER_ABOVE_FOOT)
 
 
 def _tent_size(token: Token, theme: Theme) -> float:
@@ -128,7 +129,7 @@ def _tent(token: Token, identifier: str, area: Area, look: Look) -> DrawnRow:
         _centred(f"{identifier}-0", front, players_side, points, theme, upside_down=True),
         _centred(f"{identifier}-1", back, gm_side, points, theme),
     ]
-    return DrawnRow(pieces, shapes, [JobItem("tents", key_of(look, "tent", token), _above_the_foot(area), area)])
+    return DrawnRow(pieces, shapes, [JobItem("tents", key_of(look, "tent", token), table_number_spot(area), area)])
 
 
 def tents(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
@@ -136,8 +137,7 @@ def tents(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
     ridge, row = place.top + TENT_SIDE, DrawnRow([], [], [])
     for number, token in enumerate(tokens):
         area = Area(xs[number], place.top, TENT_WIDTH, 2 * TENT_SIDE)
-        tent = _tent(token, f"tent-{place.first + number}", area, look)
-        row = DrawnRow(row.pieces + tent.pieces, row.shapes + tent.shapes, row.job_items + tent.job_items)
+        row.add(_tent(token, f"tent-{place.first + number}", area, look))
     players_sides = (Area(x, place.top, TENT_WIDTH, TENT_SIDE).inset(_TENT_FRAME_INSET) for x in xs[:-1])
     row.shapes.extend(frames(players_sides, _TENT_FRAME_WEIGHT, look))
     row.shapes.append(cut_line(grid(xs, [place.top, ridge + TENT_SIDE]), look.theme))
@@ -171,7 +171,7 @@ def standees(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
         row.pieces.append(_centred(f"{identifier}-0", blocks, back, points, theme, upside_down=True))
         row.pieces.append(_centred(f"{identifier}-1", blocks, back._replace(top=back.bottom), points, theme))
         key = key_of(look, "standee", token, place.square)
-        row.job_items.append(JobItem("tokens", key, _above_the_foot(area), area))
+        row.job_items.append(JobItem("tokens", key, table_number_spot(area), area))
         left = area.right
     row.shapes.extend((cut_line("".join(cuts), theme), fold_line("".join(folds), theme)))
     return row
@@ -226,7 +226,7 @@ def chits(row_of_chits: Sequence[Chit], place: RowPlace, look: Look) -> DrawnRow
         points = _chit_size(chit, inside, theme)
         blocks = _cut_to_fit(partial(chit_blocks, chit), _LONGEST_TENT_NAME, inside, points, theme)
         row.pieces.append(_centred(f"chit-{number}", blocks, inside, points, theme))
-        row.job_items.append(JobItem("chits", key_of(look, "chit", chit), _above_the_foot(area), area))
+        row.job_items.append(JobItem("chits", key_of(look, "chit", chit), table_number_spot(area), area))
     row.shapes.extend(frames((area.inset(_CHIT_FRAME_INSET) for area in areas), _CHIT_FRAME_WEIGHT, look))
     row.shapes.append(cut_line(grid(xs, [place.top, place.top + CHIT_HEIGHT]), theme))
     return row

@@ -7,18 +7,8 @@ from typing import Any, NamedTuple
 from generator.document.documents import CutOuts, Document, Look, Token
 from generator.layout.paper.footers import FOOTER_ROOM
 from generator.layout.paper.pages import SQUARE_SIDES, CutPage, cut_page, paper_size
-from generator.layout.pieces.counters import (
-    CHIT_HEIGHT,
-    TENT_SIDE,
-    TENT_WIDTH,
-    DrawnRow,
-    RowPlace,
-    chits,
-    flat_tokens,
-    standee_height,
-    standees,
-    tents,
-)
+from generator.layout.pieces import counters
+from generator.layout.pieces.counters import CHIT_HEIGHT, TENT_SIDE, TENT_WIDTH, DrawnRow, RowPlace, standee_height
 from generator.layout.pieces.ruler import RULER_HEIGHT, ruler_strip
 from generator.layout.shapes import Label
 from generator.layout.space import enlargement
@@ -69,11 +59,11 @@ def _squares_in(row: Sequence[Token]) -> int:
 def _kinds_of(part: CutOuts) -> list[_Kind]:
     captions, inch = cut_out_captions(), SQUARE_SIDES["inch"]
     return [
-        _Kind(captions.tents, tents, _in_even_rows(part.tents, _TENTS_ACROSS, 2 * TENT_SIDE)),
-        _Kind(captions.tokens, flat_tokens, _in_rows_by_size(part.flat, lambda token: token.footprint * inch)),
-        _Kind(captions.standees, standees, _in_rows_by_size(part.standees, standee_height)),
+        _Kind(captions.tents, counters.tents, _in_even_rows(part.tents, _TENTS_ACROSS, 2 * TENT_SIDE)),
+        _Kind(captions.tokens, counters.flat_tokens, _in_rows_by_size(part.flat, lambda token: token.footprint * inch)),
+        _Kind(captions.standees, counters.standees, _in_rows_by_size(part.standees, standee_height)),
         _Kind(captions.ruler, ruler_strip, _in_even_rows(part.ruler, _SQUARES_ACROSS, RULER_HEIGHT)),
-        _Kind(captions.chits, chits, _in_even_rows(part.chits, _SQUARES_ACROSS, CHIT_HEIGHT)),
+        _Kind(captions.chits, counters.chits, _in_even_rows(part.chits, _SQUARES_ACROSS, CHIT_HEIGHT)),
     ]
 
 
@@ -93,14 +83,11 @@ def cut_out_pages(document: Document, part: CutOuts) -> list[CutPage]:
                 top, needs_caption = _TOP_MARGIN, True
             if needs_caption:
                 points, ink = theme.cut_outs.caption_size, theme.colours.ink
-                sheets[-1].shapes.append(
-                    Label(left, top + caption_baseline, kind.caption, points, ink, "start", bold=True)
-                )
+                caption = Label(left, top + caption_baseline, kind.caption, points, ink, "start", bold=True)
+                sheets[-1].shapes.append(caption)
                 top += caption_height
-            drawn = kind.draw(row.things, RowPlace(left, top, SQUARE_SIDES[part.square_size], first), document.look)
-            sheets[-1].pieces.extend(drawn.pieces)
-            sheets[-1].shapes.extend(drawn.shapes)
-            sheets[-1].job_items.extend(drawn.job_items)
+            place = RowPlace(left, top, SQUARE_SIDES[part.square_size], first)
+            sheets[-1].add(kind.draw(row.things, place, document.look))
             top += row.height + _ROW_GAP
             first += len(row.things)
     return [

@@ -27,15 +27,15 @@ _BAND_LETTERS_TO_A_SQUARE = 14
 def ruler_strip(squares: Sequence[RulerSquare], place: RowPlace, look: Look) -> DrawnRow:
     theme, ink = look.theme, look.theme.colours.ink
     xs = [place.left + number * place.square for number in range(len(squares) + 1)]
-    bands_top, bottom = place.top + _BANDS_TOP, place.top + RULER_HEIGHT
-    path = rectangle(place.left, place.top, xs[-1] - place.left, RULER_HEIGHT)
+    strip, bands_top = Area(place.left, place.top, xs[-1] - place.left, RULER_HEIGHT), place.top + _BANDS_TOP
+    path = rectangle(*strip)
     path += "".join(line(x, place.top, x, bands_top) for x in xs[1:-1])
     shapes: list[Shape] = []
     start = 0
     for band, run in groupby(square.band for square in squares):
         count = len(list(run))
         left, right = xs[start], xs[start + count]
-        path += line(left, place.top, left, bottom)
+        path += line(left, place.top, left, strip.bottom)
         if band:
             path += line(left, bands_top, right, bands_top)
             name = shortened(band, _BAND_LETTERS_TO_A_SQUARE * count)
@@ -45,7 +45,6 @@ def ruler_strip(squares: Sequence[RulerSquare], place: RowPlace, look: Look) -> 
     shapes.append(Stroke(path, _WEIGHT, ink))
     for number, square in enumerate(squares):
         shapes += _figures(place.first + number + 1, square.distance, xs[number], place, theme)
-    strip = Area(place.left, place.top, xs[-1] - place.left, RULER_HEIGHT)
     key = key_of(look, squares, place.first, place.square)
     spot = Spot(place.left + _TABLE_NUMBER_LEFT, place.top + _TABLE_NUMBER_BASELINE)
     return DrawnRow([], shapes, [JobItem("ruler", key, spot, strip.inset(-_CLEARANCE), has_outline=True)])

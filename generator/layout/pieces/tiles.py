@@ -60,6 +60,7 @@ class _TilePage:
         self.part = part
         self.tile = tile
         self.theme = document.look.theme
+        self.key = key_of(document.look, part)
         self.side = SQUARE_SIDES[part.square_size]
         self.size = paper_size(document.look, landscape)
         self.left = (self.size.width - tile.columns * self.side) / 2
@@ -71,11 +72,11 @@ class _TilePage:
 
     def among(self, tiles: list[Rectangle]) -> CutPage:
         page = cut_page(self.document, self.size, [], self._shapes(tiles), self._caption(tiles), self.bottom)
-        return offered_whole(page, self.kind, key_of(self.document.look, self.part))
+        return offered_whole(page, self.kind, self.key)
 
     def _shapes(self, tiles: list[Rectangle]) -> list[Shape]:
-        shapes = self._trim_line() if len(tiles) > 1 else []
-        shapes += self._ground()
+        trim_line = [cut_line(rectangle(*self.view.area), self.theme)] if len(tiles) > 1 else []
+        shapes = [*trim_line, *terrain(self.part.map, self.view, self.document.look), *self._coordinates()]
         for number, other in enumerate(tiles, 1):
             shapes += self._join(other, number)
         return shapes + self._scale_check()
@@ -113,20 +114,12 @@ class _TilePage:
         shapes.append(Label(self.left, baseline, whose, points, theme.colours.small_print, "start"))
         page = cut_page(self.document, self.size, [], shapes, caption, area.bottom)
         spot = Spot(area.centre[0], self.bottom - _PIECE_MARGIN)
-        piece = JobItem(
-            self.kind, key_of(self.document.look, self.part), spot, area.inset(-_PIECE_CLEARANCE), has_outline=True
-        )
+        piece = JobItem(self.kind, self.key, spot, area.inset(-_PIECE_CLEARANCE), has_outline=True)
         return replace(page, job_items=(piece,))
-
-    def _ground(self) -> list[Shape]:
-        return [*terrain(self.part.map, self.view, self.document.look), *self._coordinates()]
-
-    def _trim_line(self) -> list[Shape]:
-        return [cut_line(rectangle(*self.view.area), self.theme)]
 
     def _coordinates(self) -> list[Shape]:
         """In the first square of ground in each column and each row. A picture is left as it is."""
-        battle_map, points = self.part.map, self.theme.drawings.coordinate_size
+        battle_map, points, colours = self.part.map, self.theme.drawings.coordinate_size, self.theme.colours
         if battle_map.picture:
             return []
         ground = [square for square in self.tile.squares if is_ground(battle_map, square)]
@@ -135,9 +128,7 @@ class _TilePage:
         for square in sorted({*tops.values(), *lefts.values()}):
             x, y = self.view.at(*square)
             baseline = y + _COORDINATE_TOP + points * POINT
-            labels.append(
-                Label(x + _COORDINATE_LEFT, baseline, str(square), points, self.theme.colours.guides, "start")
-            )
+            labels.append(Label(x + _COORDINATE_LEFT, baseline, str(square), points, colours.guides, "start"))
         return labels
 
     def _join(self, other: Rectangle, number: int) -> list[Shape]:
@@ -159,8 +150,7 @@ class _TilePage:
         points, colours = self.theme.drawings.coordinate_size, self.theme.colours
         label_x, baseline = x + _JOIN_LABEL_ACROSS * across, baseline_centred_on(y + _JOIN_LABEL_DOWN * down, points)
         label = Label(label_x, baseline, join_caption(number), points, colours.guides, _ANCHORS[across])
-        shapes: list[Shape] = [Stroke(half, _MARK_WEIGHT, colours.ink, WHITE), label]
-        return [label_ground(label, self.theme), *shapes]
+        return [label_ground(label, self.theme), Stroke(half, _MARK_WEIGHT, colours.ink, WHITE), label]
 
     def _scale_check(self) -> list[Shape]:
         """A bar one square long, in whichever margin has room."""
@@ -176,7 +166,6 @@ class _TilePage:
             y = UNPRINTABLE + _SCALE_BAR_INSET if self.top >= FOOTER_ROOM else self.bottom + _SCALE_BAR_BELOW_MAP
             left, right = TURNED_FOOTER_MARGIN, TURNED_FOOTER_MARGIN + self.side
             bar = line(left, y, right, y) + line(left, y - end, left, y + end) + line(right, y - end, right, y + end)
-            label = Label(
-                right + _SCALE_LABEL_GAP, baseline_centred_on(y, points), text, points, colours.guides, "start"
-            )
+            baseline = baseline_centred_on(y, points)
+            label = Label(right + _SCALE_LABEL_GAP, baseline, text, points, colours.guides, "start")
         return [Stroke(bar, _MARK_WEIGHT, colours.ink), label]

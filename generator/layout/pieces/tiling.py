@@ -27,7 +27,7 @@ def tiling(width: int, height: int, short: int, long: int) -> list[Rectangle]:
     """A page holds `short` by `long` squares. Strips run across or down, whichever needs fewer."""
     across = _best_strips(width, height, short, long)
     down = [tile.transposed() for tile in _best_strips(height, width, short, long)]
-    fewest = down if len(down) < len(across) else across
+    fewest = min(across, down, key=len)
     return sorted(fewest, key=lambda tile: (tile.row, tile.column))
 
 

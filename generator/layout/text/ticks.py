@@ -1,24 +1,12 @@
 """Rows of boxes or circles to tick, grouped in fives; boxes with labels in them; and clocks."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.document.spans import Ticks
-from generator.layout.shapes import (
-    WHITE,
-    Area,
-    Drawing,
-    Label,
-    Point,
-    Shape,
-    Stroke,
-    circle,
-    coordinates,
-    line,
-    polygon,
-    rectangle,
-)
+from generator.layout.shapes import WHITE, Area, Drawing, Label, Point, Stroke, circle, dot, line, polygon, rectangle
 from generator.layout.space import Space
 from generator.layout.text.labels import baseline_centred_on, label_width
 from generator.model.themes.lengths import POINT
@@ -122,15 +110,21 @@ def _mark(depth: int, x: float, y: float, radius: float, is_circle: bool) -> str
     return "".join(strokes[:depth])
 
 
+def _marks(ticks: Ticks, centres: list[Point], radius: float, is_circle: bool, theme: Theme) -> list[Stroke]:
+    marked = zip(_depths(ticks), centres, strict=False)
+    path = "".join(_mark(depth, x, y, radius, is_circle) for depth, (x, y) in marked)
+    return [Stroke(path, _MARK, theme.colours.ink)] if path else []
+
+
 def _circles(centres: list[Point], filled: int, theme: Theme) -> list[Stroke]:
     """A white dot on a dark one is a circle, in a tenth of the numbers that its curves would take."""
-    dots = [f"M{coordinates(x, y)}h.01" for x, y in centres]
+    dots = [dot(x, y) for x, y in centres]
     dark = Stroke("".join(dots), theme.ticks.size + _OUTLINE, theme.colours.ink, round_ends=True)
     white = Stroke("".join(dots[filled:]), theme.ticks.size - _OUTLINE, WHITE, round_ends=True)
     return [dark, white] if white.path else [dark]
 
 
-def _clock(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
+def _clock(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke]:
     """Its slices are filled clockwise from the top."""
     middle, radius, ink = grid.width / 2, theme.ticks.clock / 2, theme.colours.ink
 
@@ -143,50 +137,43 @@ def _clock(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
         rim = (on_the_rim(filled * step / _STEPS_IN_AN_ARC) for step in range(_STEPS_IN_AN_ARC + 1))
         shapes.append(Stroke(polygon((middle, middle), *rim), _OUTLINE, ink, theme.colours.walls))
     spokes = "".join(line(middle, middle, *on_the_rim(number)) for number in range(ticks.number))
-    shapes += [Stroke(spokes, _OUTLINE, ink), Stroke(circle(middle, middle, radius), _MARK, ink)]
-    return Drawing(grid.width, grid.height, tuple(shapes), grid.scale)
+    return [*shapes, Stroke(spokes, _OUTLINE, ink), Stroke(circle(middle, middle, radius), _MARK, ink)]
 
 
-def _labelled(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
+def _labelled(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke | Label]:
     look, ink, points = theme.ticks, theme.colours.ink, theme.drawings.coordinate_size
     width, height = _labelled_box(ticks, theme)
     boxes = []
     for number in range(ticks.number):
         row, column = divmod(number, grid.per_row)
-        boxes.append(
-            Area(_EDGE + column * (width + look.gap), row * (height + look.row_gap) + look.row_gap / 2, width, height)
-        )
-    shapes: list[Shape] = [Stroke("".join(rectangle(*box) for box in boxes), _OUTLINE, ink)]
-    for box, label in zip(boxes, ticks.labels, strict=False):
-        shapes.append(Label(box.centre[0], baseline_centred_on(box.centre[1], points), label, points, ink))
-    marked = zip(_depths(ticks), boxes, strict=False)
-    if marks := "".join(_mark(depth, *box.centre, height / 2, is_circle=False) for depth, box in marked):
-        shapes.append(Stroke(marks, _MARK, ink))
-    return Drawing(grid.width, grid.height, tuple(shapes), grid.scale)
+        left, top = _EDGE + column * (width + look.gap), row * (height + look.row_gap) + look.row_gap / 2
+        boxes.append(Area(left, top, width, height))
+    centres = [box.centre for box in boxes]
+    shapes: list[Stroke | Label] = [Stroke("".join(rectangle(*box) for box in boxes), _OUTLINE, ink)]
+    for (x, y), label in zip(centres, ticks.labels, strict=False):
+        shapes.append(Label(x, baseline_centred_on(y, points), label, points, ink))
+    return [*shapes, *_marks(ticks, centres, height / 2, is_circle=False, theme=theme)]
 
 
-@lru_cache(maxsize=2_000)
-def ticks_drawing(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
+def _shapes(ticks: Ticks, grid: TickGrid, theme: Theme) -> Sequence[Stroke | Label]:
     if ticks.shape == "clock":
         return _clock(ticks, grid, theme)
     if ticks.labels:
         return _labelled(ticks, grid, theme)
-    look, ink = theme.ticks, theme.colours.ink
-    radius, is_circle = look.size / 2, ticks.shape == "circles"
+    look, radius = theme.ticks, theme.ticks.size / 2
     centres = []
     for number in range(ticks.number):
         row, column = divmod(number, grid.per_row)
         centres.append((_left_of(column, theme) + radius, (row + 0.5) * (look.size + look.row_gap)))
     if ticks.shape == "dots":
-        return Drawing(grid.width, grid.height, tuple(_circles(centres, sum(ticks.marks), theme)), grid.scale)
-    if is_circle:
-        shapes = _circles(centres, 0, theme)
-    else:
-        squares = "".join(rectangle(x - radius, y - radius, look.size, look.size) for x, y in centres)
-        shapes = [Stroke(squares, _OUTLINE, ink)]
-    marks = "".join(
-        _mark(depth, x, y, radius, is_circle) for depth, (x, y) in zip(_depths(ticks), centres, strict=False)
-    )
-    if marks:
-        shapes.append(Stroke(marks, _MARK, ink))
-    return Drawing(grid.width, grid.height, tuple(shapes), grid.scale)
+        return _circles(centres, sum(ticks.marks), theme)
+    marks = _marks(ticks, centres, radius, ticks.shape == "circles", theme)
+    if ticks.shape == "circles":
+        return _circles(centres, 0, theme) + marks
+    squares = "".join(rectangle(x - radius, y - radius, look.size, look.size) for x, y in centres)
+    return [Stroke(squares, _OUTLINE, theme.colours.ink), *marks]
+
+
+@lru_cache(maxsize=2_000)
+def ticks_drawing(ticks: Ticks, grid: TickGrid, theme: Theme) -> Drawing:
+    return Drawing(grid.width, grid.height, tuple(_shapes(ticks, grid, theme)), grid.scale)

@@ -26,17 +26,7 @@ from generator.layout.shapes import Drawing
 from generator.layout.space import small_print_step
 from generator.model.templates import INDEX_STYLESHEET, OUR_MARK, OWN_FILES, STYLESHEET, OwnTemplates, picture_path
 from generator.model.text import Picture
-from generator.render.html.markup import (
-    backdrop,
-    css_string,
-    direction_attribute,
-    figure_attribute,
-    plain_html,
-    rich_html,
-    stacking,
-    svg,
-    table_direction_attribute,
-)
+from generator.render.html import markup
 from generator.render.html.sandbox import PageChecker, Sandbox, bounded
 from generator.render.html.stylesheet import stylesheet_name
 from generator.text.words import catalogue, say
@@ -51,7 +41,7 @@ def _picture_asset(picture: Picture, low_ink: bool) -> str:
 
 @pass_context
 def _svg(context: Context, drawing: Drawing) -> Markup:
-    return svg(drawing, context.get("root", ""))
+    return markup.svg(drawing, context.get("root", ""))
 
 
 @pass_context
@@ -77,12 +67,12 @@ class HtmlWriter:
             lstrip_blocks=True,
         )
         filters: dict[str, Callable[..., object]] = {
-            "rich": rich_html,
-            "plain": plain_html,
-            "direction_attribute": direction_attribute,
-            "table_direction_attribute": table_direction_attribute,
+            "rich": markup.rich_html,
+            "plain": markup.plain_html,
+            "direction_attribute": markup.direction_attribute,
+            "table_direction_attribute": markup.table_direction_attribute,
             "svg": _svg,
-            "backdrop": backdrop,
+            "backdrop": markup.backdrop,
             "box_frames": box_frames,
             "divider": divider,
             "handout_border": handout_border,
@@ -90,12 +80,12 @@ class HtmlWriter:
             "map_key": _map_key,
             "ruled": ruled_drawing,
             "asset": _picture_asset,
-            "css_string": css_string,
+            "css_string": markup.css_string,
             "shortened": shortened,
             "mm": lambda length: f"{round(length, 2):g}mm",
             "size_class": _size_class,
-            "figure_attribute": figure_attribute,
-            "stacking": stacking,
+            "figure_attribute": markup.figure_attribute,
+            "stacking": markup.stacking,
             "total": sum,
         }
         self.jinja.filters.update(filters)

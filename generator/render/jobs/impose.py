@@ -28,11 +28,12 @@ def impose(
     sides: Sequence[Imposed], read: Callable[[str], bytes], bookmarks: Sequence[Bookmark], title: str, look: Look
 ) -> bytes:
     """`read` gives a document's PDF by its path."""
-    paths = [*(side.whole[0] for side in sides if side.whole), *(move.path for side in sides for move in side.moves)]
+    moves = [move for side in sides for move in side.moves]
+    paths = [*(side.whole[0] for side in sides if side.whole), *(move.path for move in moves)]
     with ExitStack() as stack:
         job = stack.enter_context(pikepdf.new())
         sources = {path: stack.enter_context(pikepdf.open(io.BytesIO(read(path)))) for path in dict.fromkeys(paths)}
-        forms = _forms([move for side in sides for move in side.moves], sources, job)
+        forms = _forms(moves, sources, job)
         for side in sides:
             _add_side(side, forms, sources, job, look)
         _add_bookmarks(bookmarks, job)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from generator.document.documents import Look
 from generator.layout.drawing.maps.view import MapView, unevenness
-from generator.layout.shapes import Area, Stroke, coordinates, line, rectangle, strokes
+from generator.layout.shapes import Area, Stroke, coordinates, dot, line, rectangle, strokes
 from generator.model.maps.barriers import UNITS, Barrier
 from generator.model.maps.battlemap import NOT_SHOWN, WALL, BattleMap
 from generator.model.maps.squares import ALL_ROUND, EAST, NORTH, SOUTH, WEST, Square
@@ -60,7 +60,7 @@ def wall_texture(battle_map: BattleMap, view: MapView, look: Look) -> list[Strok
     if manner == "hatching":
         return _hatching(cells, view, colours.guides if view.is_play_size else colours.ink)
     if manner == "stipple":
-        dots = [dot for cell in cells for dot in _dots(cell, view)]
+        dots = [each for cell in cells for each in _dots(cell, view)]
         return strokes(dots, view.fine_line * _DOT_WEIGHT, colours.guides, round_ends=True)
     if manner == "shade" and not look.low_ink:
         return strokes([rectangle(*_area_of(cell, view)) for cell in cells], 0, "none", colours.walls)
@@ -104,8 +104,7 @@ def _dots(cell: Cell, view: MapView) -> Iterator[str]:
     for across in range(count):
         for down in range(count):
             x, y = (0.5 + _DOT_SCATTER * unevenness(*cell, across, down, axis) for axis in range(2))
-            place = area.left + (across + x) * area.width / count, area.top + (down + y) * area.height / count
-            yield f"M{coordinates(*place)}h.01"
+            yield dot(area.left + (across + x) * area.width / count, area.top + (down + y) * area.height / count)
 
 
 def _diagonals(area: Area, count: int) -> Iterator[str]:
