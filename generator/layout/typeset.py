@@ -26,12 +26,7 @@ def typeset(document: Document, allowance: Allowance = AS_MEASURED) -> list[Page
             case Cover():
                 pages += cover_pages(document, part, allowance)
             case Spread():
-                first, *rest = _kept_together(spread_pages(document, part, allowance), "fight_sheets", part, document)
-                # Printed by itself on both sides, a fight's two pages would be back to back.
-                needs_a_blank = len(rest) == 1 and document.look.duplex != "none"
-                pages += (
-                    [first, bare_page(paper_size(document.look), (), ()), *rest] if needs_a_blank else [first, *rest]
-                )
+                pages += _fight_pages(document, part, allowance)
             case Handouts():
                 pages += handout_pages(document, part, allowance)
             case Deck():
@@ -42,6 +37,14 @@ def typeset(document: Document, allowance: Allowance = AS_MEASURED) -> list[Page
                 pages += cut_out_pages(document, part)
             case Tiles():
                 pages += tile_pages(document, part)
+    return pages
+
+
+def _fight_pages(document: Document, spread: Spread, allowance: Allowance) -> Sequence[Page]:
+    pages = _kept_together(spread_pages(document, spread, allowance), "fight_sheets", spread, document)
+    if len(pages) == 2 and document.look.duplex != "none":
+        # Printed by itself on both sides, a fight's two pages would be back to back.
+        return [pages[0], bare_page(paper_size(document.look), (), ()), pages[1]]
     return pages
 
 
@@ -76,7 +79,5 @@ def stray_pages(document: Document, planned: Sequence[Page], count: int) -> list
         return []
     first = listed[0]
     key = key_of(document.look, *(each.job_item.key for each in listed))
-    return [
-        first._replace(page=page, job_item=JobItem(first.job_item.kind, key, first.job_item.spot))
-        for page in range(count)
-    ]
+    whole = JobItem(first.job_item.kind, key, first.job_item.spot)
+    return [ItemOnPage(page, first.page_size, whole) for page in range(count)]

@@ -27,7 +27,9 @@ def chosen_for(job: PrintJob, bundle: Bundle, parts: Mapping[str, JobPart]) -> l
     chosen = []
     for number, source in enumerate(bundle.sources):
         part = parts.get(source.path)
-        for listed in decoded(part.inventory) if part else ():
+        if not part:
+            continue
+        for listed in decoded(part.inventory):
             kind, key = listed.job_item.kind, listed.job_item.key
             if bundle.table:
                 key += f"/{bundle.table}"
@@ -35,7 +37,7 @@ def chosen_for(job: PrintJob, bundle: Bundle, parts: Mapping[str, JobPart]) -> l
                 continue
             # A fight sheet is written on, so a fight that is played again needs another.
             if first_source.setdefault(key, number) == number or kind == "fight_sheets":
-                chosen.append(Chosen(parts[source.path], number, listed, key))
+                chosen.append(Chosen(part, number, listed, key))
     return sorted(_with_one_set_of_spares(chosen), key=lambda each: place_in_a_job(each.kind))
 
 

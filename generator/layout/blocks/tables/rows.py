@@ -89,18 +89,23 @@ def _first_rows(table: SizedTable, space: Space, room: float) -> SizedTable:
     return replace(table, rows=table.rows[:most])
 
 
+def _rows_that_fit(heights: list[float], room: float) -> tuple[int, float]:
+    """Their number, and the room left below them."""
+    for count, height in enumerate(heights):
+        if height > room:
+            return count, room
+        room -= height
+    return len(heights), room
+
+
 def split_table(table: SizedTable, space: Space, room: float) -> tuple[SizedTable, SizedTable] | None:
     """Between rows, with the headings repeated. Only a row nearly as tall as a page is itself divided."""
     heights = [row.height for row in _place_rows(_first_rows(table, space, room), space)]
     around_the_rows = _place_headings(table, space)[1] + _below_the_rows(table, space)
-    left, count = room - around_the_rows, 0
-    while count < len(heights) and heights[count] <= left:
-        left -= heights[count]
-        count += 1
+    count, left = _rows_that_fit(heights, room - around_the_rows)
     if count == len(heights):
         return None
-    next_height = heights[count]
-    if next_height < space.enlarged(_TALLEST_ORDINARY_ROW) and len(heights) > _FEWEST_ROWS_BEFORE_A_BREAK:
+    if heights[count] < space.enlarged(_TALLEST_ORDINARY_ROW) and len(heights) > _FEWEST_ROWS_BEFORE_A_BREAK:
         if count < _FEWEST_ROWS_BEFORE_A_BREAK and room < space.page_room / 2:
             return None
         count = min(count, len(heights) - _FEWEST_ROWS_AFTER_A_BREAK)

@@ -54,36 +54,41 @@ def cell_sides(space: Space) -> float:
     return space.theme.tables.padding_left + space.theme.tables.padding_right
 
 
-def _is_a_long_track(span: Span) -> bool:
-    return isinstance(span, Ticks) and span.number > _LONG_TRACK and span.shape != "clock"
+def _width_for_tracks(spans: Sequence[Span], space: Space) -> float:
+    if not any(isinstance(span, Ticks) and span.number > _LONG_TRACK and span.shape != "clock" for span in spans):
+        return 0
+    in_row = _LONG_TRACK if space.width > space.enlarged(_FULL_PAGE_WIDTH) else _LONG_TRACK_IN_A_COLUMN
+    return ticks_width(in_row, space.theme) * tick_scale(space)
 
 
 def _need(heading: Rich, cells: Sequence[Rich], space: Space) -> _Need:
+    spans = [span for cell in cells for span in cell]
     ranges = [width_range(heading, space.in_small_print()), *(width_range(cell, space) for cell in cells)]
     unbroken = max(each.least for each in ranges)
     most = max(each.most for each in ranges)
-    if all(isinstance(span, WriteIn) and span.holds == "nothing" for cell in cells for span in cell):
+    if all(isinstance(span, WriteIn) and span.holds == "nothing" for span in spans):
         unbroken = max(unbroken, space.enlarged(_NARROWEST_EMPTY_COLUMN))
         most = max(most, space.enlarged(_WIDEST_EMPTY_COLUMN))
     numbers = max(_NARROWEST_EMPTY_COLUMN, *(each.widest_number for each in ranges))
     numbers = min(numbers, unbroken)
-    least = unbroken = max(numbers, min(unbroken, space.width * _SHARE_FOR_A_WHOLE_WORD))
-    if any(_is_a_long_track(span) for cell in cells for span in cell):
-        in_row = _LONG_TRACK if space.width > space.enlarged(_FULL_PAGE_WIDTH) else _LONG_TRACK_IN_A_COLUMN
-        least = max(least, ticks_width(in_row, space.theme) * tick_scale(space))
+    unbroken = max(numbers, min(unbroken, space.width * _SHARE_FOR_A_WHOLE_WORD))
+    least = max(unbroken, _width_for_tracks(spans, space))
     padding = cell_sides(space) + _CLEARANCE
     filled = [each.most for each in ranges[1:] if each.most] or [most]
     typical = sum(filled) / len(filled)
     return _Need(numbers + padding, unbroken + padding, least + padding, max(least, most) + padding, typical + padding)
 
 
+def _headed_columns(headers: Sequence[Rich], rows: Sequence[Row]) -> list[tuple[Rich, Sequence[Rich]]]:
+    columns = list(zip(*(row.cells for row in rows), strict=True))
+    return list(zip(headers or [()] * len(columns), columns, strict=True))
+
+
 def natural_width(table: Table, space: Space) -> float:
     """At which no cell wraps. Headings may."""
-    columns = zip(*(row.cells for row in table.rows), strict=True)
-    headings = table.headers or [()] * len(table.rows[0].cells)
     return sum(
         max(_need((), cells, space).most, _need(heading, cells, space).unbroken)
-        for heading, cells in zip(headings, columns, strict=True)
+        for heading, cells in _headed_columns(table.headers, table.rows)
     )
 
 
@@ -122,21 +127,21 @@ def sized_tables(table: Table, space: Space) -> tuple[SizedTable, ...]:
     if not table.rows:
         # Headings alone, with a row to write in.
         table = replace(table, rows=(Row(tuple((WriteIn("nothing"),) for _ in table.headers)),))
-    columns = list(zip(*(row.cells for row in table.lines_up_with or table.rows), strict=True))
-    headings = table.headers or [()] * len(columns)
-    needs = [_need(heading, cells, space) for heading, cells in zip(headings, columns, strict=True)]
+    columns = _headed_columns(table.headers, table.lines_up_with or table.rows)
+    needs = [_need(heading, cells, space) for heading, cells in columns]
     groups = _column_groups(needs, table.key_columns, space.width)
     tables = []
     for group in groups:
-        rows = tuple(
-            Row(tuple(row.cells[column] for column in group), row.note if group is groups[-1] else (), row.tinted)
-            for row in table.rows
-        )
+        rows = tuple(_part_of_row(row, group, with_note=group is groups[-1]) for row in table.rows)
         headers = tuple(table.headers[column] for column in group) if table.headers else ()
         widths = _shared_out([needs[column] for column in group], space.width)
         others = table.lines_up_with if len(groups) == 1 else ()
         tables.append(SizedTable(headers, rows, table.style, table.key_columns, others, widths=widths))
     return tuple(tables)
+
+
+def _part_of_row(row: Row, columns: list[int], with_note: bool) -> Row:
+    return Row(tuple(row.cells[column] for column in columns), row.note if with_note else (), row.tinted)
 
 
 def _column_groups(needs: Sequence[_Need], key_columns: int, width: float) -> list[list[int]]:
