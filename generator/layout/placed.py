@@ -167,7 +167,7 @@ class PlacedMap(Placed):
 class RoomLeft(NamedTuple):
     """What is left of a page, column, frame or card for the next block."""
 
-    room: float
+    height: float
     at_top: bool
     forced: bool  # something must go here even if it does not fit, or filling would never end
 

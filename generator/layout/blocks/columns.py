@@ -22,13 +22,13 @@ _TRIES_PAST_LEVEL = (2, 6, 12, 20, 30)
 Deal = list[list[int]]
 
 
-def fit_columns(columns: Columns, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
+def fit_columns(columns: Columns, space: Space, room_left: RoomLeft, fill: Fill) -> Fit:
     first = columns.blocks[0]
     top = 0.0
-    if isinstance(first, Heading) and not vacancy.at_top:
+    if isinstance(first, Heading) and not room_left.at_top:
         top = gap_above_heading(heading_look(first, space), space)
     setter = _ColumnSetter(columns, space, fill)
-    stacks = setter.stacks(vacancy.room - top, vacancy.forced)
+    stacks = setter.stacks(room_left.height - top, room_left.forced)
     if not stacks[0].placed:
         return Fit(None, columns)
     height, width = max(stack.height for stack in stacks), setter.inner.width

@@ -48,11 +48,11 @@ def fill(blocks: Sequence[Block], space: Space, room: float = inf, must: bool = 
     while waiting:
         block = waiting.pop()
         only_headings = all(isinstance(each, PlacedHeading) for each in placed)
-        vacancy = RoomLeft(room, at_top and not placed, forced=must and only_headings)
-        if parts := _taken_apart(block, space, vacancy):
+        room_left = RoomLeft(room, at_top and not placed, forced=must and only_headings)
+        if parts := _taken_apart(block, space, room_left):
             waiting += reversed(parts)
             continue
-        fit = _fit(block, space, vacancy)
+        fit = _fit(block, space, room_left)
         if fit.placed:
             placed.append(fit.placed)
             room -= fit.placed.outer_height
@@ -65,7 +65,7 @@ def fill(blocks: Sequence[Block], space: Space, room: float = inf, must: bool = 
     return Filled(tuple(placed), _headed_again(placed, tuple(reversed(waiting))))
 
 
-def _taken_apart(block: Block, space: Space, vacancy: RoomLeft) -> Sequence[Block]:
+def _taken_apart(block: Block, space: Space, room_left: RoomLeft) -> Sequence[Block]:
     """The simpler blocks that one turns into at this width. Nothing, if it is placed as it is."""
     match block:
         case SizedTable() if sum(block.widths) <= space.width + _ROUNDING * len(block.widths):
@@ -85,34 +85,34 @@ def _taken_apart(block: Block, space: Space, vacancy: RoomLeft) -> Sequence[Bloc
         case SideBySide():
             return one_after_the_other(block, space, fill)
         case MapAndText():
-            beside = map_beside_text(block, space, vacancy.at_top, fill)
-            most = min(space.page_room, vacancy.room) if vacancy.forced else space.page_room
+            beside = map_beside_text(block, space, room_left.at_top, fill)
+            most = min(space.page_room, room_left.height) if room_left.forced else space.page_room
             return () if beside and beside.outer_height <= most else block.blocks
     return ()
 
 
-def _fit(block: Block, space: Space, vacancy: RoomLeft) -> Fit:
+def _fit(block: Block, space: Space, room_left: RoomLeft) -> Fit:
     if isinstance(block, Columns):
-        return fit_columns(block, space, vacancy, fill)
+        return fit_columns(block, space, room_left, fill)
     if isinstance(block, SideBySide):
-        return fit_side_by_side(block, space, vacancy, fill)
+        return fit_side_by_side(block, space, room_left, fill)
     if isinstance(block, Frame):
-        return fit_frame(block, space, vacancy, fill)
-    if isinstance(block, SizedTable) and len(block.rows) * space.line > max(space.page_room, vacancy.room):
-        return _fit_long_table(block, space, vacancy)
-    whole = _place(block, space, vacancy.at_top)
-    if whole.outer_height <= vacancy.room:
+        return fit_frame(block, space, room_left, fill)
+    if isinstance(block, SizedTable) and len(block.rows) * space.line > max(space.page_room, room_left.height):
+        return _fit_long_table(block, space, room_left)
+    whole = _place(block, space, room_left.at_top)
+    if whole.outer_height <= room_left.height:
         return Fit(whole)
-    if halves := _split(block, whole.outer_height, space, vacancy):
-        return Fit(_place(halves[0], space, vacancy.at_top), halves[1])
-    return Fit(whole) if vacancy.forced else Fit(None, block)
+    if halves := _split(block, whole.outer_height, space, room_left):
+        return Fit(_place(halves[0], space, room_left.at_top), halves[1])
+    return Fit(whole) if room_left.forced else Fit(None, block)
 
 
-def _fit_long_table(table: SizedTable, space: Space, vacancy: RoomLeft) -> Fit:
+def _fit_long_table(table: SizedTable, space: Space, room_left: RoomLeft) -> Fit:
     """It is sure not to fit, so it need not be measured whole."""
-    if halves := split_table(table, space, vacancy.room):
+    if halves := split_table(table, space, room_left.height):
         return Fit(place_table(halves[0], space), halves[1])
-    return Fit(place_table(table, space)) if vacancy.forced else Fit(None, table)
+    return Fit(place_table(table, space)) if room_left.forced else Fit(None, table)
 
 
 def _place(block: Block, space: Space, at_top: bool) -> Placed:
@@ -140,14 +140,14 @@ def _place(block: Block, space: Space, at_top: bool) -> Placed:
     raise AssertionError(f"{type(block).__name__} should have been taken apart")
 
 
-def _split(block: Block, height: float, space: Space, vacancy: RoomLeft) -> tuple[Block, Block] | None:
+def _split(block: Block, height: float, space: Space, room_left: RoomLeft) -> tuple[Block, Block] | None:
     match block:
         case Paragraph():
-            return split_paragraph(block, space, vacancy)
-        case SizedTable() if vacancy.forced or height > space.page_room * _SHORTEST_TABLE_TO_DIVIDE:
-            return split_table(block, space, vacancy.room)
-        case Lines() if vacancy.forced:
-            return split_lines(block, space, vacancy.room)
+            return split_paragraph(block, space, room_left)
+        case SizedTable() if room_left.forced or height > space.page_room * _SHORTEST_TABLE_TO_DIVIDE:
+            return split_table(block, space, room_left.height)
+        case Lines() if room_left.forced:
+            return split_lines(block, space, room_left.height)
     return None
 
 

@@ -23,7 +23,7 @@ def _with_caption_fitted(handout: Handout, space: Space) -> Handout:
     return handout._replace(caption=shortened_to_fit(handout.caption, space.small_points, space.width, space.theme))
 
 
-def fit_frame(frame: Frame, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
+def fit_frame(frame: Frame, space: Space, room_left: RoomLeft, fill: Fill) -> Fit:
     """Unless it is `divisible`, it is divided only if no page could hold it whole."""
     frames = space.theme.frames
     look: FrameLook = getattr(frames, frame.style)
@@ -53,12 +53,12 @@ def fit_frame(frame: Frame, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
         # A print job finds it by where it was planned, so it must not grow or shrink by a line that kerning moves.
         least_height = round(max(least_height, min(filled.height + inner.line, space.page_room - around)), 2)
     whole = framed(filled, least_height)
-    if whole.outer_height <= vacancy.room:
+    if whole.outer_height <= room_left.height:
         return Fit(whole)
     stays_whole = whole.outer_height <= space.page_room and not frame.divisible
-    if not vacancy.forced and (stays_whole or vacancy.room < _FEWEST_LINES_TO_BEGIN_A_LONG_FRAME * space.line):
+    if not room_left.forced and (stays_whole or room_left.height < _FEWEST_LINES_TO_BEGIN_A_LONG_FRAME * space.line):
         return Fit(None, frame)
-    part = fill(contents, inner, vacancy.room - around, must=True)
+    part = fill(contents, inner, room_left.height - around, must=True)
     title_again = replace(frame.title, continued=True)
     rest = tuple(block for block in part.rest if block != title_again)
     return Fit(framed(part, 0), replace(frame, title=title_again, blocks=rest) if rest else None)

@@ -43,20 +43,20 @@ def place_paragraph(paragraph: Paragraph, space: Space) -> PlacedParagraph:
     return PlacedParagraph(paragraph, height + _around_the_text(paragraph, inner), paragraph.style, text)
 
 
-def split_paragraph(paragraph: Paragraph, space: Space, vacancy: RoomLeft) -> tuple[Paragraph, Paragraph] | None:
+def split_paragraph(paragraph: Paragraph, space: Space, room_left: RoomLeft) -> tuple[Paragraph, Paragraph] | None:
     """Short paragraphs move whole, and no single line is left on either side, unless there is no other way."""
     inner = _text_space(paragraph, space)
-    room = vacancy.room - _around_the_text(paragraph, inner)
+    room = room_left.height - _around_the_text(paragraph, inner)
     if space.whole_sentences:
         halves = _between_sentences(paragraph, inner, room)
-        if halves or not vacancy.forced:
+        if halves or not room_left.forced:
             return halves
     found = lines(paragraph.text, inner)
-    if len(found) < _FEWEST_LINES_TO_DIVIDE and not vacancy.forced:
+    if len(found) < _FEWEST_LINES_TO_DIVIDE and not room_left.forced:
         return None
     count = lines_that_fit(found[:-_FEWEST_LINES_AT_A_BREAK], room)
     if count < _FEWEST_LINES_AT_A_BREAK:
-        if not vacancy.forced:
+        if not room_left.forced:
             return None
         found = lines(_with_tracks_in_rows(paragraph.text, inner), inner)
         count = max(1, lines_that_fit(found[:-1], room))

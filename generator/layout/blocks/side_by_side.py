@@ -33,15 +33,15 @@ def one_after_the_other(block: SideBySide, space: Space, fill: Fill) -> Sequence
     return block.blocks if is_too_tall else ()
 
 
-def fit_side_by_side(block: SideBySide, space: Space, vacancy: RoomLeft, fill: Fill) -> Fit:
+def fit_side_by_side(block: SideBySide, space: Space, room_left: RoomLeft, fill: Fill) -> Fit:
     left_space, right_space = spaces_of(block, space)
     left, right = fill(block.left, left_space), fill(block.right, right_space)
-    if max(left.height, right.height) > vacancy.room:
-        may_begin = block.is_sidebar and vacancy.room > _FEWEST_LINES_TO_BEGIN_A_SIDEBAR * space.line
-        if not may_begin and not vacancy.forced:
+    if max(left.height, right.height) > room_left.height:
+        may_begin = block.is_sidebar and room_left.height > _FEWEST_LINES_TO_BEGIN_A_SIDEBAR * space.line
+        if not may_begin and not room_left.forced:
             return Fit(None, block)
-        left = fill(block.left, left_space, vacancy.room, must=True)
-        right = fill(block.right, right_space, vacancy.room, must=True)
+        left = fill(block.left, left_space, room_left.height, must=True)
+        right = fill(block.right, right_space, room_left.height, must=True)
     gap = _gap(block, space)
     placed = PlacedColumns(
         source=replace(block, left=left.sources, right=right.sources),

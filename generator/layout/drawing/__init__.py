@@ -1,1 +1,1 @@
-"""Line drawings: ticks, ruled lines and maps."""
+"""Line drawings: borders, dividers, a theme's artwork and maps."""

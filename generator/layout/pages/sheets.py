@@ -21,7 +21,7 @@ _SPILL = 45.0
 _PUSHED_OVER = 15.0
 
 
-class _Pages:
+class _Pagination:
     """A flow, divided at one size of type. Every page keeps room for all of the flow's footnotes."""
 
     def __init__(self, flow: Flow, space: Space, room: float, shortfall: float = 0, most: int | None = None) -> None:
@@ -44,7 +44,7 @@ class _Pages:
         return self.pages[index].height + self.footnote_height
 
 
-def _goal(flow: Flow, usual: _Pages, room: float) -> int | None:
+def _goal(flow: Flow, usual: _Pagination, room: float) -> int | None:
     """The number of pages that is worth smaller type, if any is."""
     count, last_page = len(usual), usual.height_of(-1) / room
     if count == flow.aim + 1:
@@ -54,17 +54,17 @@ def _goal(flow: Flow, usual: _Pages, room: float) -> int | None:
     return None
 
 
-def _best_fit(flow: Flow, spaces: Sequence[Space], room: float) -> _Pages:
+def _best_fit(flow: Flow, spaces: Sequence[Space], room: float) -> _Pagination:
     """Tighten the text if that reaches the aim or saves a nearly empty page; otherwise keep it easy to read."""
     usual_space, *tighter_spaces = spaces
-    usual = _Pages(flow, usual_space, room)
+    usual = _Pagination(flow, usual_space, room)
     if goal := _goal(flow, usual, room):
         for space in tighter_spaces if goal == flow.aim else tighter_spaces[:_STEPS_OF_GENTLE_TIGHTENING]:
-            tighter = _Pages(flow, space, room, most=goal)
+            tighter = _Pagination(flow, space, room, most=goal)
             if not tighter.rest:
                 return tighter
     if len(usual) > 1 and usual.height_of(-1) < _SPILL:
-        eased = _Pages(flow, usual_space, room, shortfall=room - usual.height_of(-2) + _PUSHED_OVER)
+        eased = _Pagination(flow, usual_space, room, shortfall=room - usual.height_of(-2) + _PUSHED_OVER)
         if len(eased) == len(usual):
             return eased
     return usual

@@ -24,7 +24,7 @@ class _Attempt(NamedTuple):
 
 
 def spread_pages(document: Document, spread: Spread, allowance: Allowance) -> list[FlowPage]:
-    setter = _Setter(document, spread, allowance)
+    setter = _FightSetter(document, spread, allowance)
     ways = () if setter.is_a_crowd else (setter.on_one_page, setter.on_two_pages, setter.with_foes_on_both)
     for way in ways:
         if attempts := way():
@@ -33,7 +33,7 @@ def spread_pages(document: Document, spread: Spread, allowance: Allowance) -> li
     return flow_pages(document, Flow("sheet", spread.header, blocks, aim=2), allowance)
 
 
-class _Setter:
+class _FightSetter:
     """Each way of setting the fight gives its pages, or nothing if they will not hold it."""
 
     def __init__(self, document: Document, spread: Spread, allowance: Allowance) -> None:

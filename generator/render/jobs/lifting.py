@@ -59,7 +59,7 @@ class _Piece:
         return b"\n".join(self.instructions)
 
 
-class _Sorter:
+class _MarkSorter:
     def __init__(self, page: pikepdf.Page, areas: Iterable[Area]) -> None:
         self.page = page
         self.pieces = [_Piece(area) for area in areas]
@@ -171,7 +171,7 @@ def _instructions(pdf: pikepdf.Pdf, page: pikepdf.Page) -> list[Instruction]:
 def lifted(pdf: pikepdf.Pdf, number: int, areas: Sequence[Area]) -> list[bytes]:
     """For each area of a page, the content stream of what lies in it, still at its place."""
     page = pdf.pages[number]
-    sorter = _Sorter(page, areas)
+    sorter = _MarkSorter(page, areas)
     for instruction in _instructions(pdf, page):
         sorter.take(instruction.strip())
     return [piece.finished() for piece in sorter.pieces]
