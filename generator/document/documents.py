@@ -1,5 +1,6 @@
 """Whole documents, before they are divided into pages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -173,3 +174,35 @@ def look_of(game: "Game", settings: Settings) -> Look:
 
 def footer_of(game: "Game", settings: Settings) -> str:
     return say("page.footer", game=shortened(game.name, _LONGEST_GAME_NAME), seed=settings.seed)
+
+
+def table_document(
+    path: str, kind: str, what: str, owner: str, parts: Sequence[Part], game: "Game", settings: Settings
+) -> Document:
+    """Pieces that lie in front of the players, and so are printed on one side."""
+    return Document(
+        path=path,
+        kind=kind,
+        what=what,
+        owner=owner,
+        reader=say("reader.table"),
+        footer=footer_of(game, settings),
+        look=look_of(game, settings),
+        parts=tuple(parts),
+        one_sided=True,
+    )
+
+
+def gm_document(path: str, kind: str, what: str, owner: str, part: Part, game: "Game", settings: Settings) -> Document:
+    """Pages that the players must not see."""
+    return Document(
+        path=path,
+        kind=kind,
+        what=what,
+        owner=owner,
+        reader=say("reader.gm"),
+        for_gm=True,
+        footer=footer_of(game, settings),
+        look=look_of(game, settings),
+        parts=(part,),
+    )

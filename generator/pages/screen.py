@@ -1,9 +1,10 @@
 """The GM screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.document.blocks import Block, Heading, Ladder, Paragraph, Table
-from generator.document.documents import Document, Panel, Panels, footer_of, look_of
+from generator.document.documents import Document, Panel, Panels, gm_document
 from generator.document.spans import bold, joined, plain, small
 from generator.formula.figure import Figure, Records
 from generator.formula.notes import Assumption, HouseRule
@@ -56,18 +57,9 @@ def gm_screen(night: Night, path: str, lists_fights: bool) -> Document:
     attribution = [] if has_cover else small_print(game.attribution)
     titled.append((plain(say("screen.rulings")), _rulings(night.rules) + attribution))
     filled = tuple(Panel(Heading(title, "title"), tuple(blocks)) for title, blocks in titled if blocks)
-    return Document(
-        path=path,
-        kind="screen",
-        what=say("document.screen"),
-        owner=screen.name,
-        reader=say("reader.gm"),
-        for_gm=True,
-        footer=footer_of(game, screen.settings),
-        look=look_of(game, screen.settings),
-        parts=(Panels(filled, screen.campaign or game.name),),
-        one_sided=screen.settings.duplex == "none",
-    )
+    part = Panels(filled, screen.campaign or game.name)
+    document = gm_document(path, "screen", say("document.screen"), screen.name, part, game, screen.settings)
+    return replace(document, one_sided=screen.settings.duplex == "none")
 
 
 def _context(night: Night) -> Context:

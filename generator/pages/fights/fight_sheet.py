@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.document.blocks import Block, Columns, Header, Heading, Paragraph, Row, Table
-from generator.document.documents import Document, Spread, footer_of, look_of
+from generator.document.documents import Document, Spread, gm_document
 from generator.document.spans import WriteIn, bold, joined, plain, shortened, small
 from generator.formula.figure import NONE, UNKNOWN, Figure, Records, Style
 from generator.formula.values import shown
@@ -69,17 +69,7 @@ def fight_sheet(fight: Fight, path: str) -> Document:
         foes=tuple(kind.frame for kind in kinds),
         extras=section_blocks(layout.foes_page, context),
     )
-    return Document(
-        path=path,
-        kind="gm",
-        what=say("document.fight_sheet"),
-        owner=name,
-        reader=say("reader.gm"),
-        for_gm=True,
-        footer=footer_of(fight.game, encounter.settings),
-        look=look_of(fight.game, encounter.settings),
-        parts=(spread,),
-    )
+    return gm_document(path, "gm", say("document.fight_sheet"), name, spread, fight.game, encounter.settings)
 
 
 def own_house_rules(fight: Fight) -> list[Block]:

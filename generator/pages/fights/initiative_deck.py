@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.document.blocks import Block, Box, Boxes, Header, Heading, Paragraph, Row, Table
-from generator.document.documents import Card, Deck, Document, footer_of, look_of
+from generator.document.documents import Card, Deck, Document, gm_document
 from generator.document.spans import NO_BREAK, Rich, joined, plain, shortened, small, words_of
 from generator.model.session import Screen
 from generator.model.settings import Settings
@@ -79,9 +79,8 @@ def initiative_deck(fight: Fight, path: str) -> Document:
         else:
             cards += _game_cards(extra, fight)
     cards += loot_cards(fight.finds, fight.rules, fight_name(fight))
-    return _deck_document(
-        cards, wording.spare_cards(fight), fight_name(fight), fight.encounter.settings, fight.game, path
-    )
+    spares = wording.spare_cards(fight)
+    return _deck_document(cards, spares, fight_name(fight), fight.encounter.settings, fight.game, path)
 
 
 def party_deck(fights: Sequence[Fight], screen: Screen, path: str) -> Document | None:
@@ -98,18 +97,8 @@ def _deck_document(
     cards: Sequence[Card], spares: Sequence[Card], owner: str, settings: Settings, game: Game, path: str
 ) -> Document:
     deck = Deck(tuple(cards), card_backs(settings), say("deck.footer"), tuple(spares))
-    return Document(
-        path=path,
-        kind="cards",
-        what=say("document.deck"),
-        owner=owner,
-        reader=say("reader.gm"),
-        for_gm=True,
-        footer=footer_of(game, settings),
-        look=look_of(game, settings),
-        parts=(deck,),
-        one_sided=is_one_sided(deck),
-    )
+    document = gm_document(path, "cards", say("document.deck"), owner, deck, game, settings)
+    return replace(document, one_sided=is_one_sided(deck))
 
 
 def _remarks(member: Combatant) -> str:

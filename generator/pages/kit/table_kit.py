@@ -13,8 +13,7 @@ from generator.document.documents import (
     RulerSquare,
     Tiles,
     Token,
-    footer_of,
-    look_of,
+    table_document,
 )
 from generator.formula.figure import Missing
 from generator.formula.values import shown
@@ -62,32 +61,13 @@ def map_pages(place: PublicPlace, path: str) -> Document | None:
 
 def grid_pages(grid: BattleMap, screen: Screen, path: str) -> Document:
     """One blank grid for all of a night's fights."""
-    return Document(
-        path=path,
-        kind="map",
-        what=say("document.grid"),
-        owner=say("document.grid"),
-        reader=say("reader.table"),
-        footer=footer_of(screen.game, screen.settings),
-        look=look_of(screen.game, screen.settings),
-        parts=(Tiles(grid, screen.settings.square_size),),
-        one_sided=True,
-    )
+    name, tiles = say("document.grid"), Tiles(grid, screen.settings.square_size)
+    return table_document(path, "map", name, name, [tiles], screen.game, screen.settings)
 
 
 def for_the_table(place: PublicPlace, path: str, kind: str, what: str, parts: Sequence[Part]) -> Document:
-    return Document(
-        path=path,
-        kind=kind,
-        what=what,
-        owner=place.name,
-        reader=say("reader.table"),
-        footer=footer_of(place.rules.game, place.settings),
-        look=look_of(place.rules.game, place.settings),
-        parts=tuple(parts),
-        one_sided=True,
-        of_a_scene=place.is_a_scene,
-    )
+    document = table_document(path, kind, what, place.name, parts, place.rules.game, place.settings)
+    return replace(document, of_a_scene=place.is_a_scene)
 
 
 def one_sided_deck(place: PublicPlace, cards: Sequence[Card]) -> list[Part]:

@@ -1,9 +1,10 @@
 """The GM's key to a scene: its map, and all that is in it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from generator.document.blocks import Block, Columns, Header, Heading, Lines, MapKey, Paragraph, Row, Table
-from generator.document.documents import Document, Flow, footer_of, look_of
+from generator.document.documents import Document, Flow, gm_document
 from generator.document.spans import Ticks, bold, joined, plain, small
 from generator.model.encounter import Booking
 from generator.model.maps.battlemap import FLOOR, ROOM_NUMBERS, ROUGH, TRAP, WATER
@@ -44,18 +45,9 @@ def scene_key(rolled: RolledScene, path: str) -> Document:
     if sections:
         top.append(Columns(tuple(sections), keeps_order=True))
     header = Header(scene_name(scene), plain(_subtitle(rolled)), say("page.gm_only"))
-    return Document(
-        path=path,
-        kind="gm",
-        what=say("document.scene_key"),
-        owner=scene_name(scene),
-        reader=say("reader.gm"),
-        for_gm=True,
-        of_a_scene=True,
-        footer=footer_of(scene.game, scene.settings),
-        look=look_of(scene.game, scene.settings),
-        parts=(Flow("sheet", header, tuple(top), piece="scene_keys"),),
-    )
+    flow = Flow("sheet", header, tuple(top), piece="scene_keys")
+    document = gm_document(path, "gm", say("document.scene_key"), scene_name(scene), flow, scene.game, scene.settings)
+    return replace(document, of_a_scene=True)
 
 
 def head_count(scene: Scene) -> str:

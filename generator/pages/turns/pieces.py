@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from generator.document.documents import Chit, CutOuts, Document, footer_of, look_of
+from generator.document.documents import Chit, CutOuts, Document, gm_document
 from generator.pages.turns.wording import slot_names
 from generator.pages.wording.terms import fight_name, standing
 from generator.play.fights.fight import Fight
@@ -38,15 +39,6 @@ def pieces_to_draw(fight: Fight, path: str) -> Document | None:
     for name, text in faces:
         copies[name] += 1
         chits.append(Chit(name, text, copies[name]))
-    return Document(
-        path=path,
-        kind="draw",
-        what=say("document.deck_to_draw" if isinstance(initiative, DrawnInitiative) else "document.tokens_to_draw"),
-        owner=fight_name(fight),
-        reader=say("reader.gm"),
-        for_gm=True,
-        footer=footer_of(fight.game, settings),
-        look=look_of(fight.game, settings),
-        parts=(CutOuts(settings.square_size, chits=tuple(chits)),),
-        one_sided=True,
-    )
+    what = say("document.deck_to_draw" if isinstance(initiative, DrawnInitiative) else "document.tokens_to_draw")
+    cut_outs = CutOuts(settings.square_size, chits=tuple(chits))
+    return replace(gm_document(path, "draw", what, fight_name(fight), cut_outs, fight.game, settings), one_sided=True)
