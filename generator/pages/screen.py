@@ -11,7 +11,6 @@ from generator.formula.notes import Assumption, HouseRule
 from generator.model.character import Character
 from generator.model.encounter import PARTY
 from generator.pages.fights.fight_sheet import own_house_rules
-from generator.pages.figures.conditions import conditions_of
 from generator.pages.figures.phrases import Context
 from generator.pages.handouts import passage_blocks
 from generator.pages.scenes.roll_tables import titled_tables
@@ -22,10 +21,10 @@ from generator.pages.turns import method_wording, turn_wording
 from generator.pages.wording.footnotes import note_body
 from generator.pages.wording.formulas import formula_rows
 from generator.pages.wording.markdown import blocks_of, spans_of
-from generator.pages.wording.messages import labelled, small_print
+from generator.pages.wording.messages import labelled, small_print, under_name
 from generator.pages.wording.private import loot_line, private_notes
 from generator.pages.wording.prose import prose, prose_blocks, with_distances_in
-from generator.pages.wording.terms import difficulty_name, fight_name, foes_in, scene_name
+from generator.pages.wording.terms import conditions_of, difficulty_name, fight_name, foes_in, scene_name
 from generator.play.fights.fight import Fight
 from generator.play.figures.game_figures import GameFigures
 from generator.play.maps.movement import MAP_RULES
@@ -87,11 +86,10 @@ def _secrets(night: Night) -> list[Block]:
     screen, rules = night.screen, night.rules
     blocks = labelled("private.secret", prose(screen.secret, rules)) + prose_blocks(screen.notes, rules)
     for character in screen.party:
-        if private := _off_the_sheet(character, rules) + loot_line(night.loot[character.id], rules):
-            blocks += [Heading(bold(character.name), "name"), *private]
+        private = _off_the_sheet(character, rules) + loot_line(night.loot[character.id], rules)
+        blocks += under_name(character.name, private)
         for follower in character.followers:
-            if private := _off_the_sheet(follower.character, rules):
-                blocks += [Heading(bold(follower.character.name), "name"), *private]
+            blocks += under_name(follower.character.name, _off_the_sheet(follower.character, rules))
     return blocks
 
 

@@ -18,7 +18,7 @@ from generator.pages.handouts import letter_titles
 from generator.pages.sections import section_blocks
 from generator.pages.sheets.stat_blocks import stat_blocks
 from generator.pages.wording.captions import notes_heading
-from generator.pages.wording.messages import labelled, sentence, titled
+from generator.pages.wording.messages import labelled, sentence, titled, under_heading, under_name
 from generator.pages.wording.private import find_text
 from generator.pages.wording.prose import prose, prose_blocks, read_aloud
 from generator.pages.wording.terms import difficulty_name, fight_name
@@ -144,16 +144,14 @@ def _secrets(fight: Fight) -> list[Block]:
         else:
             blocks += titled(f"{handout.name}.", secret)
     for player in fight.players:
-        if private := secrets_written_in(player.entry, fight.rules):
-            blocks += [Heading(bold(player.name), "name"), *private]
-    return [Heading(plain(say("fight.secrets"))), *blocks] if blocks else []
+        blocks += under_name(player.name, secrets_written_in(player.entry, fight.rules))
+    return under_heading(say("fight.secrets"), blocks)
 
 
 def _loot(fight: Fight) -> list[Block]:
     results = fight.game.loot_results
     if not results:
-        lines = [Paragraph(find_text(find, fight.rules)) for find in fight.finds]
-        return [Heading(plain(say("loot.rolled"))), *lines] if lines else []
+        return under_heading(say("loot.rolled"), [Paragraph(find_text(find, fight.rules)) for find in fight.finds])
     rows = []
     for result in results:
         finds = (find for find in fight.finds if (find.loot.result or results[0].id) == result.id)

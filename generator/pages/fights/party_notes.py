@@ -1,13 +1,11 @@
 """What a fight's or a scene's own file says of its players, which is on none of their sheets."""
 
-from collections.abc import Sequence
-
 from generator.core.problems import Source
-from generator.document.blocks import Block, Heading
-from generator.document.spans import bold, joined, plain
+from generator.document.blocks import Block
+from generator.document.spans import joined, plain
 from generator.model.encounter import RosterEntry
 from generator.pages.figures.phrases import Context
-from generator.pages.wording.messages import titled
+from generator.pages.wording.messages import titled, under_heading, under_name
 from generator.pages.wording.private import loot_line, private_notes
 from generator.pages.wording.prose import prose_blocks
 from generator.play.combatants.combatant import Combatant
@@ -19,29 +17,24 @@ from generator.text.words import say
 
 
 def party_notes(fight: Fight) -> list[Block]:
-    said = []
+    blocks: list[Block] = []
     for player in (player for player in fight.players if player.copy == 1):
-        blocks = prose_blocks(player.entry.notes, fight.rules) + _item_text(player, fight.encounter.where.source)
-        said.append((player.character.name, blocks))
-    return _under_their_names(say("fight.party_notes"), said)
+        said = prose_blocks(player.entry.notes, fight.rules) + _item_text(player, fight.encounter.where.source)
+        blocks += under_name(player.character.name, said)
+    return under_heading(say("fight.party_notes"), blocks)
 
 
 def scenes_party_notes(rolled: RolledScene) -> list[Block]:
-    said, rules = [], rolled.rules
+    blocks, rules = [], rolled.rules
     for entry, finds in zip(rolled.scene.party, rolled.party_finds, strict=True):
         if entry.as_written:
-            blocks = prose_blocks(entry.notes, rules) + secrets_written_in(entry, rules) + loot_line(finds, rules)
-            said.append((entry.as_written.name, blocks))
-    return _under_their_names(say("screen.party"), said)
+            said = prose_blocks(entry.notes, rules) + secrets_written_in(entry, rules) + loot_line(finds, rules)
+            blocks += under_name(entry.as_written.name, said)
+    return under_heading(say("screen.party"), blocks)
 
 
 def secrets_written_in(entry: RosterEntry, rules: GameFigures) -> list[Block]:
     return private_notes(entry.as_written, rules) if entry.as_written else []
-
-
-def _under_their_names(title: str, said: Sequence[tuple[str, list[Block]]]) -> list[Block]:
-    blocks = [block for name, own in said if own for block in (Heading(bold(name), "name"), *own)]
-    return [Heading(plain(title)), *blocks] if blocks else []
 
 
 def _item_text(player: Combatant, file: Source) -> list[Block]:

@@ -7,16 +7,16 @@ from generator.document.blocks import Block, Heading, Row, Table
 from generator.document.spans import Rich, bold, italic, joined, plain, small, words_of
 from generator.model.encounter import FOES, PARTY
 from generator.pages.fights.rounds import events_in_full, round_grid
-from generator.pages.figures.conditions import conditions_of
 from generator.pages.figures.phrases import BOLD, Context
 from generator.pages.figures.supplies import supplies
 from generator.pages.figures.tracks import takes_a_box, track_ticks, track_to_mark, what_is_left
+from generator.pages.sheets.stat_blocks import morale_of
 from generator.pages.turns import turn_wording
 from generator.pages.turns.events import event_paragraph, event_total, timing
 from generator.pages.turns.wording import slot_names
 from generator.pages.wording.messages import sentence
 from generator.pages.wording.prose import prose
-from generator.pages.wording.terms import group_of, side_name, standing
+from generator.pages.wording.terms import conditions_of, group_of, side_name, standing
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
 from generator.play.figures.character import CharacterFigures
@@ -149,6 +149,5 @@ def _note(slot: Slot, member: Combatant) -> Rich:
     if slot.together and member is slot.members[-1]:
         return small(f"{slot_names(slot)}: {game.initiative.sharing.together}.")
     if game.layout.morale and not member.entry.player:
-        morale = prose(member.character.morale, member.figures) or Context(member.figures).fill(game.layout.morale)
-        return sentence("roster.morale", text=morale)
+        return sentence("roster.morale", text=morale_of(member.figures))
     return ()

@@ -1,6 +1,6 @@
 """Tick boxes after each limited use in running text, such as "3/day"."""
 
-from generator.document.spans import Rich, Span, Text
+from generator.document.spans import Rich, Span, Text, words_of
 from generator.pages.figures.tracks import ticks
 from generator.rules.game import TickPhrase
 from generator.rules.limited_uses import limited_uses
@@ -10,9 +10,8 @@ def with_ticks(rich: Rich, phrases: tuple[TickPhrase, ...], spent: int = 0) -> R
     """What is `spent` is marked from the first box on."""
     if not phrases:
         return rich
-    text = "".join(span.text if isinstance(span, Text) else "" for span in rich)
     places, start = [], 0
-    for line in text.split("\n"):
+    for line in words_of(rich).split("\n"):
         places += [(start + end, number) for end, number in limited_uses(line, phrases)]
         start += len(line) + 1
     spans: list[Span] = []

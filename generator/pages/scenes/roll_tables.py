@@ -6,6 +6,7 @@ from generator.document.blocks import Block, Heading, Paragraph, Row, Table
 from generator.document.spans import NO_BREAK, Rich, Ticks, bold, joined, plain, small
 from generator.model.roll_tables import RollRow, RollTable
 from generator.pages.wording.messages import sentence
+from generator.pages.wording.private import secret_text
 from generator.pages.wording.prose import prose, prose_blocks
 from generator.play.figures.game_figures import GameFigures
 from generator.play.tables.roll_tables import Result, RolledRow, RolledTable, Span, dice_and_spans
@@ -21,9 +22,8 @@ def titled_tables(tables: Sequence[RolledTable], rules: GameFigures) -> list[tup
     for rolled in tables:
         table = rolled.table
         blocks = _text_and_rows(table, table.name, rules)
-        blocks.append(
-            Paragraph(sentence("table.results", text=joined(" · ", (_result(each, rules) for each in rolled.results))))
-        )
+        results = joined(" · ", (_result(each, rules) for each in rolled.results))
+        blocks.append(Paragraph(sentence("table.results", text=results)))
         for name, inner in _inner_tables(table, table.name):
             if not _is_among(name, inner, printed):
                 printed.append((name, inner))
@@ -65,9 +65,8 @@ def _rows(table: RollTable, name: str, rules: GameFigures) -> Table:
     dice, spans = dice_and_spans(table)
     rows = []
     for row, span in zip(table.rows, spans, strict=True):
-        secret = sentence("private.secret", text=prose(row.secret, rules)) if row.secret else ()
         what = joined(": ", (_what(row, name, span), prose(row.text, rules)))
-        rows.append(Row((bold(_faces(span)), joined(" ", (what, secret)))))
+        rows.append(Row((bold(_faces(span)), joined(" ", (what, secret_text(row.secret, rules))))))
     if spans[-1].last < dice.highest:
         rows.append(Row((bold(_faces(Span(spans[-1].last + 1, dice.highest))), small(say("table.again")))))
     return Table((), tuple(rows))

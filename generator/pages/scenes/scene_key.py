@@ -17,8 +17,8 @@ from generator.pages.scenes.roll_tables import titled_tables
 from generator.pages.scenes.shops import shop_blocks
 from generator.pages.sheets.stat_blocks import wanderers_block
 from generator.pages.wording.lengths import length_words
-from generator.pages.wording.messages import labelled, sentence
-from generator.pages.wording.private import loot_line
+from generator.pages.wording.messages import labelled, sentence, under_heading
+from generator.pages.wording.private import loot_line, secret_text
 from generator.pages.wording.prose import in_metres, prose, prose_blocks, read_aloud
 from generator.pages.wording.terms import fight_name, foes_in, scene_name
 from generator.play.figures.game_figures import GameFigures
@@ -100,8 +100,7 @@ def _fight(booking: Booking, scene: RolledScene) -> Paragraph:
 def _hazard(hazard: Hazard, rules: GameFigures) -> Paragraph:
     name, squares = hazard.name or say("scene.hazard"), listing([str(square) for square in hazard.at])
     title = sentence("scene.hazard_at", name=name, squares=squares) if squares else bold(f"{name.rstrip('.')}.")
-    secret = sentence("private.secret", text=prose(hazard.secret, rules)) if hazard.secret else ()
-    return Paragraph(joined(" ", (title, prose(hazard.text, rules), secret)))
+    return Paragraph(joined(" ", (title, prose(hazard.text, rules), secret_text(hazard.secret, rules))))
 
 
 def _clocks(clocks: tuple[Clock, ...], rules: GameFigures) -> list[Block]:
@@ -117,6 +116,6 @@ def _handouts(scene: Scene, rules: GameFigures) -> list[Block]:
     """To tick off as they are handed over."""
     blocks: list[Block] = []
     for handout, title in zip(scene.handouts, letter_titles(scene.handouts), strict=True):
-        secret = sentence("private.secret", text=prose(handout.secret, rules)) if handout.secret else ()
+        secret = secret_text(handout.secret, rules)
         blocks.append(Paragraph(joined(" ", ((Ticks(1),), plain(handout.name), small(title), secret))))
-    return [Heading(plain(say("piece.handouts"))), *blocks] if blocks else []
+    return under_heading(say("piece.handouts"), blocks)

@@ -8,7 +8,8 @@ from generator.model.scene import Shop
 from generator.model.text import Passage
 from generator.pages.handouts import handout_frame
 from generator.pages.wording.markdown import spans_of
-from generator.pages.wording.messages import labelled, sentence
+from generator.pages.wording.messages import labelled
+from generator.pages.wording.private import secret_text
 from generator.pages.wording.prose import metric_if_wanted, prose, prose_blocks, read_aloud
 from generator.play.figures.game_figures import GameFigures
 from generator.play.scenes.scene import RolledShop, Stocked
@@ -19,11 +20,8 @@ _MOST_TO_TICK = 10
 
 def shop_blocks(rolled: RolledShop, rules: GameFigures) -> list[Block]:
     shop = rolled.shop
-    blocks: list[Block] = [
-        Heading(plain(shop.name)),
-        *read_aloud(shop.read_aloud, rules),
-        *prose_blocks(shop.text, rules),
-    ]
+    blocks: list[Block] = [Heading(plain(shop.name))]
+    blocks += read_aloud(shop.read_aloud, rules) + prose_blocks(shop.text, rules)
     blocks += labelled("private.secret", prose(shop.secret, rules))
     headers = [plain(say("shop.ware")), plain(say("shop.price")), plain(say("shop.stock"))]
     columns = len(headers) if any(each.count is not None for each in rolled.stock) else len(headers) - 1
@@ -46,9 +44,7 @@ def _in_stock(count: int | None) -> Rich:
 
 
 def _note(stocked: Stocked, rules: GameFigures) -> Rich:
-    ware = stocked.ware
-    secret = sentence("private.secret", text=prose(ware.secret, rules)) if ware.secret else ()
-    return joined(" ", (prose(ware.text, rules), secret))
+    return joined(" ", (prose(stocked.ware.text, rules), secret_text(stocked.ware.secret, rules)))
 
 
 def price_lists(shops: Sequence[Shop], owner: str, rules: GameFigures) -> list[Frame]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.document.blocks import Block, Header, Heading, SideBySide
+from generator.document.blocks import Block, Header, SideBySide
 from generator.document.documents import Document, Flow, footer_of, look_of
-from generator.document.spans import WriteIn, joined, plain, small
+from generator.document.spans import WriteIn, joined, small
 from generator.model.character import Character
 from generator.pages.figures.phrases import Context
 from generator.pages.sections import section_blocks
 from generator.pages.sheets.stat_blocks import followers_blocks
 from generator.pages.wording.captions import notes_heading
+from generator.pages.wording.messages import under_heading
 from generator.pages.wording.private import loot_line, private_notes
 from generator.pages.wording.prose import prose_blocks
 from generator.play.figures.character import CharacterFigures
@@ -31,8 +32,7 @@ def sheet(figures: CharacterFigures, loot: Sequence[Find], path: str) -> Documen
     if character.kind == "foe":
         what, tag = say("document.foe_sheet"), say("page.gm_only")
         blocks = list(section_blocks(game.layout.foe_sheet, context))
-        if private := private_notes(character, figures) + loot_line(loot, figures):
-            blocks += [Heading(plain(say("private.heading"))), *private]
+        blocks += under_heading(say("private.heading"), private_notes(character, figures) + loot_line(loot, figures))
     else:
         what, tag = say("document.character_sheet"), game.name
         blocks = list(section_blocks(game.layout.sheet, context))

@@ -38,9 +38,8 @@ def stat_blocks(fight: Fight) -> list[StatBlock]:
     for copies in (some for kind in kinds for some in _that_rolled_alike(kind)):
         first = copies[0]
         if not _is_on_a_players_sheet(first, fight):
-            alike.setdefault((first.character.name, first.team, _body(first.figures, is_alone=False)), []).extend(
-                copies
-            )
+            in_print = first.character.name, first.team, _body(first.figures, is_alone=False)
+            alike.setdefault(in_print, []).extend(copies)
     found = []
     for (name, _, shared_body), copies in alike.items():
         title = Heading(joined(" ", (bold(name), small(_letters(copies)))), "name")
@@ -79,10 +78,14 @@ def outside_a_fight(copies: Sequence[CharacterFigures], name: str) -> Frame:
     if health := _health(copies):
         blocks.insert(0, Paragraph(health))
     if game.layout.morale:
-        morale = prose(figures.character.morale, figures) or Context(figures).fill(game.layout.morale)
-        blocks += labelled("private.morale", morale)
+        blocks += labelled("private.morale", morale_of(figures))
     kind = say("person.figures", name=figures.name) if figures.name != name else ""
     return Frame(Heading(joined(" ", (bold(name), small(kind))), "name"), tuple(blocks))
+
+
+def morale_of(figures: CharacterFigures) -> Rich:
+    """Its own words, or else the game's morale line."""
+    return prose(figures.character.morale, figures) or Context(figures).fill(figures.game.layout.morale)
 
 
 def wanderers_block(wanderers: Wanderers) -> Frame:

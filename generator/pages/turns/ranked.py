@@ -12,10 +12,10 @@ from generator.pages.turns.events import event_total
 from generator.pages.turns.wording import (
     ListedTurn,
     TurnWording,
-    absent_ambushers,
     card_header,
     round_boxes,
     slot_names,
+    sprung_by,
     turn_name,
 )
 from generator.pages.wording.formulas import in_words_of
@@ -46,9 +46,8 @@ class RankedWording(TurnWording):
         self.label = initiative.label
         self.ranking = initiative.ranking
         self.sharing = initiative.sharing
-        self.is_new_each_round = not isinstance(initiative, FixedInitiative) and is_new_each_round(
-            initiative.each_round, rules
-        )
+        each_round = None if isinstance(initiative, FixedInitiative) else initiative.each_round
+        self.is_new_each_round = is_new_each_round(each_round, rules)
 
     @abstractmethod
     def working(self, slot: Slot) -> Rich:
@@ -90,7 +89,7 @@ class RankedWording(TurnWording):
     def above_roster(self, fight: Fight) -> list[Block]:
         ambush = fight.turns.ambush_round
         if ambush is None:
-            return absent_ambushers(fight)
+            return sprung_by(fight)
         turns = []
         for place, turn in self._numbered(ambush, _in_round_one(fight)):
             how = small(f"({self.sharing.together})") if isinstance(turn, Slot) and turn.together else ()

@@ -11,13 +11,13 @@ from generator.pages.turns.wording import (
     GridLine,
     ListedTurn,
     TurnWording,
-    absent_ambushers,
     card_header,
     round_boxes,
+    sprung_by,
     turn_name,
 )
 from generator.pages.wording.messages import labelled
-from generator.pages.wording.terms import fight_name, side_name
+from generator.pages.wording.terms import fight_name
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
 from generator.play.turns.events import Event, places_in
@@ -34,9 +34,6 @@ _Together = list[Slot | Event]  # turns that are taken at once; usually just one
 class RoundByRoundWording(TurnWording):
     def __init__(self, method: TurnWording) -> None:
         self.method = method
-
-    def roster_heading(self, fight: Fight) -> str:
-        return say("turns.awarded_heading")
 
     def rule(self) -> str:
         return self.method.rule()
@@ -87,14 +84,13 @@ class RoundByRoundWording(TurnWording):
         if rounds is None:
             blocks = labelled("turns.own_draws", small(self.rule()))
             blocks += [Paragraph(round_boxes(fight))] if counts_rounds else []
-            ambush = fight.encounter.ambush
-            return blocks + (labelled("turns.sprung_by", plain(side_name(ambush.text))) if ambush else [])
+            return blocks + sprung_by(fight)
         remarks = [small(" ".join(self._key_to(rounds)))]
         if fight.turns.ambush_round is not None:
             remarks.append(small(say("turns.ambush_in_round_one")) + dagger(fight.rules.get("ambushround").notes))
         if len(fight.turns.combats) > 1:
             remarks.append(small(say("turns.further_rounds")))
-        blocks = absent_ambushers(fight) if fight.turns.ambush_round is None else []
+        blocks = sprung_by(fight) if fight.turns.ambush_round is None else []
         return [Paragraph(joined(" ", remarks)), *blocks] if any(remarks) else blocks
 
     def _key_to(self, rounds: Rounds) -> list[str]:

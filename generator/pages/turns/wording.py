@@ -15,6 +15,7 @@ from generator.play.turns.events import Event, places_in
 from generator.play.turns.lineup import USUAL_ROUNDS
 from generator.play.turns.slots import Rounds, Slot
 from generator.text.names import label_for
+from generator.text.words import say
 
 _LONGEST_FIGHT_NAME = 34
 
@@ -30,20 +31,20 @@ class GridLine(NamedTuple):
 
 
 class TurnWording(ABC):
-    """Whatever is not abstract prints nothing, unless a subclass has something to say."""
+    """Most of these print nothing, unless a subclass has something to say."""
 
     is_new_each_round = False
 
     @abstractmethod
-    def roster_heading(self, fight: Fight) -> str: ...
-
-    @abstractmethod
-    def summary(self, fight: Fight) -> list[Block]:
-        """A line or two for the night's screen."""
-
-    @abstractmethod
     def rule(self) -> str:
         """How it works, for a game with no screen of its own, and for a table that draws for itself."""
+
+    def roster_heading(self, fight: Fight) -> str:
+        return say("turns.awarded_heading")
+
+    def summary(self, fight: Fight) -> list[Block]:
+        """A line or two for the night's screen."""
+        return []
 
     def above_roster(self, fight: Fight) -> list[Block]:
         return []
@@ -54,9 +55,8 @@ class TurnWording(ABC):
 
     def listed(self, fight: Fight) -> list[ListedTurn]:
         """Every turn, for the roster and the cards."""
-        return [
-            ListedTurn((), turn) for _, turn in places_in(fight.turns.orders[0], fight.events, fight.game.initiative)
-        ]
+        places = places_in(fight.turns.orders[0], fight.events, fight.game.initiative)
+        return [ListedTurn((), turn) for _, turn in places]
 
     def grid_lines(self, fight: Fight) -> list[GridLine]:
         """For the top of the grid by round."""
@@ -94,8 +94,8 @@ class TurnWording(ABC):
         return []
 
 
-def absent_ambushers(fight: Fight) -> list[Block]:
-    """A fight that leaves its party to a night has nobody to put first, but must still say who goes first."""
+def sprung_by(fight: Fight) -> list[Block]:
+    """Whose ambush it is, where no printed order shows that: as when a fight leaves its party to a night."""
     ambush = fight.encounter.ambush
     return labelled("turns.sprung_by", plain(side_name(ambush.text))) if ambush else []
 

@@ -2,8 +2,8 @@
 
 import re
 
-from generator.document.blocks import Block, Paragraph
-from generator.document.spans import Rich, Span, Text, bold, joined, small, words_of
+from generator.document.blocks import Block, Heading, Paragraph
+from generator.document.spans import Rich, Span, Text, bold, joined, plain, small, words_of
 from generator.rules.distance import SQUARES
 from generator.text.words import catalogue, say
 
@@ -36,6 +36,16 @@ def labelled(key: str, text: Rich, /, **values: str | int) -> list[Block]:
 def titled(title: str, text: Rich) -> list[Block]:
     """As `labelled`, where the label is the game's or the GM's own."""
     return [Paragraph(joined(" ", (bold(title), text)))] if words_of(text) else []
+
+
+def under_heading(title: str, blocks: list[Block]) -> list[Block]:
+    """Nothing, if there are no blocks."""
+    return [Heading(plain(title)), *blocks] if blocks else []
+
+
+def under_name(name: str, blocks: list[Block]) -> list[Block]:
+    """As `under_heading`, for what is said of one person."""
+    return [Heading(bold(name), "name"), *blocks] if blocks else []
 
 
 def small_print(text: str) -> list[Block]:

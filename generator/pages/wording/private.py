@@ -12,6 +12,11 @@ from generator.play.tables.loot import Find
 from generator.text.words import say
 
 
+def secret_text(secret: str, rules: GameFigures) -> Rich:
+    """With its label, to run on after other words."""
+    return sentence("private.secret", text=prose(secret, rules)) if secret else ()
+
+
 def private_notes(character: Character, rules: GameFigures, with_morale: bool = True) -> list[Block]:
     blocks = labelled("private.tactics", prose(character.tactics, rules))
     if with_morale:
@@ -33,8 +38,7 @@ def find_text(find: Find, rules: GameFigures) -> Rich:
     parts: list[Rich] = [(Ticks(1),), plain(name), prose(loot.text, rules)]
     if find.carried_by:
         parts.append(small(say("loot.carrier", name=find.carried_by)))
-    if loot.secret:
-        parts.append(sentence("private.secret", text=prose(loot.secret, rules)))
+    parts.append(secret_text(loot.secret, rules))
     return joined(" ", parts)
 
 

@@ -1,12 +1,14 @@
 """What several pages call the same things."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from generator.document.spans import Rich, bold
 from generator.model.encounter import ALLIES, FOES, PARTY
 from generator.model.scene import Scene
 from generator.play.combatants.combatant import Combatant
 from generator.play.combatants.difficulty import Rating
 from generator.play.fights.fight import Fight
+from generator.play.figures.game_figures import GameFigures
 from generator.text.words import listing, say
 
 _MOST_COLUMNS_NAMED_IN_FULL = 4
@@ -51,14 +53,10 @@ def foes_in(fight: Fight) -> str:
 
 def column_names(combatants: Sequence[Combatant], lettered: bool = True) -> list[str]:
     """Over many columns, one word of each name, if that will do."""
-
-    def with_letters(names: Iterable[str]) -> list[str]:
-        letters = (each.letter if lettered else "" for each in combatants)
-        return [f"{name} {letter}".strip() for name, letter in zip(names, letters, strict=True)]
-
     whole = [each.character.name for each in combatants]
     words = one_word_names(whole) if len(combatants) > _MOST_COLUMNS_NAMED_IN_FULL else None
-    return with_letters(words or whole)
+    letters = (each.letter if lettered else "" for each in combatants)
+    return [f"{name} {letter}".strip() for name, letter in zip(words or whole, letters, strict=True)]
 
 
 def one_word_names(whole: Sequence[str]) -> list[str] | None:
@@ -92,3 +90,7 @@ def standing(combatant: Combatant) -> list[str]:
     if combatant.entry.arrives > 1:
         remarks.append(say("roster.arrives", round=combatant.entry.arrives))
     return remarks
+
+
+def conditions_of(figures: GameFigures) -> Rich:
+    return bold(", ".join(each.name_and_number for each in figures.conditions if each.is_working))

@@ -1,9 +1,7 @@
 """A bag of tokens in print. Its order is always new each round, so `RoundByRoundWording` says the rest."""
 
-from generator.document.blocks import Block
 from generator.document.spans import Rich, small
 from generator.pages.turns.wording import TurnWording
-from generator.play.fights.fight import Fight
 from generator.play.turns.methods.bag import tokens_of
 from generator.play.turns.slots import Rounds, Slot
 from generator.rules.initiative import BagInitiative
@@ -15,12 +13,6 @@ class BagWording(TurnWording):
 
     def __init__(self, initiative: BagInitiative) -> None:
         self.initiative = initiative
-
-    def roster_heading(self, fight: Fight) -> str:
-        return say("turns.awarded_heading")
-
-    def summary(self, fight: Fight) -> list[Block]:
-        return []
 
     def prospects(self, group: Slot) -> Rich:
         return small(say("bag.tokens", count=tokens_of(self.initiative, group)))
