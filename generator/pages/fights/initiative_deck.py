@@ -38,7 +38,7 @@ _LONGEST_FIGHT_NAME = 24
 _KINDS_REMEMBERED = 32
 
 
-class _Turn(NamedTuple):
+class _PlaceInFight(NamedTuple):
     """A combatant's place in one fight."""
 
     member: Combatant
@@ -48,19 +48,19 @@ class _Turn(NamedTuple):
     later_places: tuple[Rich, ...] = ()  # of its further turns in the round
 
 
-def _turns(fight: Fight) -> list[_Turn | ListedTurn]:
+def _turns(fight: Fight) -> list[_PlaceInFight | ListedTurn]:
     """One for each combatant, and the events among them."""
-    turns: dict[Combatant | Event, _Turn | ListedTurn] = {}
+    turns: dict[Combatant | Event, _PlaceInFight | ListedTurn] = {}
     for listed in turn_wording(fight).listed(fight):
         place, slot = listed
         if isinstance(slot, Event):
             turns[slot] = listed
             continue
         for member in slot.members:
-            if isinstance(first := turns.get(member), _Turn):
+            if isinstance(first := turns.get(member), _PlaceInFight):
                 turns[member] = first._replace(later_places=(*first.later_places, place))
             else:
-                turns[member] = _Turn(member, slot, place, fight)
+                turns[member] = _PlaceInFight(member, slot, place, fight)
     return list(turns.values())
 
 
@@ -68,7 +68,7 @@ def initiative_deck(fight: Fight, path: str) -> Document:
     wording = turn_wording(fight)
     cards = wording.opening_cards(fight)
     for turn in _turns(fight):
-        if isinstance(turn, _Turn):
+        if isinstance(turn, _PlaceInFight):
             cards.append(_combatant_card(turn))
         elif turn.place and isinstance(turn.turn, Event):
             cards.append(_event_card(turn.place, turn.turn, fight))
@@ -85,9 +85,9 @@ def initiative_deck(fight: Fight, path: str) -> Document:
 
 def party_deck(fights: Sequence[Fight], screen: Screen, path: str) -> Document | None:
     """One card for each player for the whole night, or one for each state in which its fights have them."""
-    alike: dict[Card, list[_Turn]] = {}
+    alike: dict[Card, list[_PlaceInFight]] = {}
     for turn in (turn for fight in fights for turn in _turns(fight)):
-        if isinstance(turn, _Turn) and turn.member.entry.player:
+        if isinstance(turn, _PlaceInFight) and turn.member.entry.player:
             alike.setdefault(_card_for_any_fight(turn.member, turn.fight), []).append(turn)
     cards = [replace(card, blocks=(*_places(turns), *card.blocks)) for card, turns in alike.items()]
     return _deck_document(cards, (), screen.name, screen.settings, screen.game, path) if cards else None
@@ -130,7 +130,7 @@ def _card_for_any_fight(member: Combatant, fight: Fight) -> Card:
     return replace(card, kind="party_cards", rest_is_on="sheet" if is_all_on_a_sheet else "")
 
 
-def _combatant_card(turn: _Turn) -> Card:
+def _combatant_card(turn: _PlaceInFight) -> Card:
     member, slot, place, fight, later_places = turn
     initiative, card = fight.game.initiative, _card_for_any_fight(member, fight)
     boxes, body = turn_wording(fight).card_boxes(slot), card.blocks
@@ -157,7 +157,7 @@ def _event_card(place: Rich, event: Event, fight: Fight) -> Card:
     return Card(header, tuple(blocks), label, whose=fight_name(fight))
 
 
-def _places(turns: Sequence[_Turn]) -> list[Block]:
+def _places(turns: Sequence[_PlaceInFight]) -> list[Block]:
     """In each fight. A game that orders no turns has none."""
     rows = []
     for member, slot, place, fight, later_places in turns:

@@ -25,9 +25,7 @@ _LONG_WORD = re.compile(r"([^\W\d]{9})[^\W\d]{3,}")
 def round_grid(fight: Fight, turn_order: Sequence[GridLine]) -> list[Block]:
     """Nothing, if there is nothing to keep track of."""
     rounds = range(1, (len(turn_order[0].cells) if turn_order else _round_count(fight)) + 1)
-    lines = list(turn_order)
-    for copies in (copies for copies in fight.kinds() if not copies[0].entry.player):
-        lines += [GridLine(label, (boxes,) * len(rounds)) for label, boxes in _lines(copies)]
+    lines = [*turn_order, *_lines_of_boxes(fight, len(rounds))]
     arrivals = GridLine(bold(say("rounds.arrives")), tuple(_arrivals(fight, number) for number in rounds))
     events = GridLine(bold(say("rounds.happens")), tuple(_events(fight, number, turn_order) for number in rounds))
     if not lines and not any(events.cells):
@@ -68,6 +66,13 @@ def _events(fight: Fight, number: int, turn_order: Sequence[GridLine]) -> Rich:
     """Where the grid has the order, an event with a total is in that."""
     events = (event for event in fight.events if event.happens_in(number) and not event.is_in_every_round)
     return small(", ".join(event.name for event in events if event.total is None or not turn_order))
+
+
+def _lines_of_boxes(fight: Fight, round_count: int) -> Iterator[GridLine]:
+    """For what comes back each round to those whom the GM runs."""
+    for copies in fight.kinds():
+        if not copies[0].entry.player:
+            yield from (GridLine(label, (boxes,) * round_count) for label, boxes in _lines(copies))
 
 
 def _lines(copies: list[Combatant]) -> Iterator[tuple[Rich, Rich]]:

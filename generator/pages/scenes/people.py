@@ -19,14 +19,7 @@ _LONGEST_LOOK_WITH_LINES = 100
 
 def person_blocks(rolled: RolledPerson, rules: GameFigures) -> list[Block]:
     person = rolled.person
-    remarks = [person.role] if person.role else []
-    if person.public_name != person.name:
-        remarks.append(say("person.known_as", name=person.public_name))
-    if rolled.rooms:
-        remarks.append(
-            say("person.in_rooms", count=len(rolled.rooms), rooms=listing([room.label for room in rolled.rooms]))
-        )
-    blocks: list[Block] = [Heading(joined(" ", (plain(person.name), small(" · ".join(remarks)))))]
+    blocks: list[Block] = [Heading(joined(" ", (plain(person.name), small(_remarks(rolled)))))]
     if person.portrait and not person.card and not (person.character and person.character.portrait == person.portrait):
         blocks.append(Image(person.portrait, "stat_block"))
     blocks += read_aloud(person.look, rules)
@@ -41,6 +34,16 @@ def person_blocks(rolled: RolledPerson, rules: GameFigures) -> list[Block]:
     if rolled.figures:
         blocks.append(outside_a_fight([rolled.figures], person.name))
     return blocks if len(blocks) > 1 else [*blocks, Lines(1)]
+
+
+def _remarks(rolled: RolledPerson) -> str:
+    person = rolled.person
+    remarks = [person.role] if person.role else []
+    if person.public_name != person.name:
+        remarks.append(say("person.known_as", name=person.public_name))
+    if rooms := [room.label for room in rolled.rooms]:
+        remarks.append(say("person.in_rooms", count=len(rooms), rooms=listing(rooms)))
+    return " · ".join(remarks)
 
 
 def _after_a_label(text: str, rules: GameFigures) -> Rich:

@@ -10,25 +10,10 @@ from generator.pages.sections.glossary import glossary_blocks
 from generator.pages.sections.lists import AlignedTables, text_blocks
 from generator.pages.sections.matchups import matchups_blocks
 from generator.pages.sections.stats import by_stat_blocks, stats_blocks
-from generator.rules.sections import (
-    BandsSection,
-    BoxesSection,
-    ByStatSection,
-    ChartSection,
-    ColumnsSection,
-    GlossarySection,
-    GridSection,
-    MatchupsSection,
-    Section,
-    SidebarSection,
-    StatsSection,
-    TableSection,
-    TextSection,
-    TrackKeySection,
-)
+from generator.rules import sections as kinds
 
 
-def section_blocks(sections: Iterable[Section], context: Context) -> tuple[Block, ...]:
+def section_blocks(sections: Iterable[kinds.Section], context: Context) -> tuple[Block, ...]:
     """A section with nothing to show is left out, title and all."""
     blocks: list[Block] = []
     wanted = [section for section in sections if context.may_hold(section.when)]
@@ -41,35 +26,35 @@ def section_blocks(sections: Iterable[Section], context: Context) -> tuple[Block
     return tuple(blocks)
 
 
-def _body(section: Section, context: Context, tables: AlignedTables) -> Sequence[Block]:
+def _body(section: kinds.Section, context: Context, tables: AlignedTables) -> Sequence[Block]:
     match section:
-        case TextSection():
+        case kinds.TextSection():
             return text_blocks(section, context)
-        case TableSection():
+        case kinds.TableSection():
             return tables.blocks(section)
-        case GridSection():
+        case kinds.GridSection():
             return grid_blocks(section, context)
-        case BoxesSection():
+        case kinds.BoxesSection():
             return boxes_blocks(section, context)
-        case ColumnsSection():
+        case kinds.ColumnsSection():
             blocks = section_blocks(section.sections, context)
             return [Columns(blocks)] if blocks and not context.compact else blocks
-        case SidebarSection():
+        case kinds.SidebarSection():
             sidebar, main = section_blocks(section.sidebar, context), section_blocks(section.main, context)
             if context.compact or not (sidebar and main):
                 return sidebar + main
             return [SideBySide(sidebar, main, section.width / 100, is_sidebar=True)]
-        case ByStatSection():
+        case kinds.ByStatSection():
             return by_stat_blocks(section, context)
-        case StatsSection():
+        case kinds.StatsSection():
             return stats_blocks(context)
-        case TrackKeySection():
+        case kinds.TrackKeySection():
             return track_key_blocks(context)
-        case ChartSection():
+        case kinds.ChartSection():
             return chart_blocks(section, context)
-        case BandsSection():
+        case kinds.BandsSection():
             return bands_blocks(section, context)
-        case MatchupsSection():
+        case kinds.MatchupsSection():
             return matchups_blocks(section, context)
-        case GlossarySection():
+        case kinds.GlossarySection():
             return glossary_blocks(section, context)

@@ -2,15 +2,8 @@
 
 from generator.document.blocks import Block, Box, Boxes
 from generator.document.spans import WriteIn, joined, plain
+from generator.pages.figures import tracks
 from generator.pages.figures.phrases import Context
-from generator.pages.figures.tracks import (
-    MOST_TICKS,
-    MOST_TICKS_ON_A_SHEET,
-    box_for_sums,
-    takes_a_box,
-    track_ticks,
-    what_is_left,
-)
 from generator.play.figures.tracks import track_state
 from generator.rules.sections import BoxesSection, BoxLayout, in_even_rows
 from generator.text.names import fold
@@ -36,13 +29,14 @@ def _boxes(layout: BoxLayout, context: Context) -> list[Box]:
     state = track_state(context.owner, next(track for track in game.tracks if fold(track.id) == layout.track))
     if not state.applies:
         return []
-    if not takes_a_box(state, game, context.health_style, on_a_sheet=not context.compact):
-        most = MOST_TICKS if context.compact else MOST_TICKS_ON_A_SHEET
-        return [Box(label or context.track_label(state), track_ticks(state, most), note, layout.width)]
+    if not tracks.takes_a_box(state, game, context.health_style, on_a_sheet=not context.compact):
+        most = tracks.MOST_TICKS if context.compact else tracks.MOST_TICKS_ON_A_SHEET
+        return [Box(label or context.track_label(state), tracks.track_ticks(state, most), note, layout.width)]
     if context.compact:
-        return [Box(label or context.track_label(state), box_for_sums(state, on_a_card=True), note, layout.width)]
+        sums = tracks.box_for_sums(state, on_a_card=True)
+        return [Box(label or context.track_label(state), sums, note, layout.width)]
     size = context.show(state.size, ("bare",))
-    now = joined(" ", (plain(say("track.now")), what_is_left(state)))
+    now = joined(" ", (plain(say("track.now")), tracks.what_is_left(state)))
     room = (WriteIn("nothing", state.track.id, _LINES_FOR_A_NIGHTS_SUMS),)
     return [
         Box(label or plain(state.track.label), size, note, layout.width * _SHARE_FOR_THE_MOST),

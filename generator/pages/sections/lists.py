@@ -27,11 +27,17 @@ def text_blocks(section: TextSection, context: Context) -> list[Block]:
     if paragraphs and section.joined:
         return [Paragraph(joined(section.joined, (paragraph.text for paragraph in paragraphs)))]
     if section.in_columns and not context.compact:
-        short = [each for each in paragraphs if len(words_of(each.text)) <= _LONGEST_SHORT_ITEM]
-        if len(short) >= LONG_LIST:
-            table = Table((), tuple(Row((each.text,)) for each in short), in_columns=True)
-            return [table, *(each for each in paragraphs if each not in short)]
+        return _short_ones_in_columns(paragraphs)
     return list(paragraphs)
+
+
+def _short_ones_in_columns(paragraphs: list[Paragraph]) -> list[Block]:
+    """If there are enough of them. The longer ones follow."""
+    short = [each for each in paragraphs if len(words_of(each.text)) <= _LONGEST_SHORT_ITEM]
+    if len(short) < LONG_LIST:
+        return list(paragraphs)
+    table = Table((), tuple(Row((each.text,)) for each in short), in_columns=True)
+    return [table, *(each for each in paragraphs if each not in short)]
 
 
 class AlignedTables:

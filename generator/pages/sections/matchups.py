@@ -1,7 +1,7 @@
 """Each attack in a fight against each enemy."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -24,9 +24,7 @@ from generator.text.words import say
 Kind = Sequence[Combatant]  # those who share a stat block
 
 
-class _Line(NamedTuple):
-    """A row or a column."""
-
+class _RowOrColumn(NamedTuple):
     label: Rich
     cells: tuple[Rich, ...]
 
@@ -35,43 +33,41 @@ def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
     """Copies that fare alike share a row or a column."""
     if not context.ranges:
         return []
+    teams = _attacking_teams(section, context.rivals, context.ranges)
     blocks: list[Block] = []
-    lines_of_each_team: list[Rich] = []
-    for team in dict.fromkeys(kind[0].team for kind in context.rivals):
-        if section.foes_only and team == PARTY:
-            continue
-        enemies = [kind for kind in context.rivals if kind[0].team != team]
-        rows = _rows_of_team(
-            section, [kind for kind in context.rivals if kind[0].team == team], enemies, context.ranges
-        )
-        if not rows or not enemies:
-            continue
-        if section.in_lines:
-            lines_of_each_team.append(_lines(team, enemies, rows))
-        else:
+    if not section.in_lines:
+        for team, enemies, rows in teams:
             blocks += _table(team, enemies, rows, section)
-    if lines_of_each_team:
-        blocks.append(Table((), (Row(tuple(lines_of_each_team)),), "lists", key_columns=0))
+    elif lines_of_each_team := tuple(_lines(team, enemies, rows) for team, enemies, rows in teams):
+        blocks.append(Table((), (Row(lines_of_each_team),), "lists", key_columns=0))
     note = context.fill(section.note)
     return [*blocks, Paragraph(note)] if blocks and note else blocks
 
 
-def _rows_of_team(
-    section: MatchupsSection, attackers: Sequence[Kind], enemies: Sequence[Kind], ranges: Ranges
-) -> list[_Line]:
-    names = Counter(kind[0].character.name for kind in attackers)
-    return [
-        row for kind in attackers for row in _rows(section, kind, enemies, ranges, names[kind[0].character.name] > 1)
-    ]
+def _attacking_teams(
+    section: MatchupsSection, rivals: Sequence[Kind], ranges: Ranges
+) -> Iterator[tuple[str, list[Kind], list[_RowOrColumn]]]:
+    """Those that have both attacks and enemies."""
+    for team in dict.fromkeys(kind[0].team for kind in rivals):
+        if section.foes_only and team == PARTY:
+            continue
+        attackers = [kind for kind in rivals if kind[0].team == team]
+        enemies = [kind for kind in rivals if kind[0].team != team]
+        names = Counter(kind[0].character.name for kind in attackers)
+        rows: list[_RowOrColumn] = []
+        for kind in attackers:
+            rows += _rows(section, kind, enemies, ranges, shares_name=names[kind[0].character.name] > 1)
+        if rows and enemies:
+            yield team, enemies, rows
 
 
-def _lines(team: str, enemies: Sequence[Kind], rows: Sequence[_Line]) -> Rich:
+def _lines(team: str, enemies: Sequence[Kind], rows: Sequence[_RowOrColumn]) -> Rich:
     targets = [target for kind in enemies for target in kind]
     lines = joined("\n", (_line(row, targets) for row in rows if any(row.cells)))
     return lines or plain(label_for(say("fight.no_attacks", side=side_name(team))))
 
 
-def _table(team: str, enemies: Sequence[Kind], rows: Sequence[_Line], section: MatchupsSection) -> list[Block]:
+def _table(team: str, enemies: Sequence[Kind], rows: Sequence[_RowOrColumn], section: MatchupsSection) -> list[Block]:
     """One team's attacks down the side, and its enemies along the top."""
     columns = _columns(enemies, rows)
     if section.foes_only and columns:
@@ -82,7 +78,7 @@ def _table(team: str, enemies: Sequence[Kind], rows: Sequence[_Line], section: M
     return [Ladder(labels, tuple((column.label, *column.cells) for column in columns))] if columns else []
 
 
-def _line(row: _Line, targets: Sequence[Combatant]) -> Rich:
+def _line(row: _RowOrColumn, targets: Sequence[Combatant]) -> Rich:
     """Those with an empty cell go unnamed."""
     targets_by_cell: dict[Rich, list[Combatant]] = {}
     for target, cell in zip(targets, row.cells, strict=True):
@@ -97,10 +93,10 @@ def _line(row: _Line, targets: Sequence[Combatant]) -> Rich:
 
 def _rows(
     section: MatchupsSection, kind: Kind, enemies: Sequence[Kind], ranges: Ranges, shares_name: bool
-) -> list[_Line]:
+) -> list[_RowOrColumn]:
     """With a cell for each enemy, copies and all."""
     context = Context(kind[0].figures)
-    labels: dict[tuple[_Line, int], list[Rich]] = {}
+    labels: dict[tuple[_RowOrColumn, int], list[Rich]] = {}
     if section.at_opening:
         context = context.having(mapped=Figure(ranges.board is not None))
     for number, attack in enumerate(context.repeated(section.each)):
@@ -109,12 +105,12 @@ def _rows(
         for group in _named_groups(cells, shares_name):
             labels.setdefault((group, 0 if section.joined else number), []).append(attack.fill(section.attack))
     return [
-        _Line(joined(" ", (group.label, joined(section.joined, dict.fromkeys(attacks)))), group.cells)
+        _RowOrColumn(joined(" ", (group.label, joined(section.joined, dict.fromkeys(attacks)))), group.cells)
         for (group, _), attacks in labels.items()
     ]
 
 
-def _columns(enemies: Sequence[Kind], rows: Sequence[_Line]) -> list[_Line]:
+def _columns(enemies: Sequence[Kind], rows: Sequence[_RowOrColumn]) -> list[_RowOrColumn]:
     places = {target: place for place, target in enumerate(target for kind in enemies for target in kind)}
     columns = []
     for kind, name in zip(enemies, column_names([kind[0] for kind in enemies], lettered=False), strict=True):
@@ -123,14 +119,14 @@ def _columns(enemies: Sequence[Kind], rows: Sequence[_Line]) -> list[_Line]:
     return [column for column in columns if any(column.cells)]
 
 
-def _named_groups(cells: dict[Combatant, tuple[Rich, ...]], shares_name: bool = False) -> list[_Line]:
+def _named_groups(cells: dict[Combatant, tuple[Rich, ...]], shares_name: bool = False) -> list[_RowOrColumn]:
     """Copies need their letters only if they do not all fare alike, or another kind has their name."""
     groups: dict[tuple[Rich, ...], list[Combatant]] = {}
     for combatant, own in cells.items():
         groups.setdefault(own, []).append(combatant)
     if len(groups) == 1 and not shares_name:
-        return [_Line(bold(copies[0].character.name), alike) for alike, copies in groups.items()]
-    return [_Line(bold(roll_call(copies)), alike) for alike, copies in groups.items()]
+        return [_RowOrColumn(bold(copies[0].character.name), alike) for alike, copies in groups.items()]
+    return [_RowOrColumn(bold(roll_call(copies)), alike) for alike, copies in groups.items()]
 
 
 def _cell_writer(

@@ -35,25 +35,16 @@ def item_card(item: ItemFigures) -> Card:
     item_list = item.item_list
     blocks = section_blocks(item.owner.game.layout.item_cards[fold(item_list.id)], Context(item, compact=True))
     subtitle = plain(f"{item_list.label} · {shortened(item.owner.name, _LONGEST_OWNER)}")
-    return Card(
-        Header(item.name, subtitle, style="card"),
-        blocks,
-        item_list.label,
-        roomy=True,
-        kind="item_cards",
-        whose=item.owner.name,
-    )
+    header = Header(item.name, subtitle, style="card")
+    return Card(header, blocks, item_list.label, roomy=True, kind="item_cards", whose=item.owner.name)
 
 
 def item_deck(figures: CharacterFigures, path: str) -> Document | None:
     character = figures.character
-    deck = Deck(
-        within_the_limit(_item_cards(figures), character.where),
-        card_backs(character.settings),
-        say("deck.items_footer"),
-    )
-    if not deck.cards:
+    cards = within_the_limit(_item_cards(figures), character.where)
+    if not cards:
         return None
+    deck = Deck(cards, card_backs(character.settings), say("deck.items_footer"))
     return Document(
         path=path,
         kind="items",
@@ -72,9 +63,8 @@ def within_the_limit(cards: Iterable[Card], where: Location) -> tuple[Card, ...]
     """Each item's count is within its own limit, which leaves what they all come to."""
     kept = tuple(islice(cards, limits.ITEM_CARDS + 1))
     if len(kept) > limits.ITEM_CARDS:
-        raise refusal(
-            f"that is too many cards of items; the limit is {limits.ITEM_CARDS:,}, so lower their counts", where
-        )
+        message = f"that is too many cards of items; the limit is {limits.ITEM_CARDS:,}, so lower their counts"
+        raise refusal(message, where)
     return kept
 
 

@@ -52,12 +52,8 @@ def continued_panel_title(title: Heading) -> Heading:
 def continued_card_header(card: Card, number: int) -> Header:
     title = shortened(card.header.title, _LONGEST_CONTINUED_CARD_TITLE)
     whose = shortened(card.whose, _LONGEST_OWNER_ON_A_CARD)
-    return Header(
-        title,
-        joined(" · ", map(plain, (say("deck.continued", number=number), whose))),
-        rank=card.header.rank,
-        style="card",
-    )
+    subtitle = joined(" · ", map(plain, (say("deck.continued", number=number), whose)))
+    return Header(title, subtitle, rank=card.header.rank, style="card")
 
 
 def card_pointer(card: Card, left_off: Sequence[str]) -> Paragraph:

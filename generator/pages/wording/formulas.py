@@ -45,7 +45,7 @@ def formula_rows(game: Game) -> tuple[Row, ...]:
     for key, definition in game.schema.definitions.items():
         if definition.formula and not (definition.hidden or definition.takes or key in game.modifier_ids[1:]):
             try:
-                rows.append(Row((bold(definition.label), plain(_Wording(game).of(definition.formula.tree)[0]))))
+                rows.append(Row((bold(definition.label), plain(_FormulaWording(game).of(definition.formula.tree)[0]))))
             except _TooInvolved:
                 continue
     return tuple(rows)
@@ -53,12 +53,12 @@ def formula_rows(game: Game) -> tuple[Row, ...]:
 
 def in_words_of(formula: Formula, game: Game) -> str:
     try:
-        return _Wording(game).within(formula.tree, SUM)
+        return _FormulaWording(game).within(formula.tree, SUM)
     except _TooInvolved:
         return say("formula.their_own")
 
 
-class _Wording:
+class _FormulaWording:
     def __init__(self, game: Game) -> None:
         self.game = game
 
@@ -70,10 +70,10 @@ class _Wording:
         match node:
             case ast.Constant():
                 return shown(cast(Value, node.value)), ATOM
+            case ast.Name() if fold(node.id) in CONSTANTS:
+                return shown(CONSTANTS[fold(node.id)]), ATOM
             case ast.Name():
-                return (
-                    shown(CONSTANTS[fold(node.id)]) if fold(node.id) in CONSTANTS else self.game.label_of(node.id)
-                ), ATOM
+                return self.game.label_of(node.id), ATOM
             case ast.Subscript(slice=ast.Constant(value=str() as name)):
                 return name, ATOM
             case ast.Attribute():
@@ -126,9 +126,8 @@ class _Wording:
                 key = f"formula.{_COMPARISONS[type(operator)]}"
                 return say(key, one=self.within(node.left, SUM), other=self.within(right, SUM))
             case ast.BoolOp() if not any(isinstance(part, ast.BoolOp) for part in node.values):
-                return say("formula.and" if isinstance(node.op, ast.And) else "formula.or").join(
-                    map(self._test, node.values)
-                )
+                link = say("formula.and" if isinstance(node.op, ast.And) else "formula.or")
+                return link.join(map(self._test, node.values))
             case ast.UnaryOp(op=ast.Not(), operand=ast.Name() | ast.Subscript()):
                 return say("working.not", figure=self._test(node.operand))
             case ast.Name() | ast.Subscript() | ast.Attribute():
