@@ -17,9 +17,10 @@ from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.maps.board import Board
 from generator.play.maps.secret_doors import PlayersMaps
 from generator.play.tables.loot import Find, loot_written_in, roll_loot
-from generator.play.turns import Turns, order_turns
+from generator.play.turns import order_turns
 from generator.play.turns.events import Event, events_of
 from generator.play.turns.lineup import Lineup
+from generator.play.turns.slots import Turns
 from generator.rules.game import Game
 
 _REDRAWS = 20

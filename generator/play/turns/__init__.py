@@ -1,11 +1,12 @@
-"""The order of turns. Each way of ordering them has a module, and a type for what it rolled."""
+"""The order of turns. Each way of ordering them has a module under methods/."""
 
 from generator.play.turns.lineup import Lineup
-from generator.play.turns.methods.awarded import AwardedTurns, awarded_turns
-from generator.play.turns.methods.bag import BagTurns, bag_turns
-from generator.play.turns.methods.drawn import DrawnTurns, drawn_turns
-from generator.play.turns.methods.fixed import FixedTurns, fixed_turns
-from generator.play.turns.methods.rolled import RolledTurns, rolled_turns
+from generator.play.turns.methods.awarded import awarded_turns
+from generator.play.turns.methods.bag import bag_turns
+from generator.play.turns.methods.drawn import drawn_turns
+from generator.play.turns.methods.fixed import fixed_turns
+from generator.play.turns.methods.rolled import rolled_turns
+from generator.play.turns.slots import Turns
 from generator.rules.initiative import (
     AwardedInitiative,
     BagInitiative,
@@ -13,8 +14,6 @@ from generator.rules.initiative import (
     FixedInitiative,
     RolledInitiative,
 )
-
-Turns = RolledTurns | FixedTurns | DrawnTurns | BagTurns | AwardedTurns
 
 
 def order_turns(lineup: Lineup) -> Turns:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import TypedDict
 
 from generator.core import limits
 from generator.core.problems import refusal
@@ -10,7 +9,7 @@ from generator.formula.syntax import Formula
 from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.ranking import turns_of
-from generator.play.turns.slots import Rounds, Slot, TurnOrder
+from generator.play.turns.slots import Rounds, Slot, TurnOrder, Turns
 from generator.rules.initiative import LastResort, Ranking
 
 
@@ -67,21 +66,12 @@ def each_rounds_lineup(lineup: Lineup, combat: int) -> Iterator[Lineup]:
         yield replace(seeded, combatants=tuple(each for each in acting if each.entry.arrives <= number))
 
 
-class RoundByRound(TypedDict):
-    """The fields of `Ordered` for an order that is new each round."""
-
-    orders: tuple[TurnOrder, ...]
-    ambush_round: TurnOrder | None
-    rounds: Rounds
-    combats: tuple[Rounds, ...]
-    groups: tuple[Slot, ...]
-
-
-def round_by_round(combats: Iterable[Rounds], groups: Iterable[Slot], lineup: Lineup) -> RoundByRound:
+def round_by_round(combats: Iterable[Rounds], groups: Iterable[Slot], lineup: Lineup) -> Turns:
+    """For an order that is new each round."""
     first, *further = combats
     ambush = ambush_round(first[0], lineup)
     rounds = first if ambush is None else (ambush, *first[1:])
-    return RoundByRound(
+    return Turns(
         orders=tuple(combat[0] for combat in (first, *further)),
         ambush_round=ambush,
         rounds=rounds,

@@ -56,7 +56,7 @@ class Spare:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ordered:
+class Turns:
     """All that `show` reports. A way of ordering turns leaves out what it does not have."""
 
     orders: tuple[TurnOrder, ...]  # one for each combat

@@ -1,1 +1,1 @@
-"""One module for each way of ordering turns, with a type for what it rolled."""
+"""One module for each way of ordering turns."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.core import limits
 from generator.core.problems import refusal
@@ -10,23 +10,18 @@ from generator.play.combatants.combatant import Combatant
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import how_many
 from generator.play.turns.rounds import each_rounds_lineup, round_by_round
-from generator.play.turns.slots import Ordered, Rounds, Slot, TurnOrder
+from generator.play.turns.slots import Rounds, Slot, TurnOrder, Turns
 from generator.rules.initiative import BagInitiative
 
 
-@dataclass(frozen=True)
-class BagTurns(Ordered):
-    initiative: BagInitiative
-
-
-def bag_turns(initiative: BagInitiative, lineup: Lineup) -> BagTurns:
+def bag_turns(initiative: BagInitiative, lineup: Lineup) -> Turns:
     groups = _groups(initiative, lineup)
     if sum(tokens_of(initiative, group) for group in groups) > limits.BAG:
         raise refusal(f"the bag has too many tokens; the limit is {limits.BAG:,}", lineup.encounter.where)
     if lineup.encounter.settings.players_roll:
-        return BagTurns(initiative, orders=(tuple(groups),) * lineup.encounter.orders, groups=tuple(groups))
+        return Turns(orders=(tuple(groups),) * lineup.encounter.orders, groups=tuple(groups))
     combats = (_combat(initiative, number, lineup) for number in lineup.combat_numbers)
-    return BagTurns(initiative, **round_by_round(combats, groups, lineup))
+    return round_by_round(combats, groups, lineup)
 
 
 def tokens_of(initiative: BagInitiative, group: Slot) -> int:

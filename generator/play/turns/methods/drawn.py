@@ -1,7 +1,7 @@
 """Everyone is dealt a card, once or in every round."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,13 +12,8 @@ from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import how_many
 from generator.play.turns.ranking import ranked, slot_roller, with_further_passes, with_further_turns
 from generator.play.turns.rounds import ambush_round, each_rounds_lineup, is_new_each_round, round_by_round
-from generator.play.turns.slots import Ordered, Slot, TurnOrder
+from generator.play.turns.slots import Slot, TurnOrder, Turns
 from generator.rules.initiative import DeckFace, DrawnInitiative, Shuffle
-
-
-@dataclass(frozen=True)
-class DrawnTurns(Ordered):
-    initiative: DrawnInitiative
 
 
 class Hand(NamedTuple):
@@ -39,7 +34,7 @@ def hand_of(initiative: DrawnInitiative, combatant: Combatant) -> Hand:
     )
 
 
-def drawn_turns(initiative: DrawnInitiative, lineup: Lineup) -> DrawnTurns:
+def drawn_turns(initiative: DrawnInitiative, lineup: Lineup) -> Turns:
     hands = {combatant: hand_of(initiative, combatant) for combatant in lineup.combatants}
     groups = _groups(initiative, lineup, hands)
     if len(with_further_turns(groups, initiative.turns)) > len(initiative.deck):
@@ -47,14 +42,14 @@ def drawn_turns(initiative: DrawnInitiative, lineup: Lineup) -> DrawnTurns:
         raise refusal(f"{message}; give some foes the same group", lineup.encounter.where)
     if lineup.encounter.settings.players_roll:
         # The table has one deck, so nobody can be dealt to in advance.
-        return DrawnTurns(initiative, orders=(tuple(groups),) * lineup.encounter.orders, groups=tuple(groups))
+        return Turns(orders=(tuple(groups),) * lineup.encounter.orders, groups=tuple(groups))
     dealers = [_Dealer(initiative, lineup, number, hands) for number in lineup.combat_numbers]
     if not is_new_each_round(initiative.each_round, lineup.rules):
         orders = tuple(dealer.deal(lineup) for dealer in dealers)
-        return DrawnTurns(initiative, orders=orders, ambush_round=ambush_round(orders[0], lineup))
+        return Turns(orders=orders, ambush_round=ambush_round(orders[0], lineup))
     combats = [tuple(map(dealer.deal, each_rounds_lineup(lineup, dealer.combat))) for dealer in dealers]
     shuffles = tuple(dict.fromkeys(dealers[0].shuffles))
-    return DrawnTurns(initiative, shuffles=shuffles, **round_by_round(combats, groups, lineup))
+    return replace(round_by_round(combats, groups, lineup), shuffles=shuffles)
 
 
 def _groups(initiative: DrawnInitiative, lineup: Lineup, hands: dict[Combatant, Hand]) -> list[Slot]:

@@ -1,7 +1,7 @@
 """Everyone goes by a figure of their own, and only ties are drawn."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from generator.dice.seeded import Roller
@@ -9,16 +9,11 @@ from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import unranked_slot
 from generator.play.turns.ranking import ranked, slot_roller, with_further_passes
 from generator.play.turns.rounds import ambush_round, with_ties_drawn_again
-from generator.play.turns.slots import Ordered, Slot, TurnOrder
+from generator.play.turns.slots import Slot, TurnOrder, Turns
 from generator.rules.initiative import FixedInitiative
 
 
-@dataclass(frozen=True)
-class FixedTurns(Ordered):
-    initiative: FixedInitiative
-
-
-def fixed_turns(initiative: FixedInitiative, lineup: Lineup) -> FixedTurns:
+def fixed_turns(initiative: FixedInitiative, lineup: Lineup) -> Turns:
     def tied_teammates(slot: Slot) -> Hashable:
         return (slot.leader.team, slot.bonus.value, slot.tiebreaks) if initiative.sharing.together else slot.leader
 
@@ -28,7 +23,7 @@ def fixed_turns(initiative: FixedInitiative, lineup: Lineup) -> FixedTurns:
     orders = tuple(_order(slots, initiative, number, lineup) for number in lineup.combat_numbers)
     ambush = ambush_round(orders[0], lineup)
     rounds = with_ties_drawn_again(orders[0], ambush, initiative.ranking, lineup, partial(_order, slots, initiative, 1))
-    return FixedTurns(initiative, orders=orders, ambush_round=ambush, rounds=rounds)
+    return Turns(orders=orders, ambush_round=ambush, rounds=rounds)
 
 
 def _order(slots: list[Slot], initiative: FixedInitiative, number: int, lineup: Lineup) -> TurnOrder:

@@ -1,6 +1,6 @@
 """Everyone rolls and adds their bonus, once or in every round."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from generator.core.problems import BadValue
@@ -18,29 +18,22 @@ from generator.play.turns.rounds import (
     round_by_round,
     with_ties_drawn_again,
 )
-from generator.play.turns.slots import Ordered, Rounds, Slot, Spare, TurnOrder
+from generator.play.turns.slots import Rounds, Slot, Spare, TurnOrder, Turns
 from generator.rules.initiative import RolledInitiative
 
 _SPARES = 9  # enough to fill a sheet of cards
 _FOE_ROLLS_ON_A_SPARE = 8
 
 
-@dataclass(frozen=True)
-class RolledTurns(Ordered):
-    initiative: RolledInitiative
-
-
-def rolled_turns(initiative: RolledInitiative, lineup: Lineup) -> RolledTurns:
+def rolled_turns(initiative: RolledInitiative, lineup: Lineup) -> Turns:
     slots = _slots(initiative, lineup)
     if is_new_each_round(initiative.each_round, lineup.rules):
         combats = (_combat(initiative, number, lineup) for number in lineup.combat_numbers)
-        return RolledTurns(initiative, **round_by_round(combats, slots, lineup))
+        return round_by_round(combats, slots, lineup)
     orders = tuple(_order(slots, initiative, number, lineup, lineup) for number in lineup.combat_numbers)
     ambush, redraw = ambush_round(orders[0], lineup), partial(_order, slots, initiative, 1, lineup)
     rounds = with_ties_drawn_again(orders[0], ambush, initiative.ranking, lineup, redraw)
-    return RolledTurns(
-        initiative, orders=orders, ambush_round=ambush, rounds=rounds, spares=_spares(initiative, lineup)
-    )
+    return Turns(orders=orders, ambush_round=ambush, rounds=rounds, spares=_spares(initiative, lineup))
 
 
 def _combat(initiative: RolledInitiative, number: int, lineup: Lineup) -> Rounds:
