@@ -33,7 +33,7 @@ class FloorPlan:
         found = list(self.room_of)
         for square in found:
             for near in self.passages.beside(square):
-                if near not in self.room_of and self._way(square, near) == "passage":
+                if near not in self.room_of and self._is_a_passage(square, near):
                     self.room_of[near] = self.room_of[square]
                     found.append(near)
         self._squares: dict[int, list[Square]] = {}
@@ -50,28 +50,16 @@ class FloorPlan:
             return set()  # a room is on the edge, so nothing surrounds it
         starts = edge.intersection(self.map.squares_but(WALL, DOOR, SECRET_DOOR)).difference(self.room_of)
         while starts:
-            region = self._spread(starts.pop())
+            region = self.passages.reached_from(starts.pop(), self._is_a_passage)
             if 2 * len(edge & region) > len(edge):
                 return region
             starts -= region
         return set()
 
-    def _spread(self, start: Square) -> set[Square]:
-        """As far as one can walk from there without opening a door."""
-        found, seen = [start], {start}
-        for square in found:
-            for near in self.passages.beside(square):
-                if near not in seen and self._way(square, near) == "passage":
-                    seen.add(near)
-                    found.append(near)
-        return seen
-
-    def squares_in(self, number: int, symbol: str) -> list[Square]:
-        return sorted(square for square in self._squares[number] if self.map[square] == symbol)
-
     def stairs(self, number: int) -> list[Square]:
         """The first square of each flight."""
-        return [min(flight) for flight in self.passages.regions(self.squares_in(number, STAIRS))]
+        squares = sorted(square for square in self._squares[number] if self.map[square] == STAIRS)
+        return [min(flight) for flight in self.passages.regions(squares)]
 
     def exits(self, number: int) -> list[Exit]:
         """On a picture with no walls given, nothing is known of them."""
@@ -94,6 +82,9 @@ class FloorPlan:
         is_a_door = self.map[near] == DOOR or self._with_doors_shut.has_barrier_between(square, near)
         return "door" if is_a_door else "passage"
 
+    def _is_a_passage(self, square: Square, near: Square) -> bool:
+        return self._way(square, near) == "passage"
+
     def _steps_out(self, number: int) -> Iterator[tuple[Square, Square]]:
         for square in self._squares[number]:
             yield from ((square, near) for near in self.passages.beside(square) if self.room_of.get(near) != number)
@@ -110,16 +101,13 @@ class FloorPlan:
 
     def _rooms_beyond(self, door: Square, home: int, past_secret_doors: bool) -> tuple[set[int], bool]:
         """Along whatever ground has no number."""
-        rooms, found, seen = set(), [door], {door}
-        for square in found:
-            if square in self.room_of:
-                rooms.add(self.room_of[square])
-                continue
-            for near in self.passages.beside(square):
-                is_shut = near in self._outside or (self.map[near] == SECRET_DOOR and not past_secret_doors)
-                if near not in seen and not is_shut:
-                    seen.add(near)
-                    found.append(near)
+
+        def may_step(square: Square, near: Square) -> bool:
+            is_shut = near in self._outside or (self.map[near] == SECRET_DOOR and not past_secret_doors)
+            return square not in self.room_of and not is_shut
+
+        reached = self.passages.reached_from(door, may_step)
+        rooms = {self.room_of[square] for square in reached if square in self.room_of}
         return rooms - {home}, home in rooms
 
     def _towards(self, number: int, other: int, steps: list[Step]) -> str:

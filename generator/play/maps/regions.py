@@ -1,6 +1,6 @@
 """Which squares of a map hang together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from generator.model.maps.battlemap import WALL, BattleMap
 from generator.model.maps.squares import SIDES, Square
@@ -21,18 +21,22 @@ class Passages:
             if self.map.get(near) != WALL and not self._obstacles.has_barrier_between(square, near):
                 yield near
 
+    def reached_from(self, start: Square, may_step: Callable[[Square, Square], bool]) -> Region:
+        """As far as one can walk, by the steps from one square to the next that `may_step` allows."""
+        found, seen = [start], {start}
+        for square in found:
+            for near in self.beside(square):
+                if near not in seen and may_step(square, near):
+                    seen.add(near)
+                    found.append(near)
+        return seen
+
     def regions(self, squares: Iterable[Square]) -> list[Region]:
         """These squares, in groups that can be walked without leaving them. Each is in the order of its first."""
         in_order = list(squares)
         left, regions = set(in_order), []
         for first in in_order:
-            if first not in left:
-                continue
-            left.remove(first)
-            found = [first]
-            for square in found:
-                more = [near for near in self.beside(square) if near in left]
-                left.difference_update(more)
-                found += more
-            regions.append(set(found))
+            if first in left:
+                regions.append(self.reached_from(first, lambda _, near: near in left))
+                left.difference_update(regions[-1])
         return regions
