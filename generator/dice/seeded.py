@@ -6,7 +6,9 @@ Released campaigns depend on every detail here: the same seed must give the same
 import hashlib
 import json
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 from generator.dice.die import Die
@@ -58,8 +60,4 @@ class Roller:
     def weighted(self, weights: Sequence[int]) -> int:
         """The index of one weight, drawn in proportion."""
         point = self.below(sum(weights))
-        for index, weight in enumerate(weights):
-            point -= weight
-            if point < 0:
-                return index
-        raise AssertionError("the point lies below the sum of the weights")
+        return bisect_right(list(accumulate(weights)), point)

@@ -8,19 +8,7 @@ from typing import cast
 from generator.core import limits
 from generator.core.problems import BadValue, refusal
 from generator.formula.arithmetic import bracketed, combine, compare, subtract
-from generator.formula.figure import (
-    ATOM,
-    NONE,
-    UNKNOWN,
-    Figure,
-    Markdown,
-    Missing,
-    Record,
-    Records,
-    Value,
-    merged_notes,
-    notes_of,
-)
+from generator.formula.figure import ATOM, NONE, UNKNOWN, Figure, Markdown, Missing, Record, Records, Value, notes_of
 from generator.formula.functions import FUNCTIONS
 from generator.formula.syntax import Formula
 from generator.formula.values import is_true, members_of, shown
@@ -163,7 +151,7 @@ class _Walk:
         if test.value is UNKNOWN:
             return Figure(UNKNOWN, "?")
         taken = self.figure(node.body if is_true(test.value) else node.orelse)
-        return taken._replace(notes=merged_notes((taken.notes, test.notes))) if test.notes else taken
+        return taken._replace(notes=notes_of(taken, test)) if test.notes else taken
 
     def GeneratorExp(self, node: ast.GeneratorExp) -> Figure:
         figures = self.each(node)

@@ -68,13 +68,13 @@ def round_half_up(number: Number) -> int:
     return math.floor(number + Fraction(1, 2))
 
 
-def show_number(number: Number, signed: bool = False, places: int = 2) -> str:
-    """With a real minus sign, and at most `places` decimals."""
+def show_number(number: Number, signed: bool = False) -> str:
+    """With a real minus sign, and at most two decimals."""
     if number.denominator == 1:
         digits = str(abs(int(number)))
     else:
-        whole, part = divmod(round_half_up(abs(number) * 10**places), 10**places)
-        digits = f"{whole}.{part:0{places}d}".rstrip("0").rstrip(".")
+        whole, part = divmod(round_half_up(abs(number) * 100), 100)
+        digits = f"{whole}.{part:02d}".rstrip("0").rstrip(".")
     return ("−" if number < 0 and digits != "0" else "+" if signed else "") + digits
 
 

@@ -81,11 +81,8 @@ class Rectangle(NamedTuple):
 
 
 def _gap(start: int, length: int, other_start: int, other_length: int) -> int:
-    if other_start >= start + length:
-        return other_start - (start + length - 1)
-    if start >= other_start + other_length:
-        return start - (other_start + other_length - 1)
-    return 0
+    last, other_last = start + length - 1, other_start + other_length - 1
+    return max(0, other_start - last, start - other_last)
 
 
 def corners_covering(square: Square, side: int) -> list[Square]:

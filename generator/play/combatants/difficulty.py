@@ -10,7 +10,7 @@ from generator.dice.seeded import Roller
 from generator.formula.arithmetic import same
 from generator.formula.figure import Figure, Missing, Records, Value
 from generator.formula.syntax import Formula
-from generator.formula.values import as_number, shown
+from generator.formula.values import shown
 from generator.model.character import Character
 from generator.model.encounter import PARTY, Filter, Generation
 from generator.play.combatants.combatant import Combatant
@@ -140,9 +140,10 @@ def _passes(wanted: Filter, value: Value) -> bool:
     if isinstance(value, Missing):
         return False
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
-        in_range = (wanted.lowest is None or value >= wanted.lowest) and (
-            wanted.highest is None or value <= wanted.highest
-        )
-        return in_range and (not wanted.any_of or any(as_number(value) == parse_number(n) for n in wanted.any_of))
+        if wanted.lowest is not None and value < wanted.lowest:
+            return False
+        if wanted.highest is not None and value > wanted.highest:
+            return False
+        return not wanted.any_of or any(value == parse_number(number) for number in wanted.any_of)
     words = [shown(value), *re.findall(r"[^,()]+", shown(value)), *re.findall(r"\w+", shown(value))]
     return any(same(word, choice) for word in words for choice in wanted.any_of)

@@ -145,7 +145,7 @@ class CharacterFigures(GameFigures):
     def _roll(self, seed: int, fight_id: str, entry: str, copy: int, in_fight: bool) -> None:
         self._roll_for_items(seed, fight_id, in_fight)
         for key, definition in self.schema.definitions.items():
-            if not definition.rolled or key in self.overrides or not (in_fight or definition.rolled == "always"):
+            if not _is_rolled(definition, in_fight) or key in self.overrides:
                 continue
             dice = self.entered[key].value if key in self.entered else None
             if not isinstance(dice, Dice) and in_fight and definition.roll_from and not self._is_meant(definition):
@@ -163,11 +163,14 @@ class CharacterFigures(GameFigures):
             namesakes[whose] += 1
             for key, entry in item.entered.items():
                 definition, dice = item.schema.definitions[key], entry.value
-                is_rolled = definition.rolled == "always" or (definition.rolled and in_fight)
-                if is_rolled and isinstance(dice, Dice) and key not in item.overrides:
+                if _is_rolled(definition, in_fight) and isinstance(dice, Dice) and key not in item.overrides:
                     roller = Roller(seed, fight_id, f"item/{definition.id}", 0, whose, namesakes[whose])
                     item.settle(definition, _rolled(dice, roller))
                     self.known = {}
+
+
+def _is_rolled(definition: Definition, in_fight: bool) -> bool:
+    return bool(definition.rolled) if in_fight else definition.rolled == "always"
 
 
 def _rolled(dice: Dice, roller: Roller) -> Figure:

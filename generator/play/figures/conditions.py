@@ -15,7 +15,7 @@ def under_conditions(stack: ModifierStack, figure: Figure) -> Figure:
     """With their modifiers, which come after all others."""
     if not any(is_temporary(*each) for each in stack.modifiers):
         return figure
-    changed, definition = stack.apply_temporary(_with_its_number(figure)), stack.definition
+    changed, definition = stack.apply(_with_its_number(figure), temporary=True), stack.definition
     least = 0 if definition.lowest is None and definition.type == "distance" else definition.lowest
     if least is not None and isinstance(changed.value, int | Fraction) and changed.value < least:
         return Figure(least, say("working.at_least", figure=changed.working, bound=least), changed.notes)

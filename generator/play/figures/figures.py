@@ -303,7 +303,7 @@ class Owner(Figures):
 
     def has(self, only: str) -> bool:
         """Whether it has what only players, or only foes, have."""
-        return not only or is_meant_for(only, self.is_a_foe)
+        return is_meant_for(only, self.is_a_foe)
 
     def stat(self, name: str) -> Figure:
         """What a stat adds to a roll: its modifier in a game that has them, else itself."""

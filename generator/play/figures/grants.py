@@ -17,7 +17,7 @@ def with_granted_items(character: GameFigures, from_the_game: Iterable[Grant]) -
     """Conditions see only what the file lists, so the order of grants makes no difference to them."""
     game = character.game
     items = {key: [each.item for each in listed] for key, listed in character.items.items()}
-    givers = (each for listed in character.items.values() for each in listed if each.item.grants)
+    givers = (each for each in character.each_item() if each.item.grants)
     waiting = deque((from_the_game, *map(_earned, givers)))
     replaced = {fold(name.text) for listed in items.values() for item in listed for name in item.replaces}
     given: set[tuple[str, str]] = set()

@@ -64,21 +64,13 @@ class ModifierStack:
     modifiers: Sequence[Sourced]
     variables: Variables | None
 
-    def apply(self, figure: Figure) -> Figure:
-        """All but those of conditions, which may still outdo another of their type."""
+    def apply(self, figure: Figure, temporary: bool = False) -> Figure:
+        """Those of conditions, or else all the others. One that is not applied may still outdo another of its type."""
         offers = list(self._offers())
-        lasting = [offer for offer in offers if not is_temporary(offer.source, offer.modifier)]
-        return self._with_each(figure, lasting, offers)
-
-    def apply_temporary(self, figure: Figure) -> Figure:
-        offers = list(self._offers())
-        temporary = [offer for offer in offers if is_temporary(offer.source, offer.modifier)]
-        return self._with_each(figure, temporary, offers)
-
-    def _with_each(self, figure: Figure, taken: list[_Offer], offers: list[_Offer]) -> Figure:
+        taken = [offer for offer in offers if is_temporary(offer.source, offer.modifier) == temporary]
         for offer in (each for change in Operation for each in taken if each.modifier.change is change):
             try:
-                if not self._is_outdone(offer, offers):
+                if not (self._is_outdone_in_its_group(offer, offers) or self._is_outdone_in_its_type(offer, offers)):
                     figure = self._changed(figure, offer)
             except BadValue as error:
                 self.figures.report(offer.modifier.amount, str(error))
@@ -100,9 +92,6 @@ class ModifierStack:
     def _seen_by(self, source: Giver, modifier: Modifier) -> Variables:
         own = {name: source.get(name) for name in modifier.own_names}
         return {**self.figures.counted_once(self.definition, modifier), **(self.variables or {}), **own}
-
-    def _is_outdone(self, offer: _Offer, offers: list[_Offer]) -> bool:
-        return self._is_outdone_in_its_group(offer, offers) or self._is_outdone_in_its_type(offer, offers)
 
     def _is_outdone_in_its_group(self, offer: _Offer, offers: list[_Offer]) -> bool:
         group = [each for each in offers if offer.modifier.group and each.modifier.group == offer.modifier.group]

@@ -109,4 +109,4 @@ def how_many(formula: Formula | None, combatant: Combatant) -> int:
 
 def most_among(formula: Formula | None, slot: Slot) -> int:
     """Those who share a turn go by the best of them."""
-    return max(how_many(formula, member) for member in slot.members) if formula else 1
+    return max(how_many(formula, member) for member in slot.members)
