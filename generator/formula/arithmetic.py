@@ -96,18 +96,24 @@ def _operand(figure: Figure) -> Value:
 
 
 def _apply(kind: type, left: Value, right: Value) -> Value:
-    if kind in (ast.Add, ast.Sub) and (isinstance(left, Odds) or isinstance(right, Odds)):
-        return as_odds(left) + (as_odds(right) if kind is ast.Add else -as_odds(right))
-    if kind in (ast.Add, ast.Sub) and (isinstance(left, Dice) or isinstance(right, Dice)):
-        return as_dice(left) + (as_dice(right) if kind is ast.Add else -as_dice(right))
+    if kind in (ast.Add, ast.Sub):
+        if isinstance(left, Odds) or isinstance(right, Odds):
+            return as_odds(left) + (as_odds(right) if kind is ast.Add else -as_odds(right))
+        if isinstance(left, Dice) or isinstance(right, Dice):
+            return as_dice(left) + (as_dice(right) if kind is ast.Add else -as_dice(right))
     if kind is ast.Mult and has_dice(left):
         return as_dice(left).multiplied(as_whole(right))
     if kind is ast.Mult and has_dice(right):
         return as_dice(right).multiplied(as_whole(left))
     if kind in (ast.Div, ast.FloorDiv) and isinstance(left, Dice):
         return left.divided(as_whole(right))
+    return _apply_to_numbers(kind, as_number(left), as_number(right))
+
+
+def _apply_to_numbers(kind: type, left: Number, right: Number) -> Number:
+    _, _, operation = _OPERATORS[kind]
     try:
-        result = _OPERATORS[kind][2](as_number(left), as_number(right))
+        result = operation(left, right)
     except ZeroDivisionError:
         raise BadValue("division by zero; guard it, as in a / b if b else 0") from None
     if not -limits.NUMBER <= result <= limits.NUMBER or result.denominator.bit_length() > _LARGEST_DENOMINATOR_BITS:

@@ -84,7 +84,7 @@ def draw_foes(
     place = [name for name, _ in rating.budgets].index(request.difficulty)
     budget = rating.budgets[place][1]
     most, least = budget - rating.cost, (rating.budgets[place - 1][1] if place else 0) - rating.cost
-    priced = _priced(request, party, problems)
+    priced = _priced(_matching(request, problems), party)
     affordable = [(foe, cost) for foe, cost in priced if cost <= most]
     wanted = f"the {request.difficulty} budget of {show_number(budget)}"
     if not affordable:
@@ -114,7 +114,8 @@ def _one_draw(costs: list[Number], most: Number, request: Generation, roller: Ro
     return spent, drawn
 
 
-def _priced(request: Generation, party: Party, problems: Problems) -> list[tuple[Character, Number]]:
+def _matching(request: Generation, problems: Problems) -> list[CharacterFigures]:
+    """The candidates that pass every filter. Raises BadValue if none does."""
     if not request.candidates:
         raise BadValue("there are no foes to draw from; add some under foes/, or see gmfolio import")
     matching = [CharacterFigures(foe, problems) for foe in sorted(request.candidates, key=lambda foe: foe.id)]
@@ -127,6 +128,10 @@ def _priced(request: Generation, party: Party, problems: Problems) -> list[tuple
             has = f"they have {in_words(seen)}" if seen else "none gives it"
             asked = in_words(wanted.any_of, "or") or "in that range"
             raise BadValue(f"none of the {len(values)} foes{others} has {wanted.name} {asked}; {has}")
+    return matching
+
+
+def _priced(matching: list[CharacterFigures], party: Party) -> list[tuple[Character, Number]]:
     difficulty = matching[0].game.difficulty
     assert difficulty
     costs = ((figures.character, _total(difficulty.cost, [figures], party)) for figures in matching)

@@ -25,13 +25,7 @@ def set_out(
     battle_map = encounter.map
     if not battle_map:
         return encounter, combatants
-    sides = {entry.side for entry in (*encounter.party, *encounter.others) if entry.finds_its_place}
-    places_all = encounter.places_everyone or bool(battle_map.to_generate)
-    unplaced = {
-        each
-        for each in combatants
-        if not each.at and (places_all or each.entry.finds_its_place or each.entry.side in sides)
-    }
+    unplaced = _to_be_placed(encounter, battle_map, combatants)
     if battle_map.to_generate:
         roller = Roller(encounter.settings.seed, fight_id, "map", 0, battle_map.to_generate, 0)
         kept_clear = [square for each in combatants if each.at for square in each.body.squares]
@@ -43,6 +37,15 @@ def set_out(
         combatants = tuple(with_squares_found(fitted, unplaced, placer, rules.problems))
     encounter = _with_distance_measured(replace(encounter, map=battle_map), battle_map, combatants, rules)
     return encounter, _hidden_by_secret_doors(combatants, battle_map)
+
+
+def _to_be_placed(encounter: Encounter, battle_map: BattleMap, combatants: Sequence[Combatant]) -> set[Combatant]:
+    """One `at: auto` finds a square for everyone on its side who has none."""
+    unplaced = {each for each in combatants if not each.at}
+    if encounter.places_everyone or battle_map.to_generate:
+        return unplaced
+    sides = {entry.side for entry in (*encounter.party, *encounter.others) if entry.finds_its_place}
+    return {each for each in unplaced if each.entry.finds_its_place or each.entry.side in sides}
 
 
 def maps_for_the_party(battle_map: BattleMap, combatants: Sequence[Combatant]) -> PlayersMaps:

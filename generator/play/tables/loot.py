@@ -40,16 +40,17 @@ def roll_loot(loot: Sequence[Loot], seed: int, fight_id: str, carrier: str = "",
         count = max(0, stream.roll(each.count)) if each.count else None
         if rolls.total() > 10 * limits.COUNT:
             raise refusal("these tables draw too often; lower their counts", each.where)
-        if not each.table and each.count:
+        if each.table:
+            for _ in range(1 if count is None else count):
+                row = each.table[stream.weighted([row.weight for row in each.table])]
+                secret = "\n\n".join(filter(None, (each.secret, row.secret)))
+                yield from drawn(replace(row, result=row.result or each.result, secret=secret), f"{key}/{row.name}")
+        elif each.count:
             yield Find(each, count)
-        elif not each.table:
+        else:
             amounts = Roller(seed, fight_id, "amount", rolls[key.lower()], key, copy)
             if name := with_amount_rolled(each.name, amounts):
                 yield Find(replace(each, name=name), None)
-        for _ in range((1 if count is None else count) if each.table else 0):
-            row = each.table[stream.weighted([row.weight for row in each.table])]
-            secret = "\n\n".join(filter(None, (each.secret, row.secret)))
-            yield from drawn(replace(row, result=row.result or each.result, secret=secret), f"{key}/{row.name}")
 
     finds: dict[tuple[str, ...], Find] = {}
     for find in (find for each in loot for find in drawn(each, f"{carrier}/{each.name}") if find.count != 0):
