@@ -33,14 +33,14 @@ def evaluate(formula: Formula, record: Record, variables: Variables, budget: Bud
         budget.steps = 0
     budget.depth += 1
     try:
-        return _Walk(formula, record, variables, budget).figure(formula.tree)
+        return _Calculation(formula, record, variables, budget).figure(formula.tree)
     except RecursionError:
         raise refusal("these formulas depend on one another too deeply; use fewer steps", formula.where) from None
     finally:
         budget.depth -= 1
 
 
-class _Walk:
+class _Calculation:
     def __init__(self, formula: Formula, record: Record, variables: Variables, budget: Budget) -> None:
         self.formula, self.record, self.variables, self.budget = formula, record, variables, budget
 
@@ -162,7 +162,7 @@ class _Walk:
         name = fold(cast(ast.Name, loop.target).id)
         for member in members_of(self.figure(loop.iter).value):
             variables = {**self.variables, name: Figure(member, shown(member))}
-            inner = _Walk(self.formula, self.record, variables, self.budget)
+            inner = _Calculation(self.formula, self.record, variables, self.budget)
             if all(is_true(inner.figure(test).value) for test in loop.ifs):
                 figures.append(inner.figure(node.elt))
         return figures

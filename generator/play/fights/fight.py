@@ -75,7 +75,7 @@ class Fight:
         return list(groups.values())
 
 
-class _Cast(NamedTuple):
+class _RolledRoster(NamedTuple):
     variant: int
     fight_id: str
     combatants: tuple[Combatant, ...]
@@ -83,28 +83,28 @@ class _Cast(NamedTuple):
 
 def fights(encounter: Encounter, problems: Problems) -> Iterator[Fight]:
     """The encounter, or each of its variants."""
-    return (_fight(encounter, cast, problems) for cast in _casts(encounter, problems))
+    return (_fight(encounter, roster, problems) for roster in _rosters(encounter, problems))
 
 
 def booked_fights(bookings: Sequence[Booking], problems: Problems) -> list[Fight]:
     """A variant depends on those before it, so each encounter's are drawn once for all of its bookings."""
-    drawn: dict[str, tuple[Encounter, Iterator[_Cast], list[_Cast]]] = {}
+    drawn: dict[str, tuple[Encounter, Iterator[_RolledRoster], list[_RolledRoster]]] = {}
     found = []
     for booking in bookings:
         encounter, number = booking.encounter, max(booking.variant, 1)
         if encounter.id not in drawn or drawn[encounter.id][0] != encounter:
-            drawn[encounter.id] = encounter, _casts(encounter, problems), []
-        _, to_come, casts = drawn[encounter.id]
-        casts += islice(to_come, max(0, number - len(casts)))
-        found.append(_fight(encounter, casts[number - 1], problems))
+            drawn[encounter.id] = encounter, _rosters(encounter, problems), []
+        _, to_come, rosters = drawn[encounter.id]
+        rosters += islice(to_come, max(0, number - len(rosters)))
+        found.append(_fight(encounter, rosters[number - 1], problems))
     return found
 
 
-def _casts(encounter: Encounter, problems: Problems) -> Iterator[_Cast]:
+def _rosters(encounter: Encounter, problems: Problems) -> Iterator[_RolledRoster]:
     """A variant is redrawn while its foes repeat an earlier one's."""
     stem = f"{encounter.id}/table {encounter.table}" if encounter.table else encounter.id
     if not encounter.variants:
-        yield _Cast(0, stem, roll_roster(encounter, stem, problems))
+        yield _RolledRoster(0, stem, roll_roster(encounter, stem, problems))
     foes_vary = bool(encounter.generate) or any(entry.table or entry.count.handfuls for entry in encounter.others)
     earlier_foes: set[tuple[str, ...]] = set()
     for variant in range(1, encounter.variants + 1):
@@ -118,11 +118,11 @@ def _casts(encounter: Encounter, problems: Problems) -> Iterator[_Cast]:
             message = f"that is too many; the limit for combatants × variants is {limits.VARIANT_COMBATANTS:,}"
             raise refusal(message, encounter.where)
         earlier_foes.add(foes)
-        yield _Cast(variant, fight_id, combatants)
+        yield _RolledRoster(variant, fight_id, combatants)
 
 
-def _fight(encounter: Encounter, cast: _Cast, problems: Problems) -> Fight:
-    game, (variant, fight_id, combatants) = encounter.game, cast
+def _fight(encounter: Encounter, roster: _RolledRoster, problems: Problems) -> Fight:
+    game, (variant, fight_id, combatants) = encounter.game, roster
     if encounter.orders * len(combatants) * max(encounter.variants, 1) > limits.ORDER_ROLLS:
         message = f"that is too many rolls; the limit for orders × combatants × variants is {limits.ORDER_ROLLS:,}"
         raise refusal(message, encounter.where)

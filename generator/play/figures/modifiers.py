@@ -47,7 +47,7 @@ def is_temporary(source: Giver, modifier: Modifier) -> bool:
 
 
 @dataclass(eq=False)
-class _Offer:
+class _Effect:
     """A modifier whose conditions hold, or may."""
 
     source: Giver
@@ -66,48 +66,50 @@ class ModifierStack:
 
     def apply(self, figure: Figure, temporary: bool = False) -> Figure:
         """Those of conditions, or else all the others. One that is not applied may still outdo another of its type."""
-        offers = list(self._offers())
-        taken = [offer for offer in offers if is_temporary(offer.source, offer.modifier) == temporary]
-        for offer in (each for change in Operation for each in taken if each.modifier.change is change):
+        effects = list(self._effects())
+        taken = [effect for effect in effects if is_temporary(effect.source, effect.modifier) == temporary]
+        for effect in (each for change in Operation for each in taken if each.modifier.change is change):
             try:
-                if not (self._is_outdone_in_its_group(offer, offers) or self._is_outdone_in_its_type(offer, offers)):
-                    figure = self._changed(figure, offer)
+                if not (
+                    self._is_outdone_in_its_group(effect, effects) or self._is_outdone_in_its_type(effect, effects)
+                ):
+                    figure = self._changed(figure, effect)
             except BadValue as error:
-                self.figures.report(offer.modifier.amount, str(error))
+                self.figures.report(effect.modifier.amount, str(error))
                 return Figure(UNKNOWN, "?")
         return figure
 
-    def _offers(self) -> Iterator[_Offer]:
+    def _effects(self) -> Iterator[_Effect]:
         for source, modifier in self.modifiers:
             if not source.is_working:
                 continue
             variables = self._seen_by(source, modifier)
             applies = self.figures.evaluate(modifier.when, variables) if modifier.when else Figure(True)
             if applies.value is UNKNOWN:
-                yield _Offer(source, modifier, applies)
+                yield _Effect(source, modifier, applies)
             elif is_true(applies.value):
                 amount = self.figures.evaluate(modifier.amount, variables)
-                yield _Offer(source, modifier, amount._replace(notes=notes_of(amount, applies)))
+                yield _Effect(source, modifier, amount._replace(notes=notes_of(amount, applies)))
 
     def _seen_by(self, source: Giver, modifier: Modifier) -> Variables:
         own = {name: source.get(name) for name in modifier.own_names}
         return {**self.figures.counted_once(self.definition, modifier), **(self.variables or {}), **own}
 
-    def _is_outdone_in_its_group(self, offer: _Offer, offers: list[_Offer]) -> bool:
-        group = [each for each in offers if offer.modifier.group and each.modifier.group == offer.modifier.group]
+    def _is_outdone_in_its_group(self, effect: _Effect, effects: list[_Effect]) -> bool:
+        group = [each for each in effects if effect.modifier.group and each.modifier.group == effect.modifier.group]
         if not group or any(isinstance(each.amount.value, Missing | str) for each in group):
             return False
-        return offer is not max(group, key=lambda each: self._size(each.amount.value))
+        return effect is not max(group, key=lambda each: self._size(each.amount.value))
 
-    def _is_outdone_in_its_type(self, offer: _Offer, offers: list[_Offer]) -> bool:
-        alike = [each for each in offers if offer.modifier.type and each.modifier.type == offer.modifier.type]
+    def _is_outdone_in_its_type(self, effect: _Effect, effects: list[_Effect]) -> bool:
+        alike = [each for each in effects if effect.modifier.type and each.modifier.type == effect.modifier.type]
         sizes = {
             each: self._size(each.amount.value) for each in alike if not isinstance(each.amount.value, Missing | str)
         }
-        if offer not in sizes:
+        if effect not in sizes:
             return False
-        strongest = min if sizes[offer] < 0 else max
-        return offer is not strongest(sizes, key=lambda each: sizes[each])
+        strongest = min if sizes[effect] < 0 else max
+        return effect is not strongest(sizes, key=lambda each: sizes[each])
 
     def _size(self, value: Value) -> Number:
         """Dice go by their average, and choices by their order."""
@@ -117,14 +119,14 @@ class ModifierStack:
             return self.definition.choices.index(value)
         return as_number(value)
 
-    def _changed(self, figure: Figure, offer: _Offer) -> Figure:
-        change, amount = offer.modifier.change, offer.amount
+    def _changed(self, figure: Figure, effect: _Effect) -> Figure:
+        change, amount = effect.modifier.change, effect.amount
         if change is Operation.ADD:
-            return self._added(figure, offer)
+            return self._added(figure, effect)
         if change is Operation.STEP:
-            return _stepped(figure, offer)
+            return _stepped(figure, effect)
         if change is Operation.TIMES:
-            return _multiplied(figure, offer)
+            return _multiplied(figure, effect)
         if change is not Operation.SET:
             if amount.value is NONE or figure.value is UNKNOWN:
                 return figure
@@ -132,19 +134,21 @@ class ModifierStack:
             if are_known and self._size(amount.value) <= self._size(figure.value):
                 return figure
         if amount.working == shown(amount.value):
-            return Figure(amount.value, f"{offer.source.name} {amount.working}", amount.notes, ATOM)
-        return Figure(amount.value, say("working.by", item=offer.source.name, figure=amount.working), amount.notes, SUM)
+            return Figure(amount.value, f"{effect.source.name} {amount.working}", amount.notes, ATOM)
+        return Figure(
+            amount.value, say("working.by", item=effect.source.name, figure=amount.working), amount.notes, SUM
+        )
 
-    def _added(self, figure: Figure, offer: _Offer) -> Figure:
-        name, amount = offer.source.name, offer.amount
+    def _added(self, figure: Figure, effect: _Effect) -> Figure:
+        name, amount = effect.source.name, effect.amount
         if amount.value is NONE and self.definition.type == "text":
             return figure
         if isinstance(amount.value, str) and self.definition.many and not isinstance(figure.value, str):
             return _with_member(figure, amount.value, name)
         if isinstance(amount.value, str) and (figure.value is NONE or isinstance(figure.value, str)):
             return _with_words(figure, amount.value, name)
-        value = self._up_to_its_ceiling(figure, offer)
-        if value == 0 and offer.modifier.bundled and offer.modifier.granted:
+        value = self._up_to_its_ceiling(figure, effect)
+        if value == 0 and effect.modifier.bundled and effect.modifier.granted:
             return figure
         figure = figure._replace(quiet=figure.working == "0")
         if isinstance(value, Missing | Dice) or as_number(value) >= 0 or figure.quiet:
@@ -152,24 +156,24 @@ class ModifierStack:
         size = -as_number(value)
         return subtract(figure, Figure(size, f"{name} {shown(size)}", amount.notes))
 
-    def _up_to_its_ceiling(self, figure: Figure, offer: _Offer) -> Value:
-        up_to = offer.modifier.up_to
-        ceiling = self.figures.evaluate(up_to, self._seen_by(offer.source, offer.modifier)).value if up_to else NONE
-        if any(isinstance(value, Missing) for value in (ceiling, figure.value, offer.amount.value)):
-            return offer.amount.value
-        return min(as_number(offer.amount.value), max(0, as_number(ceiling) - as_number(figure.value)))
+    def _up_to_its_ceiling(self, figure: Figure, effect: _Effect) -> Value:
+        up_to = effect.modifier.up_to
+        ceiling = self.figures.evaluate(up_to, self._seen_by(effect.source, effect.modifier)).value if up_to else NONE
+        if any(isinstance(value, Missing) for value in (ceiling, figure.value, effect.amount.value)):
+            return effect.amount.value
+        return min(as_number(effect.amount.value), max(0, as_number(ceiling) - as_number(figure.value)))
 
 
-def _stepped(figure: Figure, offer: _Offer) -> Figure:
-    steps = offer.amount.value
+def _stepped(figure: Figure, effect: _Effect) -> Figure:
+    steps = effect.amount.value
     value = missing_among((figure.value, steps)) or stepped(as_dice(figure.value), as_whole(steps))
-    working = say("working.stepped", figure=figure.working, item=offer.source.name)
-    return Figure(value, working, notes_of(figure, offer.amount), SUM)
+    working = say("working.stepped", figure=figure.working, item=effect.source.name)
+    return Figure(value, working, notes_of(figure, effect.amount), SUM)
 
 
-def _multiplied(figure: Figure, offer: _Offer) -> Figure:
-    amount = offer.amount
-    product = multiply(figure, Figure(amount.value, f"{offer.source.name} {shown(amount.value)}", amount.notes))
+def _multiplied(figure: Figure, effect: _Effect) -> Figure:
+    amount = effect.amount
+    product = multiply(figure, Figure(amount.value, f"{effect.source.name} {shown(amount.value)}", amount.notes))
     if isinstance(product.value, Fraction):
         return Figure(floor(product.value), say("working.rounded_down", figure=product.working), product.notes, 0)
     return product

@@ -33,7 +33,7 @@ class Generated(NamedTuple):
 
 def generate_map(blank: BattleMap, roller: Roller, kept_clear: Sequence[Square] = (), rooms: int = 0) -> Generated:
     """`kept_clear` are squares that the GM has put someone or something on."""
-    style, plan = blank.to_generate, _Plan(blank, roller)
+    style, plan = blank.to_generate, _MapDraft(blank, roller)
     middles: list[Square] = []
     if style == "rooms":
         middles = plan.build_rooms(rooms)
@@ -57,7 +57,7 @@ def _middle_of(area: Rectangle) -> Square:
     return area.corner.moved(area.columns // 2, area.rows // 2)
 
 
-class _Plan:
+class _MapDraft:
     """It begins as solid rock."""
 
     def __init__(self, blank: BattleMap, roller: Roller) -> None:

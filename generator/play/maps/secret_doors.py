@@ -36,21 +36,21 @@ def players_maps(battle_map: BattleMap, party: Iterable[Square], ways_in: Sequen
         return PlayersMaps(replace(ground, barriers=()), ())
     if not has_secrets:
         return PlayersMaps(_showing(ground, ground.squares_but(*SOLID)), ())
-    plan, standing = _Plan(ground), set(party)
-    in_the_open = [number for number, region in enumerate(plan.regions) if region & standing]
-    doors_to = plan.behind(in_the_open)
-    by_size = [min(region) for region in sorted(plan.regions, key=len, reverse=True)]
+    ways, standing = _SecretWays(ground), set(party)
+    in_the_open = [number for number, region in enumerate(ways.regions) if region & standing]
+    doors_to = ways.behind(in_the_open)
+    by_size = [min(region) for region in sorted(ways.regions, key=len, reverse=True)]
     for square in (*ways_in, *ground.squares_of(STAIRS), *by_size):
-        number = plan.region_of.get(square)
+        number = ways.region_of.get(square)
         if number is not None and number not in in_the_open and number not in doors_to:
             in_the_open.append(number)
-            doors_to |= plan.behind([number])
-    secret = (SecretPart(_showing(ground, plan.regions[number], door), min(door)) for number, door in doors_to.items())
-    open_ground = (square for number in in_the_open for square in plan.regions[number])
+            doors_to |= ways.behind([number])
+    secret = (SecretPart(_showing(ground, ways.regions[number], door), min(door)) for number, door in doors_to.items())
+    open_ground = (square for number in in_the_open for square in ways.regions[number])
     return PlayersMaps(_showing(ground, open_ground), tuple(secret))
 
 
-class _Plan:
+class _SecretWays:
     """A map's regions, and the secret doors that join them."""
 
     def __init__(self, ground: BattleMap) -> None:

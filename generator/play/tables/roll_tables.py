@@ -79,7 +79,7 @@ def _rolled(table: RollTable, seed: int, owner_id: str) -> RolledTable:
     results = []
     for _ in range(_RESULTS):
         roll, row = _roll_on(table, roller)
-        results.append(Result(roll, row, tuple(_Drawer(table, roller, amounts).drawn_for(row))))
+        results.append(Result(roll, row, tuple(_TableRoller(table, roller, amounts).drawn_for(row))))
     return RolledTable(table, tuple(results))
 
 
@@ -89,7 +89,7 @@ def _roll_on(table: RollTable, roller: Roller) -> tuple[int, RollRow]:
     return roll, next(row for row, span in zip(table.rows, spans, strict=True) if roll <= span.last)
 
 
-class _Drawer:
+class _TableRoller:
     def __init__(self, table: RollTable, roller: Roller, amounts: Roller) -> None:
         self.table, self.roller, self.amounts = table, roller, amounts
         self.draws = 0
