@@ -1,7 +1,7 @@
 """The values that formulas work on, and the Figure that carries one with its working."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
@@ -96,8 +96,4 @@ class Figure(NamedTuple):
 
 
 def notes_of(*figures: Figure) -> tuple[Note, ...]:
-    return merged_notes(figure.notes for figure in figures)
-
-
-def merged_notes(groups: Iterable[tuple[Note, ...]]) -> tuple[Note, ...]:
-    return tuple(dict.fromkeys(note for group in groups for note in group))
+    return tuple(dict.fromkeys(note for figure in figures for note in figure.notes))

@@ -73,7 +73,7 @@ def show_number(number: Number, signed: bool = False) -> str:
     if number.denominator == 1:
         digits = str(abs(int(number)))
     else:
-        whole, part = divmod(round_half_up(abs(number) * 100), 100)
+        whole, part = divmod(round_half_up(abs(Fraction(number)) * 100), 100)
         digits = f"{whole}.{part:02d}".rstrip("0").rstrip(".")
     return ("−" if number < 0 and digits != "0" else "+" if signed else "") + digits
 

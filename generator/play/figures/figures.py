@@ -12,7 +12,7 @@ from generator.dice.odds import average
 from generator.dice.rolls import Dice
 from generator.formula.arithmetic import same
 from generator.formula.evaluate import Budget, Variables, evaluate
-from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Record, Style, Value, merged_notes, notes_of
+from generator.formula.figure import NONE, UNKNOWN, Figure, Missing, Record, Style, Value, notes_of
 from generator.formula.functions import extreme
 from generator.formula.notes import Assumption, Overridden
 from generator.formula.syntax import Formula
@@ -339,7 +339,9 @@ def _named(definition: Definition, figure: Figure) -> Figure:
     if definition.type == "stat":
         return figure._replace(detail=figure.working, style=definition.style, id=definition.id)
     term = definition.label if definition.term is None else definition.term
-    notes = merged_notes((figure.notes, (Assumption(definition.assumed),))) if definition.assumed else figure.notes
+    notes = figure.notes
+    if definition.assumed:
+        notes = tuple(dict.fromkeys((*notes, Assumption(definition.assumed))))
     return Figure(
         figure.value,
         f"{term} {shown(figure.value)}".strip(),

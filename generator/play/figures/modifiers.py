@@ -70,9 +70,7 @@ class ModifierStack:
         taken = [effect for effect in effects if is_temporary(effect.source, effect.modifier) == temporary]
         for effect in (each for change in Operation for each in taken if each.modifier.change is change):
             try:
-                if not (
-                    self._is_outdone_in_its_group(effect, effects) or self._is_outdone_in_its_type(effect, effects)
-                ):
+                if not self._is_outdone(effect, effects):
                     figure = self._changed(figure, effect)
             except BadValue as error:
                 self.figures.report(effect.modifier.amount, str(error))
@@ -94,6 +92,9 @@ class ModifierStack:
     def _seen_by(self, source: Giver, modifier: Modifier) -> Variables:
         own = {name: source.get(name) for name in modifier.own_names}
         return {**self.figures.counted_once(self.definition, modifier), **(self.variables or {}), **own}
+
+    def _is_outdone(self, effect: _Effect, effects: list[_Effect]) -> bool:
+        return self._is_outdone_in_its_group(effect, effects) or self._is_outdone_in_its_type(effect, effects)
 
     def _is_outdone_in_its_group(self, effect: _Effect, effects: list[_Effect]) -> bool:
         group = [each for each in effects if effect.modifier.group and each.modifier.group == effect.modifier.group]
@@ -135,9 +136,8 @@ class ModifierStack:
                 return figure
         if amount.working == shown(amount.value):
             return Figure(amount.value, f"{effect.source.name} {amount.working}", amount.notes, ATOM)
-        return Figure(
-            amount.value, say("working.by", item=effect.source.name, figure=amount.working), amount.notes, SUM
-        )
+        working = say("working.by", item=effect.source.name, figure=amount.working)
+        return Figure(amount.value, working, amount.notes, SUM)
 
     def _added(self, figure: Figure, effect: _Effect) -> Figure:
         name, amount = effect.source.name, effect.amount
