@@ -17,7 +17,9 @@ from generator.load.game.assemble import LoadedGame
 from generator.load.game.cache import assembled_game
 from generator.load.game.sources import GameFiles, GameFinder
 from generator.load.keys.characters import CharacterKeys
+from generator.load.keys.encounters import EncounterKeys
 from generator.load.keys.files import KIND_FOLDERS, FileKeys, pass_over_file_keys
+from generator.load.keys.key import Key
 from generator.load.keys.nights import ScreenKeys
 from generator.load.pictures.pictures import Pictures
 from generator.load.themes.finding import Themes
@@ -57,8 +59,8 @@ class Campaign:
         self.folder, self.root, self.problems = folder, folder.root, folder.problems
         self.themes = Themes(self.folder)
         self.forced = dict(forced or {})
-        if "theme" in self.forced:
-            self.forced["theme"] = self.themes.named(self.forced["theme"], None)
+        if ScreenKeys.theme.name in self.forced:
+            self.forced[ScreenKeys.theme.name] = self.themes.named(self.forced[ScreenKeys.theme.name], None)
         self.pictures = Pictures(self.folder)
         self.game_finder = GameFinder(self.folder)
         self.file = child_named(self.root, *CAMPAIGN_FILES)
@@ -81,14 +83,14 @@ class Campaign:
         if node is None or not (form := Form(node, self.problems, "campaign.yaml")).current_format():
             return False
         self.name = ScreenKeys.name.read(form, label_for(self.root.name))
-        if not form.has("game"):
-            form.require("game", self.game_finder.games[0].id)
+        if not FileKeys.game.is_in(form):
+            form.require(FileKeys.game.name, self.game_finder.games[0].id)
         self.game = self.game_of(form) if not form.failed else None
         if not self.game:
             return False
         pass_over_file_keys(form)
         settings = read_settings(form, self.game, self.settings(self.game), self.themes, self.forced)
-        self._states_theme = form.has(ScreenKeys.theme.name) or "theme" in self.forced
+        self._states_theme = ScreenKeys.theme.is_in(form) or ScreenKeys.theme.name in self.forced
         self.screen = Screen(
             name=self.name,
             where=form.where,
@@ -177,7 +179,7 @@ class Campaign:
         """Whatever is in themes/, unless it says that it is something else."""
         if not self.themes.home or not path.is_relative_to(self.themes.home):
             return False
-        return fold(self._peek(path, "kind")) in ("", "theme")
+        return fold(self._peek(path, FileKeys.kind)) in ("", "theme")
 
     def check_as_a_whole(self) -> None:
         """What went wrong in finding `files`, or in a theme that none uses, matters only to a whole build."""
@@ -190,7 +192,7 @@ class Campaign:
 
     def games_keys(self, path: Path) -> frozenset[str]:
         """Those that the file's game gives its characters, which win over gmfolio's own."""
-        node, name = read_quietly(self.folder, path), self._peek(path, "game")
+        node, name = read_quietly(self.folder, path), self._peek(path, FileKeys.game)
         loaded = self.load_game(name, node.where) if node and name else None
         game = loaded.game if loaded else self.game
         return game.character_keys if game else frozenset()
@@ -198,11 +200,12 @@ class Campaign:
     def _implied_kind(self, path: Path, node: Node | None) -> str:
         keys = set(node.pairs) if isinstance(node, MappingNode) else set()
         if kind := self.folder_kind(path):
-            return "encounter" if kind == "scene" and "foes" in keys else kind  # a fight is a scene, to many GMs
+            # A fight is a scene, to many GMs.
+            return "encounter" if kind == "scene" and EncounterKeys.foes.name in keys else kind
         return kind_by_keys(keys - self.games_keys(path) if keys & MARKS_OF_A_SCENE else keys)
 
     def _states_kind(self, path: Path) -> bool:
-        return bool(self._peek(path, "kind")) and FileKeys.kind.name not in self.games_keys(path)
+        return bool(self._peek(path, FileKeys.kind)) and FileKeys.kind.name not in self.games_keys(path)
 
     def kind_of(self, path: Path) -> str | None:
         if (node := self.node(path)) is None:
@@ -210,7 +213,7 @@ class Campaign:
         form = Form(node, self.problems, "this file")
         if form.failed or not form.current_format():
             return None
-        if form.has(FileKeys.kind.name):
+        if FileKeys.kind.is_in(form):
             form.games_keys = self.games_keys(path)
         kind = FileKeys.kind.read(form, self._implied_kind(path, node))
         return None if form.failed else kind
@@ -225,12 +228,12 @@ class Campaign:
     def _may_be(self, path: Path, kinds: tuple[str, ...]) -> bool:
         """Looks into a file without reporting on it: a broken neighbour is no concern of a loose file's."""
         if self._states_kind(path):
-            return self._peek(path, "kind").lower() in kinds
+            return self._peek(path, FileKeys.kind).lower() in kinds
         return self._implied_kind(path, read_quietly(self.folder, path)) in kinds
 
-    def _peek(self, path: Path, key: str) -> str:
+    def _peek(self, path: Path, key: Key[str]) -> str:
         node = read_quietly(self.folder, path)
-        value = node.pairs[key][1] if isinstance(node, MappingNode) and key in node.pairs else None
+        value = node.pairs[key.name][1] if isinstance(node, MappingNode) and key.name in node.pairs else None
         return value.text if isinstance(value, Scalar) else ""
 
     def has_own_id(self, path: Path, kinds: tuple[str, ...]) -> bool:
@@ -255,7 +258,7 @@ class Campaign:
 
     def named(self, name: str, kinds: tuple[str, ...]) -> list[Path]:
         others = (path for path in self.files if path not in self._using and self._may_be(path, kinds))
-        return [path for path in others if fold(self._peek(path, "name")) == fold(name)]
+        return [path for path in others if fold(self._peek(path, CharacterKeys.name)) == fold(name)]
 
     def find(self, name: Scalar, kinds: tuple[str, ...], what: str) -> Path | None:
         """The file with this id, or else with this name."""
@@ -312,9 +315,13 @@ class Campaign:
         self.has_own_id(path, CHARACTER_KINDS)
         pass_over_file_keys(form)
         use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
-        stated = self.game_of(form, fallback) if form.has("game") or self.game or fallback or not used_name else None
+        stated = (
+            self.game_of(form, fallback)
+            if FileKeys.game.is_in(form) or self.game or fallback or not used_name
+            else None
+        )
         base = self.used(Scalar(use.where, used_name), stated) if use and used_name else None
-        if not (game := stated or (base.game if base and not form.has("game") else None)):
+        if not (game := stated or (base.game if base and not FileKeys.game.is_in(form) else None)):
             return None
         base = base or Character("", kind, label_for(file_id(path)), form.where, game, self.settings(game))
         form.games_keys = game.character_keys

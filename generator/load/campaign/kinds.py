@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Set
 
+from generator.load.keys.encounters import EncounterKeys
 from generator.load.keys.files import KIND_FOLDERS
+from generator.load.keys.nights import SessionKeys
+from generator.load.keys.scenes import SceneKeys
 
-MARKS_OF_A_SCENE = frozenset({"rooms", "people", "shops", "clocks"})
+MARKS_OF_A_SCENE = frozenset(key.name for key in (SceneKeys.rooms, SceneKeys.people, SceneKeys.shops, SceneKeys.clocks))
 
 
 def kind_of_folders(folders: Iterable[str]) -> str | None:
@@ -14,8 +17,9 @@ def kind_of_folders(folders: Iterable[str]) -> str | None:
 
 def kind_by_keys(keys: Set[str]) -> str:
     """For a file in no such folder."""
-    if "foes" in keys and "encounters" not in keys:
+    lists_encounters = SessionKeys.encounters.name in keys
+    if EncounterKeys.foes.name in keys and not lists_encounters:
         return "encounter"
     if keys & MARKS_OF_A_SCENE:
         return "scene"
-    return "session" if "encounters" in keys else "character"
+    return "session" if lists_encounters else "character"

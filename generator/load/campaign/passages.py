@@ -57,7 +57,7 @@ def _passage(name: Scalar | None, form: Form, pictures: Pictures) -> Passage:
     )
     form.finish()
     if not passage.name:
-        form.require("name", "A torn letter")
+        form.require(PassageKeys.name.name, "A torn letter")
     return passage
 
 

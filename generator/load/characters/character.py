@@ -93,7 +93,7 @@ def read_character(form: Form, base: Character, cast: Cast) -> Character:
 
 def with_notes_on_the_sheet(character: Character, form: Form) -> Character:
     """For a form that a player may read. Notes that come through `use` stay as public or private as they were."""
-    return replace(character, public_notes=character.notes) if form.has(CharacterKeys.notes.name) else character
+    return replace(character, public_notes=character.notes) if CharacterKeys.notes.is_in(form) else character
 
 
 def keys_of_a_character(game: Game) -> tuple[str, ...]:
@@ -114,7 +114,7 @@ def file_used(form: Form, name: Scalar | None, cast: Cast) -> Scalar:
         return Scalar(use.where, CharacterKeys.use.read(form, ""))
     title = read_text(name, form.problems, "name", parse_name)
     # In the mapping form, a key names a file unless what follows it is a whole character.
-    in_place = form.has(CharacterKeys.stats.name) and not cast.knows(title)
+    in_place = CharacterKeys.stats.is_in(form) and not cast.knows(title)
     return Scalar(name.where if name else form.where, "" if in_place else title)
 
 
@@ -122,7 +122,7 @@ def listed_form(body: Node, game: Game, problems: Problems, what: str) -> Form:
     """A lone value after a name is how many there are, even in a game with a field named count."""
     if isinstance(body, Mapping):
         return Form(body, problems, what, game.character_keys)
-    return Form(expanded(body, "count"), problems, what)
+    return Form(expanded(body, FollowerKeys.count.name), problems, what)
 
 
 def read_listed_character(form: Form, name: Scalar | None, kind: str, game: Game, cast: Cast) -> Character | None:
@@ -185,7 +185,7 @@ def _with_stats(form: Form, base: Character) -> Character:
     entered, own_stats = dict(base.entered), dict(base.own_stats)
     seen: dict[str, Scalar] = {}
     for group in members(CharacterKeys.stats.node(form)):
-        for key, node in Form(group, problems, "stats").pairs():
+        for key, node in Form(group, problems, CharacterKeys.stats.name).pairs():
             stat = game.stats_by_spelling.get(fold(key.text)) or own_stats.get(fold(key.text))
             known = tuple(name for each in game.stats for name in (each.id, each.label))
             if not stat and (not game.stats_open or _is_taken(key.text, game)):

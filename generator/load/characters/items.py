@@ -9,6 +9,7 @@ from generator.load.characters.grants import read_grants
 from generator.load.characters.modifiers import ModifierReader
 from generator.load.game.naming import item_scope
 from generator.load.keys.items import ItemKeys, LibraryEntryKeys
+from generator.load.keys.key import pass_over
 from generator.load.values import NEAR_MISS, parse_typed, read_fields, read_overrides, read_typed, warn_of_near_miss
 from generator.load.yaml.form import Form, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
@@ -50,7 +51,7 @@ class ItemReader:
             node = self._spelled_out(item_list, node)
         keys = item_list.schema.by_spelling
         if item_list.single and isinstance(node, Mapping) and node.pairs.keys() & keys.keys():
-            node.pairs.setdefault("use" if "use" in node.pairs else "name", _named(item_list.label, node))
+            _name_after_its_list(node, item_list)
         entries = named_entries(node, self.problems, keys)
         if item_list.single and len(entries) > 1:
             self.problems.error(entries[1][1].where, f"{item_list.id} takes only one entry; remove the others")
@@ -104,7 +105,7 @@ class ItemReader:
             if not in_library and (bare or item_list.always):
                 self._query(item_list, title)
         if in_library:
-            LibraryEntryKeys.aliases.node(form)
+            pass_over(form, LibraryEntryKeys.aliases)
         return self._laid_over(base, form, item_list, errors)
 
     def granted_item(self, item_list: ItemList, name: Scalar | None, form: Form) -> Item | None:
@@ -175,7 +176,7 @@ class ItemReader:
         )
         form.finish(lambda key: derived_hint(item_list.schema, key))
         if not item.name:
-            form.require("name", "Rope")
+            form.require(ItemKeys.name.name, "Rope")
         for definition in definitions:
             is_missing = definition.required and fold(definition.id) not in item.entered
             if is_missing and self.problems.errors_seen == errors_before:
@@ -187,7 +188,9 @@ class ItemReader:
 
     def _replaced(self, form: Form) -> tuple[Named, ...]:
         names = text_members(ItemKeys.replaces.node(form), self.problems)
-        return tuple(Named(read_text(name, self.problems, "replaces", parse_name), name.where) for name in names)
+        return tuple(
+            Named(read_text(name, self.problems, ItemKeys.replaces.name, parse_name), name.where) for name in names
+        )
 
     def _used(self, item_list: ItemList, name: Scalar) -> Item:
         """The library's entry. If there is none that is reported, and an empty one stands in."""
@@ -285,5 +288,8 @@ def derived_hint(schema: Schema, key: str) -> str:
     return f'"{key}" is worked out by the rules; to replace it, write overrides: {{{key}: {{value: …, why: …}}}}'
 
 
-def _named(name: str, node: Node) -> tuple[Scalar, Node]:
-    return Scalar(node.where, "name"), Scalar(node.where, name)
+def _name_after_its_list(entry: Mapping, item_list: ItemList) -> None:
+    """Unless it has a name of its own, or takes one from the library."""
+    key = ItemKeys.name.name
+    if ItemKeys.use.name not in entry.pairs:
+        entry.pairs.setdefault(key, (Scalar(entry.where, key), Scalar(entry.where, item_list.label)))

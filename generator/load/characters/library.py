@@ -76,14 +76,14 @@ class Library:
             for name, body in named_entries(node, self.problems, item_list.schema.by_spelling):
                 if name is None:
                     inner = Form(body, self.problems, "a library entry")
-                    inner.require("name", "Rope")
+                    inner.require(ItemKeys.name.name, "Rope")
                     name = Scalar(body.where, ItemKeys.name.read(inner, ""))
                 folded = fold(read_text(name, self.problems, "name", parse_name))
                 if (hidden := entries.get(folded)) and hidden.own == own:
                     self.problems.error(name.where, f'"{name.text}" is also at {hidden.name.where}; rename one of them')
                 entries[folded] = _Entry(name, body, hidden, own, key)
                 self._aliases[key] |= dict.fromkeys(map(fold, self._aliases_of(entries[folded])), folded)
-        for name, table in form.form(LibraryKeys.tables.name).pairs():
+        for name, table in LibraryKeys.tables.form(form).pairs():
             self.tables[fold(name.text)] = name, table
         form.finish()
 

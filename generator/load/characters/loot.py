@@ -10,7 +10,7 @@ from generator.load.characters.library import Library
 from generator.load.keys.characters import LootKeys
 from generator.load.keys.key import names_of
 from generator.load.keys.shapes.plain import Count
-from generator.load.yaml.form import Form, members, named_entries
+from generator.load.yaml.form import Form, expanded, members, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar
 from generator.load.yaml.scalars import parse_choice, parse_name, read_text
 from generator.model.character import Loot
@@ -75,8 +75,8 @@ class LootReader:
 
     def _find(self, name: Scalar | None, body: Node) -> Loot:
         if isinstance(body, Scalar) and not body.empty:
-            key = "count" if body.text[:1].isdigit() or body.text[1:2].isdigit() else "text"
-            body = Mapping(body.where, {key: (Scalar(body.where, key), body)})
+            key = LootKeys.count if body.text[:1].isdigit() or body.text[1:2].isdigit() else LootKeys.text
+            body = expanded(body, key.name)
         form = Form(body, self.problems, "a piece of loot")
         table = LootKeys.table.node(form)
         find = Loot(
@@ -96,7 +96,7 @@ class LootReader:
         if not find.name and find.text and self.tables.drawing:
             return replace(find, name=find.text, text="")
         if not find.name:
-            form.require("name", "A silver key")
+            form.require(LootKeys.name.name, "A silver key")
         return find
 
     def _result(self, text: str) -> str:

@@ -73,7 +73,7 @@ class ModifierReader:
         up_to: Node | None = None,
         in_forms: bool = False,
     ) -> Modifier | None:
-        text = read_text(target, self.problems, "to")
+        text = read_text(target, self.problems, ModifierKeys.to.name)
         list_id, _, name = map(fold, text.rpartition("."))
         schemas = {"": self.game.schema} | {key: each.schema for key, each in self.game.lists.items()}
         definition = schemas[list_id].by_spelling.get(name) if list_id in schemas else None

@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.core import limits
 from generator.load.campaign.campaign import Campaign
 from generator.load.encounters.encounter import read_encounter
+from generator.load.keys.key import pass_over
 from generator.load.keys.scenes import BookingKeys
 from generator.load.yaml.form import Form, expanded
 from generator.load.yaml.nodes import Node, Scalar
@@ -18,9 +19,9 @@ def find_booked(campaign: Campaign, node: Node, kinds: tuple[str, ...]) -> tuple
     form = Form(expanded(node, BookingKeys.use.name), campaign.problems, "an entry of encounters")
     name = Scalar(node.where, BookingKeys.use.read(form, ""))
     if not name.text:
-        BookingKeys.variant.node(form)
+        pass_over(form, BookingKeys.variant)
         form.finish()
-        form.require("use", "the-bridge")
+        form.require(BookingKeys.use.name, "the-bridge")
     return campaign.find(name, kinds, "encounter") if name.text else None, form
 
 

@@ -99,7 +99,7 @@ def _check(encounter: Encounter, form: Form) -> None:
     if encounter.map or is_empty(EncounterKeys.map.node(form)):
         check_positions(encounter, problems)
     if not (encounter.party or encounter.others or encounter.generate):
-        form.require("foes", "[bandit]")
+        form.require(EncounterKeys.foes.name, "[bandit]")
         if not form.failed:
             problems.error(form.where, "nobody takes part in this encounter; add a party or foes")
 
@@ -141,7 +141,7 @@ def check_positions(encounter: Encounter, problems: Problems) -> None:
 def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation | None:
     if node is None or is_empty(node):
         return None
-    form = Form(node, campaign.problems, "generate")
+    form = Form(node, campaign.problems, EncounterKeys.generate.name)
     if not game.difficulty:
         form.problems.error(form.where, f"{game.name} defines no difficulty to generate by; draw from a table instead")
         return None
@@ -149,7 +149,7 @@ def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation
     difficulty = GenerateKeys.difficulty.among(form, levels)
     most_foes, most_kinds = GenerateKeys.max_foes.read(form, 12), GenerateKeys.max_kinds.read(form, 3)
     filters = tuple(found for key, node in form.leftovers() if (found := _filter(key, node, game, form.problems)))
-    form.require("difficulty", levels[0])
+    form.require(GenerateKeys.difficulty.name, levels[0])
     paths = [path for path in campaign.files if campaign.kind_of(path) == CHARACTER_KINDS[1]]
     foes = tuple(foe for path in paths if (foe := campaign.character(path, game)) and foe.game == game)
     return Generation(difficulty, form.where, filters, foes, most_foes, most_kinds)

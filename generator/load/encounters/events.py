@@ -15,7 +15,9 @@ _ROUND = Round(limits.LAST_ROUND)
 def read_events(node: Node | None, problems: Problems) -> tuple[TimedEvent, ...]:
     events = []
     for name, form in named_forms(node, problems, names_of(EventKeys), EventKeys.text.name, "an event"):
-        rounds = (_ROUND.read(each, problems, "round") for each in comma_members(EventKeys.round.node(form)))
+        rounds = (
+            _ROUND.read(each, problems, EventKeys.round.name) for each in comma_members(EventKeys.round.node(form))
+        )
         event = TimedEvent(
             name=EventKeys.name.read(form, name),
             text=EventKeys.text.read(form, ""),
@@ -25,7 +27,7 @@ def read_events(node: Node | None, problems: Problems) -> tuple[TimedEvent, ...]
         )
         form.finish()
         if not event.name:
-            form.require("name", "The roof falls")
+            form.require(EventKeys.name.name, "The roof falls")
         if name.isdecimal() and not event.rounds:
             problems.error(form.where, f"an event begins with its name; write {{name: …, round: {name}}}")
         events.append(event)

@@ -83,7 +83,7 @@ class RosterReader:
         if not character:
             return entry
         key = entry.key or CharacterKeys.name.read(form, "") or character.id
-        notes = character.notes if form.has(CharacterKeys.notes.name) else ""
+        notes = character.notes if CharacterKeys.notes.is_in(form) else ""
         entry = replace(entry, key=key, character=character, notes=notes)
         if not entry.player or character.where.source != form.where.source:
             return entry
@@ -93,5 +93,5 @@ class RosterReader:
         )
 
     def _squares(self, nodes: list[Node]) -> tuple[tuple[Square, Location], ...]:
-        read = ((read_scalar(each, parse_square, self.problems, "at"), each.where) for each in nodes)
+        read = ((read_scalar(each, parse_square, self.problems, RosterKeys.at.name), each.where) for each in nodes)
         return tuple((square, where) for square, where in read if square is not None)

@@ -22,6 +22,7 @@ from generator.load.keys.game.figures import (
     ValueKeys,
     WarningKeys,
 )
+from generator.load.keys.key import pass_over
 from generator.load.keys.shapes.plain import read_formula
 from generator.load.values import literal, read_typed
 from generator.load.yaml.form import Form, comma_members, expanded, members
@@ -114,7 +115,7 @@ class DefinitionReader:
         return definition
 
     def field(self, key: Scalar, node: Node) -> Definition:
-        form = Form(expanded(node, "type"), self.problems, "a field")
+        form = Form(expanded(node, FieldKeys.type.name), self.problems, "a field")
         definition = replace(
             self.definition(key, form, "integer"),
             otherwise=FieldKeys.otherwise.read(form, None),
@@ -124,13 +125,13 @@ class DefinitionReader:
             keeps_best=FieldKeys.keeps_best.read(form, False),
         )
         advice = "a field is entered by the GM; put formulas under values"
-        form.finish(lambda name: advice if fold(name) == "formula" else "")
+        form.finish(lambda name: advice if fold(name) == ValueKeys.formula.name else "")
         return definition
 
     def stat(self, key: Scalar, node: Node, rules: Form) -> Definition:
-        form = Form(expanded(node, "label"), self.problems, "a stat")
+        form = Form(expanded(node, StatKeys.label.name), self.problems, "a stat")
         definition = self.definition(key, form, StatRuleKeys.type.read(rules, "integer"))
-        StatKeys.modifier.node(form)  # read with the other stats'
+        pass_over(form, StatKeys.modifier)  # read with the other stats'
         form.finish()
         formats: tuple[str, ...] = ("signed",) if StatRuleKeys.signed.read(rules, False) else ()
         formats += _read_percent(form, counts_points=True) or _read_percent(rules, counts_points=True)
@@ -144,14 +145,14 @@ class DefinitionReader:
         )
 
     def option(self, key: Scalar, node: Node) -> Definition:
-        form = Form(expanded(node, "default"), self.problems, "an option")
+        form = Form(expanded(node, OptionKeys.default.name), self.problems, "an option")
         definition = self.definition(key, form, _type_by_looks(OptionKeys.default.node(form)))
         definition = replace(definition, footnote=OptionKeys.footnote.read(form, True))
         form.finish()
         return definition
 
     def value(self, key: Scalar, node: Node, chart: bool = False) -> Definition:
-        form = Form(expanded(node, "formula"), self.problems, "a chart" if chart else "a value")
+        form = Form(expanded(node, ValueKeys.formula.name), self.problems, "a chart" if chart else "a value")
         in_game_units = ValueKeys.unit.is_in(form) and ValueKeys.unit.read(form, "") == self.unit != "sq"
         definition = replace(
             self.definition(key, form, "distance" if in_game_units else "number"),
@@ -245,19 +246,19 @@ class DefinitionReader:
 
     def band_table(self, key: Scalar, node: Node) -> BandTable:
         form = Form(node, self.problems, "a band table")
-        modes = [mode.name for mode in (BandKeys.up_to, BandKeys.from_, BandKeys.exact) if mode.node(form)]
+        modes = [mode for mode in (BandKeys.up_to, BandKeys.from_, BandKeys.exact) if mode.node(form)]
         otherwise = BandKeys.otherwise.node(form)
         label = BandKeys.label.read(form, label_for(key.text))
         form.finish()
         if len(modes) != 1 and not form.failed:
             self.problems.error(key.where, "a band table needs exactly one of up_to, from or exact")
-        bands = []
-        for limit, value in form.form(modes[0]).pairs() if modes else ():
-            for text in _limits_of_a_band(limit.text, modes[0]):
+        mode, bands = modes[0] if modes else BandKeys.exact, []
+        for limit, value in mode.form(form).pairs():
+            for text in _limits_of_a_band(limit.text, mode.name):
                 if formula := read_formula(Scalar(limit.where, text), self.problems):
                     bands.append(Band(formula, literal(value, self.problems)))
         fallback = None if otherwise is None else literal(otherwise, self.problems)
-        return BandTable(valid_id(key, self.problems), label, modes[0] if modes else "exact", tuple(bands), fallback)
+        return BandTable(valid_id(key, self.problems), label, mode.name, tuple(bands), fallback)
 
 
 def _limits_of_a_band(text: str, mode: str) -> list[str]:

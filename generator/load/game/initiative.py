@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from generator.core import limits
 from generator.core.problems import BadValue
@@ -13,6 +13,7 @@ from generator.formula.template import parse_template
 from generator.load.game.naming import Naming
 from generator.load.game.procedures import checked
 from generator.load.keys.game.initiative import PLAYING_CARDS, GameEventKeys, InitiativeKeys
+from generator.load.keys.key import Key, names_of
 from generator.load.yaml.form import Form, comma_members, named_forms
 from generator.load.yaml.nodes import Scalar, is_empty
 from generator.load.yaml.scalars import parse_choice, read_scalar, read_text, whole_between
@@ -35,7 +36,12 @@ from generator.text.numerals import plain_signs
 from generator.text.words import say
 
 # With no `method`, the first of these keys that is given chooses it.
-_METHOD_BY_KEY = {"deck": "drawn", "tokens": "bag", "dice": "rolled", "value": "fixed"}
+_METHOD_BY_KEY: dict[Key[Any], str] = {
+    InitiativeKeys.deck: "drawn",
+    InitiativeKeys.tokens: "bag",
+    InitiativeKeys.dice: "rolled",
+    InitiativeKeys.value: "fixed",
+}
 _SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 _COURT_CARDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 _WHOLE = whole_between(-limits.NUMBER, limits.NUMBER)
@@ -97,9 +103,9 @@ def read_initiative(form: Form, naming: Naming) -> Initiative:
 
 
 def _usual_method(form: Form, dice: Dice | Formula) -> str:
-    given = [key for key in _METHOD_BY_KEY if not is_empty(form.node(key))]
-    if isinstance(dice, Dice) and not dice.handfuls and "dice" in given:
-        given.remove("dice")
+    given = [key for key in _METHOD_BY_KEY if not is_empty(key.node(form))]
+    if isinstance(dice, Dice) and not dice.handfuls and InitiativeKeys.dice in given:
+        given.remove(InitiativeKeys.dice)
     return _METHOD_BY_KEY[given[0]] if given else "awarded"
 
 
@@ -181,8 +187,8 @@ def _listed_cards(names: list[str], ranking: Ranking) -> list[DeckFace]:
 
 
 def _events(initiative: Form, naming: Naming) -> tuple[GameEvent, ...]:
-    events, node = [], InitiativeKeys.events.node(initiative)
-    for name, form in named_forms(node, initiative.problems, ("total", "text", "when"), "total", "an event"):
+    events, node, problems = [], InitiativeKeys.events.node(initiative), initiative.problems
+    for name, form in named_forms(node, problems, names_of(GameEventKeys), GameEventKeys.total.name, "an event"):
         text = GameEventKeys.text.parsed(form, lambda words: parse_template(words, initiative.where), None)
         if text and (written := GameEventKeys.text.node(form)):
             text = replace(text, where=written.where)
@@ -193,5 +199,5 @@ def _events(initiative: Form, naming: Naming) -> tuple[GameEvent, ...]:
         if not events[-1].name:
             GameEventKeys.name.require(form)
     if node and len(events) > limits.EVENTS:
-        initiative.problems.error(node.where, f"there are too many events; the limit is {limits.EVENTS}")
+        problems.error(node.where, f"there are too many events; the limit is {limits.EVENTS}")
     return tuple(events)

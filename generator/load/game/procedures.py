@@ -31,7 +31,7 @@ def checked(key: Key[Formula], form: Form, naming: Naming, scope: Scope | None =
 def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:
     kinds = []
     for key, node in form.pairs():
-        entry = Form(expanded(node, "squares"), form.problems, "a kind of reach")
+        entry = Form(expanded(node, ReachKeys.squares.name), form.problems, "a kind of reach")
         squares, within, when = (checked(each, entry, naming) for each in keys_of(ReachKeys))
         entry.finish()
         ReachKeys.squares.require(entry)
@@ -59,7 +59,7 @@ def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
 def read_loot_results(form: Form) -> tuple[LootResult, ...]:
     results = []
     for key, node in form.pairs():
-        entry = Form(expanded(node, "text"), form.problems, "a loot result")
+        entry = Form(expanded(node, LootResultKeys.text.name), form.problems, "a loot result")
         results.append(
             LootResult(key.text, LootResultKeys.label.read(entry, key.text), LootResultKeys.text.read(entry, ""))
         )
@@ -81,7 +81,7 @@ def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition
     for key, node in CreationKeys.draw.form(form).pairs():
         if fold(key.text) not in lists:
             form.problems.error(key.where, unknown("list", key.text, lists))
-        elif names := tuple(read_text(member, form.problems, "draw") for member in members(node)):
+        elif names := tuple(read_text(member, form.problems, CreationKeys.draw.name) for member in members(node)):
             draws.append((fold(key.text), names))
     if isinstance(CreationKeys.stats.node(form), Mapping):
         each = CreationKeys.stats.form(form)

@@ -23,7 +23,7 @@ def read_tracks(form: Form, schema: Schema) -> tuple[list[Track], list[Definitio
 def _track(
     key: Scalar, node: Node, is_health: bool, schema: Schema, problems: Problems
 ) -> tuple[Track, list[Definition]]:
-    form = Form(expanded(node, "size"), problems, "a track")
+    form = Form(expanded(node, TrackKeys.size.name), problems, "a track")
     identifier, labels = valid_id(key, problems), TrackKeys.labels.read(form, None)
     size = TrackKeys.size.read(form, None) or _size_of(labels) or parse_formula(identifier, key.where)
     filled = TrackKeys.filled.read(form, None) or parse_formula("damage" if is_health else "0", size.where)

@@ -46,7 +46,7 @@ def read_map(node: Node | None, pictures: Pictures) -> BattleMap | None:
     if MapKeys.file.name in sources and not form.failed:
         return _from_file(form, ground, pictures, grid is not False)
     if not ground:
-        form.require("size", "16x9")
+        form.require(MapKeys.size.name, "16x9")
     if form.failed or not ground:
         return None
     if style:
@@ -129,7 +129,7 @@ def _check_same_size(given: BattleMap, wanted: BattleMap, form: Form, key: Key[s
 
 
 def _to_generate(form: Form, blank: BattleMap, style: str) -> BattleMap | None:
-    if form.has(MapKeys.terrain.name):
+    if MapKeys.terrain.is_in(form):
         message = "a generated map draws its own terrain; remove one of the two"
         form.problems.error(_where(form, MapKeys.terrain), message)
     elif min(blank.width, blank.height) < _SMALLEST_TO_GENERATE:
@@ -156,7 +156,7 @@ def _from_file(form: Form, ground: BattleMap | None, pictures: Pictures, grid: b
         if not is_raster(file.picture):
             raise BadValue("its picture is missing or broken; export it again, with its image")
         if ground:
-            given_by = MapKeys.terrain if form.has(MapKeys.terrain.name) else MapKeys.size
+            given_by = MapKeys.terrain if MapKeys.terrain.is_in(form) else MapKeys.size
             _check_same_size(ground, blank, form, given_by)
         size = min(file.width, blank.width), min(file.height, blank.height)
         walled = replace(ground or blank, barriers=file.barriers)

@@ -12,6 +12,7 @@ from generator.load.encounters.bookings import find_booked, read_booking
 from generator.load.encounters.encounter import check_positions
 from generator.load.encounters.roster import RosterReader
 from generator.load.keys.files import pass_over_file_keys
+from generator.load.keys.key import Key
 from generator.load.keys.nights import SessionKeys
 from generator.load.nights.printed_record import read_printed
 from generator.load.scenes.roll_tables import read_roll_tables
@@ -40,17 +41,19 @@ class SessionReader:
         listed = RosterReader(campaign, game).entries(party, PARTY, player=True)
         self.party = None if party is None else players_entries(listed)
 
-    def _imposed(self, settings: Settings, *keys: str) -> Settings:
+    def _imposed(self, settings: Settings, *keys: Key[Any]) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
-        given = [key for key in (*CHOICES, "unmapped", "cards", *keys) if self.form.has(key)]
-        changes: dict[str, Any] = {key: getattr(self.settings, key) for key in ("paper", "ink", "duplex", *given)}
+        optional = (*CHOICES, *(key.name for key in (SessionKeys.unmapped, SessionKeys.cards, *keys)))
+        imposed = [key.name for key in (SessionKeys.paper, SessionKeys.ink, SessionKeys.duplex)]
+        imposed += filter(self.form.has, optional)
+        changes: dict[str, Any] = {name: getattr(self.settings, name) for name in imposed}
         house_rules = {**settings.house_rules, **self.own_rules}
         return replace(settings, house_rules=house_rules, theme=self._theme_over(settings.theme), **changes)
 
     def _theme_over(self, own: Theme) -> Theme:
         """Whoever has larger print than the rest of the campaign keeps it, since they may not be able to read less."""
         themes, node = self.campaign.themes, SessionKeys.theme.node(self.form)
-        if node is None or "theme" in self.campaign.forced:
+        if node is None or SessionKeys.theme.name in self.campaign.forced:
             return own
         tonight, usual = themes.setting(node, own), self.campaign.settings(self.game).theme
         if own.text_size > max(usual.text_size, tonight.text_size):
@@ -87,7 +90,7 @@ class SessionReader:
                 programme.append(each)
                 continue
             scene = each.with_fights(lambda booking: own.get(booking.encounter.id) or self._tonights(booking))
-            scene = replace(scene, settings=self._imposed(scene.settings, "seed"))
+            scene = replace(scene, settings=self._imposed(scene.settings, SessionKeys.seed))
             programme += [Visit(scene, scene != each), *(fight for fight in scene.fights if fight.key not in taken)]
             taken |= {fight.key for fight in scene.fights}
         return programme
@@ -106,7 +109,7 @@ class SessionReader:
         original = booking.encounter
         encounter = replace(
             self._with_party(original),
-            settings=self._imposed(original.settings, "seed", "players_roll"),
+            settings=self._imposed(original.settings, SessionKeys.seed, SessionKeys.players_roll),
             own_rules={**original.own_rules, **self.own_rules},
         )
         if encounter.party != original.party and encounter.map:

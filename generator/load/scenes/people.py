@@ -86,7 +86,7 @@ class PeopleReader:
             if not person.portrait and fold(person.public_name or person.name) == fold(character.name):
                 person = replace(person, portrait=character.portrait)
         if not person.name:
-            form.require("name", "Old Tam")
+            form.require(PersonKeys.name.name, "Old Tam")
         return replace(person, public_name=person.public_name or person.name)
 
     def _character(self, form: Form) -> Character | None:

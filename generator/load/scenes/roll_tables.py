@@ -14,8 +14,8 @@ from generator.dice.rolls import Dice
 from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
 from generator.load.characters.loot import DRAWS
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.characters import LootKeys
-from generator.load.keys.key import names_of
+from generator.load.keys.characters import CharacterKeys, LootKeys
+from generator.load.keys.key import names_of, pass_over
 from generator.load.keys.scenes import RollTableKeys
 from generator.load.yaml.files import file_id
 from generator.load.yaml.form import Form, expanded, named_entries
@@ -100,9 +100,9 @@ class _RollTableReader:
         dice = RollTableKeys.roll.read(form, None)
         rows = RollTableKeys.rows.node(form)
         form.finish()
-        form.require("rows", "[Rain, Fog]")
+        form.require(RollTableKeys.rows.name, "[Rain, Fog]")
         if not name:
-            form.require("name", "Weather")
+            form.require(RollTableKeys.name.name, "Weather")
         if dice and (not dice.handfuls or dice.lowest < 0):
             self.problems.error(form.where, f"cannot roll {dice} on a table; give dice that total 0 or more, like 2d6")
         elif dice and any(die.explodes for die in dice.dice):
@@ -173,7 +173,7 @@ class _RollTableReader:
         keys = body.pairs.keys() if isinstance(body, Mapping) else set()
         if LootKeys.table.name in keys:
             return False
-        if keys & {"use", *self.roster.character_keys} - _OF_A_FIND:
+        if keys & {CharacterKeys.use.name, *self.roster.character_keys} - _OF_A_FIND:
             return True
         is_counted = not isinstance(body, Scalar) or body.empty or _is_a_count(body)
         return bool(name and is_counted and self.campaign.has_character(name.text))
@@ -205,13 +205,12 @@ class _RollTableReader:
             secret=LootKeys.secret.read(form, ""),
         )
         # These have a meaning where the same table of the library is drawn on for a fight's loot.
-        LootKeys.result.node(form)
-        LootKeys.card.node(form)
+        pass_over(form, LootKeys.result, LootKeys.card)
         form.finish()
         if inner:
             return replace(row, name="", table=self._inner_table(title, inner))
         if not row.name:
-            form.require("text", "Nothing happens.")
+            form.require(LootKeys.text.name, "Nothing happens.")
         return row
 
     def _warn_of_a_typo(self, name: Scalar) -> None:

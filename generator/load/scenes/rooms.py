@@ -64,7 +64,9 @@ class RoomReader:
     def contents(self, form: Form) -> Contents:
         keys = ContentsKeys
         fights = map(self._fight, text_members(keys.encounter.node(form), self.problems))
-        hazards = named_forms(keys.hazards.node(form), self.problems, names_of(HazardKeys), "text", "a hazard")
+        hazards = named_forms(
+            keys.hazards.node(form), form.problems, names_of(HazardKeys), HazardKeys.text.name, "a hazard"
+        )
         return Contents(
             read_aloud=keys.read_aloud.read(form, ""),
             text=keys.text.read(form, ""),
@@ -88,11 +90,11 @@ class RoomReader:
         )
         form.finish()
         if not hazard.text and not hazard.name:
-            form.require("name", "Pit trap")
+            form.require(HazardKeys.name.name, "Pit trap")
         return hazard
 
     def _square(self, node: Node | None, may_be_wall: bool = False) -> Square | None:
-        square = read_scalar(node, parse_square, self.problems, "at")
+        square = read_scalar(node, parse_square, self.problems, RoomKeys.at.name)
         if not (node and square):
             return None
         if is_empty(self.map_node):
@@ -118,10 +120,9 @@ class RoomReader:
         label, name = "", read_text(key, self.problems, "name", parse_name)
         if labelled := _LABELLED.fullmatch(name):
             label, name = labelled["label"], labelled["name"] or ""
-        form = Form(
-            expanded(body, "name" if not name and (label.isdigit() or not label) else "text"), self.problems, "a room"
-        )
-        if not label and form.has(RoomKeys.name.name) and re.search("[0-9]|^[A-Z]$", name):
+        short_for = RoomKeys.name if not name and (label.isdigit() or not label) else RoomKeys.text
+        form = Form(expanded(body, short_for.name), self.problems, "a room")
+        if not label and RoomKeys.name.is_in(form) and re.search("[0-9]|^[A-Z]$", name):
             label = name  # "Area 4" or "C", which its name would otherwise replace
         node = RoomKeys.number.node(form)
         if is_empty(node) and key and label:

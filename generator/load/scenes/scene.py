@@ -42,8 +42,8 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None
     people, room_reader = PeopleReader(campaign, game), RoomReader(campaign, game, battle_map, keys.map.node(form))
     people.of_the_scene(keys.people.node(form))
     rooms = room_reader.rooms(keys.rooms.node(form), people)
-    shops = named_forms(keys.shops.node(form), problems, names_of(ShopKeys), "stock", "a shop")
-    clocks = named_forms(keys.clocks.node(form), problems, names_of(ClockKeys), "size", "a clock")
+    shops = named_forms(keys.shops.node(form), problems, names_of(ShopKeys), ShopKeys.stock.name, "a shop")
+    clocks = named_forms(keys.clocks.node(form), problems, names_of(ClockKeys), ClockKeys.size.name, "a clock")
     settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
     scene = Scene(
         id=file_id(path),
@@ -51,7 +51,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None
         where=form.where,
         game=game,
         settings=settings,
-        left_out=settings.leave_out if form.has(keys.leave_out.name) else (),
+        left_out=settings.leave_out if keys.leave_out.is_in(form) else (),
         contents=room_reader.contents(form),
         public_name=keys.public_name.read(form, ""),
         subtitle=keys.subtitle.read(form, ""),
@@ -85,7 +85,8 @@ def _entrance(form: Form, rooms: tuple[Room, ...]) -> int | None:
 
 
 def _shop(title: str, form: Form) -> Shop:
-    wares = named_forms(ShopKeys.stock.node(form), form.problems, names_of(WareKeys), "price", "a thing for sale")
+    stock = ShopKeys.stock.node(form)
+    wares = named_forms(stock, form.problems, names_of(WareKeys), WareKeys.price.name, "a thing for sale")
     shop = Shop(
         name=ShopKeys.name.read(form, title),
         stock=tuple(_ware(name, entry) for name, entry in wares),
@@ -96,7 +97,7 @@ def _shop(title: str, form: Form) -> Shop:
     )
     form.finish()
     if not shop.name:
-        form.require("name", "The smithy")
+        form.require(ShopKeys.name.name, "The smithy")
     return shop
 
 
@@ -111,7 +112,7 @@ def _ware(title: str, form: Form) -> Ware:
     )
     form.finish()
     if not ware.name:
-        form.require("name", "Rope")
+        form.require(WareKeys.name.name, "Rope")
     return ware
 
 
@@ -124,9 +125,9 @@ def _clock(title: str, form: Form) -> Clock:
     )
     form.finish()
     if not clock.size:
-        form.require("size", "6")
+        form.require(ClockKeys.size.name, "6")
     if not clock.name:
-        form.require("name", "The alarm is raised")
+        form.require(ClockKeys.name.name, "The alarm is raised")
     if clock.filled > clock.size and not form.failed:
         form.problems.error(form.where, f"this clock has {clock.size} slices, so {clock.filled} cannot be filled")
     return clock

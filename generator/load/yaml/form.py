@@ -90,9 +90,6 @@ class Form:
         value = read_scalar(self.node(key), parse, self.problems, key)
         return default if value is None else value
 
-    def form(self, key: str) -> "Form":
-        return Form(self.node(key) or Scalar(self.where, ""), self.problems, key)
-
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         """Every key and value, for a mapping whose keys the writer chooses."""
         return iter(self._pairs.values())
