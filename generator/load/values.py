@@ -173,9 +173,8 @@ def _read_formula(node: Node, definition: Definition, scope: Scope, problems: Pr
             has_a_suggestion = isinstance(error, UnknownName) and error.has_a_suggestion
             if text.startswith("=") or definition.type == "template" or has_a_suggestion:
                 raise
-            raise BadValue(
-                f"{quoted(text)} is not a figure or a formula of this game's; put words under text"
-            ) from None
+            message = f"{quoted(text)} is not a figure or a formula of this game's; put words under text"
+            raise BadValue(message) from None
         if definition.type == "dice" and not text.startswith("="):
             _check_for_whole_scores(formula, scope)
         return formula
@@ -188,9 +187,8 @@ def _check_for_whole_scores(formula: Formula, scope: Scope) -> None:
     for name in sorted(formula.names):
         meaning = scope.find(name)
         if meaning and meaning.path and (modifier := scope.find(f"{meaning.path}_mod")):
-            raise BadValue(
-                f"{meaning.spelling} is the whole score; write {modifier.spelling}, or begin with = if that is meant"
-            )
+            advice = f"write {modifier.spelling}, or begin with = if that is meant"
+            raise BadValue(f"{meaning.spelling} is the whole score; {advice}")
 
 
 def read_overrides(form: Form, declared: Key[Node], schema: Schema, unit: str) -> dict[str, Override]:

@@ -29,10 +29,8 @@ def misfiled(campaign: Campaign, folder: OldFolder) -> Iterator[Rewrite]:
         node = folder.typed(path) if is_yaml(path) and folder.is_old(path) else None
         if not isinstance(node, Mapping) or FileKeys.kind.name in node.pairs:
             continue
-        old, new = (
-            _old_kind(campaign, path, node.pairs.keys()),
-            "theme" if campaign.is_theme(path) else campaign.kind_of(path),
-        )
+        old = _old_kind(campaign, path, node.pairs.keys())
+        new = "theme" if campaign.is_theme(path) else campaign.kind_of(path)
         if old != new:
             difference = f'format 1 took this file to be of the kind "{old}", and format 2 takes it to be "{new}"'
             change = partial(with_key, key=FileKeys.kind.name, value=old)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.core.problems import Location, Problems, collecting
 from generator.core.version import FORMAT
@@ -104,7 +104,7 @@ def _retired_keys(file: Node) -> Iterator[tuple[Keys, Scalar]]:
 def _with_format(number: int, fields: Plain) -> Plain:
     if any(fold(key) == "format" for key in fields):
         return with_key(fields, "format", number)
-    pairs: list[tuple[str, Any]] = list(fields.items())
+    pairs = list(fields.items())
     after = next((place for place, (key, _) in enumerate(pairs, 1) if fold(key) == "game"), len(pairs))
     return dict([*pairs[:after], ("format", number), *pairs[after:]])
 

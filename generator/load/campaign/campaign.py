@@ -89,7 +89,7 @@ class Campaign:
         if not self.game:
             return False
         pass_over_file_keys(form)
-        settings = read_settings(form, self.game, self.settings(self.game), self.themes, self.forced)
+        settings = self.read_settings(form, self.game)
         self._states_theme = ScreenKeys.theme.is_in(form) or ScreenKeys.theme.name in self.forced
         self.screen = Screen(
             name=self.name,
@@ -128,11 +128,26 @@ class Campaign:
             return loaded.game if loaded else None
         if not (self.game or fallback or form.failed):
             games = ", ".join(dict.fromkeys(game.id for game in self.game_finder.games))
-            message = (
-                f'there is no campaign.yaml above this file, so it must name its game; add "game:" with one of {games}'
-            )
-            self.problems.error(form.where, message)
+            message = "there is no campaign.yaml above this file, so it must name its game"
+            self.problems.error(form.where, f'{message}; add "game:" with one of {games}')
         return self.game or fallback
+
+    def open_file(
+        self, path: Path, what: str, kinds: tuple[str, ...], fallback: Game | None = None
+    ) -> tuple[Form, Game] | None:
+        """The keys and the game of an encounter, scene or session. No other file of these `kinds` may have its id."""
+        if (node := self.node(path)) is None:
+            return None
+        form = Form(node, self.problems, what)
+        self._check_own_id(path, kinds)
+        if not (game := self.game_of(form, fallback)):
+            return None
+        pass_over_file_keys(form)
+        return form, game
+
+    def read_settings(self, form: Form, game: Game) -> Settings:
+        """A file's own, over the campaign's."""
+        return read_settings(form, game, self.settings(game), self.themes, self.forced)
 
     def library(self, game: Game) -> Library:
         def is_for_game(form: Form) -> bool:
@@ -204,9 +219,6 @@ class Campaign:
             return "encounter" if kind == "scene" and EncounterKeys.foes.name in keys else kind
         return kind_by_keys(keys - self.games_keys(path) if keys & MARKS_OF_A_SCENE else keys)
 
-    def _states_kind(self, path: Path) -> bool:
-        return bool(self._peek(path, FileKeys.kind)) and FileKeys.kind.name not in self.games_keys(path)
-
     def kind_of(self, path: Path) -> str | None:
         if (node := self.node(path)) is None:
             return None
@@ -227,8 +239,9 @@ class Campaign:
 
     def _may_be(self, path: Path, kinds: tuple[str, ...]) -> bool:
         """Looks into a file without reporting on it: a broken neighbour is no concern of a loose file's."""
-        if self._states_kind(path):
-            return self._peek(path, FileKeys.kind).lower() in kinds
+        stated = self._peek(path, FileKeys.kind)
+        if stated and FileKeys.kind.name not in self.games_keys(path):
+            return stated.lower() in kinds
         return self._implied_kind(path, read_quietly(self.folder, path)) in kinds
 
     def _peek(self, path: Path, key: Key[str]) -> str:
@@ -236,15 +249,13 @@ class Campaign:
         value = node.pairs[key.name][1] if isinstance(node, MappingNode) and key.name in node.pairs else None
         return value.text if isinstance(value, Scalar) else ""
 
-    def has_own_id(self, path: Path, kinds: tuple[str, ...]) -> bool:
-        twins = [other for other in self._by_id.get(fold(file_id(path)), ()) if other != path]
-        for twin in (twin for twin in twins if self._may_be(twin, kinds)):
+    def _check_own_id(self, path: Path, kinds: tuple[str, ...]) -> None:
+        twins = (other for other in self._by_id.get(fold(file_id(path)), ()) if other != path)
+        if twin := next((twin for twin in twins if self._may_be(twin, kinds)), None):
             first, second = sorted((path, twin))
             message = f'this file and {self.folder.source(first).name} both have the id "{file_id(first)}"; rename one'
             node = read_quietly(self.folder, second)
             self.problems.error(node.where if node else Location(self.folder.source(second)), message)
-            return False
-        return True
 
     def knows(self, identifier: str) -> bool:
         return fold(identifier) in self._by_id
@@ -312,7 +323,7 @@ class Campaign:
         if not kind or not node:
             return None
         form = Form(node, self.problems, "a character")
-        self.has_own_id(path, CHARACTER_KINDS)
+        self._check_own_id(path, CHARACTER_KINDS)
         pass_over_file_keys(form)
         use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
         stated = (
@@ -326,7 +337,7 @@ class Campaign:
         base = base or Character("", kind, label_for(file_id(path)), form.where, game, self.settings(game))
         form.games_keys = game.character_keys
         own_rules = {**base.own_rules, **read_house_rules(form, game)}
-        settings = read_settings(form, game, self.settings(game), self.themes, self.forced)
+        settings = self.read_settings(form, game)
         settings = replace(settings, house_rules={**settings.house_rules, **own_rules})
         base = replace(base, id=file_id(path), kind=kind, where=form.where, settings=settings, own_rules=own_rules)
         character = read_character(form, base, self)

@@ -153,9 +153,9 @@ def _followers(node: Node, owner: Character, cast: Cast) -> tuple[Follower, ...]
             continue
         if character.followers:
             problems.error(form.where, f"{character.name} follows {owner.name}, so it can have no followers of its own")
-        followers.append(
-            Follower(character if owner.kind == "foe" else with_notes_on_the_sheet(character, form), count)
-        )
+        if owner.kind != "foe":
+            character = with_notes_on_the_sheet(character, form)
+        followers.append(Follower(character, count))
     if len(followers) > limits.FOLLOWERS:
         problems.error(node.where, f"there are too many of these; the limit is {limits.FOLLOWERS}")
     return tuple(followers)
@@ -223,10 +223,8 @@ def _warn_of_the_other_kinds_fields(character: Character, problems: Problems) ->
     for key, entry in character.entered.items():
         definition = character.game.schema.definitions.get(key)
         if definition and not is_meant_for(definition.only, character.kind == "foe"):
-            message = (
-                f"in this game only {definition.only} have {definition.id}; it is used, but check that it is meant"
-            )
-            problems.warn(entry.where, message)
+            message = f"in this game only {definition.only} have {definition.id}"
+            problems.warn(entry.where, f"{message}; it is used, but check that it is meant")
 
 
 def _check_what_is_replaced(character: Character, problems: Problems) -> None:

@@ -11,7 +11,7 @@ from generator.load.game.naming import item_scope
 from generator.load.keys.items import ItemKeys, LibraryEntryKeys
 from generator.load.keys.key import pass_over
 from generator.load.values import NEAR_MISS, parse_typed, read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.load.yaml.form import Form, named_entries, text_members
+from generator.load.yaml.form import Form, expanded, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
 from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Entered, Item
@@ -33,8 +33,8 @@ _BRACKETED = re.compile(r"(?P<name>[^()]+)\((?P<words>[^()]+)\)")
 class LibraryEntries(Protocol):
     """What reading an item needs of the library."""
 
-    @property
-    def damaged(self) -> bool: ...
+    damaged: bool
+
     def names(self, item_list: ItemList) -> tuple[str, ...]: ...
     def has(self, item_list: ItemList, name: str) -> bool: ...
     def own_entry(self, item_list: ItemList, name: str) -> Location | None: ...
@@ -252,7 +252,7 @@ class ItemReader:
         chosen = chosen or fields[0]
         if item_list.short == ("text",) and not item_list.is_bundled:
             self._warn_of_a_value_taken_for_text(item_list, body)
-        return Mapping(body.where, {fold(chosen.id): (Scalar(body.where, chosen.id), body)})
+        return expanded(body, chosen.id)
 
     def _suits(self, text: str, definition: Definition) -> bool:
         try:
@@ -267,9 +267,8 @@ class ItemReader:
             takes_only_some_text = field.type not in (*WORD_TYPES, "stat") or (field.choices and not field.open)
             if field.enterable and takes_only_some_text and self._suits(value.text, field):
                 advice = f"write {{{field.id}: {value.text}}}, or give the game's list short: {field.id}"
-                self.problems.warn(
-                    value.where, f'"{value.text}" is taken as a description; if it is a figure, {advice}'
-                )
+                message = f'"{value.text}" is taken as a description; if it is a figure, {advice}'
+                self.problems.warn(value.where, message)
                 return
 
     def _with_aliases_resolved(self, entered: dict[str, Entered], item_list: ItemList) -> dict[str, Entered]:

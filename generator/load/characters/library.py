@@ -41,7 +41,7 @@ class Library:
         self._aliases: dict[str, dict[str, str]] = {key: {} for key in self.game.lists}
         self._items: dict[_Entry, Item | None] = {}
         self._reading: list[_Entry] = []
-        self._damaged = False
+        self.damaged = False  # a library file could not be read, so a name that seems unknown may not be
         self._grants = loaded.grants
         if loaded.library:
             self._add_entries(Form(loaded.library, self.problems, "library"), own=False)
@@ -52,7 +52,7 @@ class Library:
     def _add_entries_own(self, folder: Folder, is_for_game: Callable[[Form], bool]) -> None:
         for path in folder.yaml_files(folder.support("library")):
             if not (node := read_yaml(folder, path)):
-                self._damaged = True
+                self.damaged = True
             elif (form := self._as_lists(node)).current_format() and is_for_game(form):
                 pass_over_file_keys(form)
                 self._add_entries(form, own=True)
@@ -119,25 +119,22 @@ class Library:
 
     def games_name(self, item_list: ItemList, name: str) -> str | None:
         """What the game itself calls an entry of this name or alias, whatever the campaign has laid over it."""
-        entry = self._entry(item_list, name)
-        while entry and entry.own:
-            entry = entry.hides
+        entry = self._games_entry(item_list, name)
         return entry.name.text if entry else None
 
     def origin(self, item_list: ItemList, name: str, of_the_game: bool) -> Location | None:
         """Where the entry of this name is, or with `of_the_game` the one that the campaign's own hides."""
-        entry = self._entry(item_list, name)
-        while entry and entry.own and of_the_game:
-            entry = entry.hides
+        entry = self._games_entry(item_list, name) if of_the_game else self._entry(item_list, name)
         return entry.name.where if entry else None
+
+    def _games_entry(self, item_list: ItemList, name: str) -> _Entry | None:
+        entry = self._entry(item_list, name)
+        while entry and entry.own:
+            entry = entry.hides
+        return entry
 
     def has(self, item_list: ItemList, name: str) -> bool:
         return self._entry(item_list, name) is not None
-
-    @property
-    def damaged(self) -> bool:
-        """A library file could not be read, so a name that seems unknown may not be."""
-        return self._damaged
 
     def _entry(self, item_list: ItemList, name: str) -> _Entry | None:
         """An entry that names itself means the one that it hides."""
@@ -171,7 +168,7 @@ class Library:
         links = " and ".join(key.name for key in (ItemKeys.use, ItemKeys.grants) if key.name in written) or "use"
         if is_a_loop:
             names = " → ".join(each.name.text for each in (*chain, last))
-            if links == ItemKeys.use.name:
+            if ItemKeys.grants.name not in written:
                 return f"use goes round in a loop ({names}); remove one use"
             return f"{links} go round in a loop ({names}); remove one of them"
         ends = f"{chain[0].name.text} → … → {last.name.text}"

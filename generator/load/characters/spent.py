@@ -2,6 +2,7 @@
 
 from generator.core import limits
 from generator.core.problems import Problems
+from generator.load.keys.characters import CharacterKeys
 from generator.load.yaml.form import Form, comma_members, members
 from generator.load.yaml.nodes import Node
 from generator.load.yaml.scalars import read_scalar, whole_between
@@ -9,12 +10,9 @@ from generator.model.character import Spent
 
 
 def read_spent(node: Node, problems: Problems) -> tuple[Spent, ...]:
-    spent = []
+    spent, parse_count = [], whole_between(0, limits.TRACK)
     for group in members(node):
-        for name, value in Form(group, problems, "spent").pairs():
-            counts = [
-                read_scalar(member, whole_between(0, limits.TRACK), problems, name.text)
-                for member in comma_members(value)
-            ]
+        for name, value in Form(group, problems, CharacterKeys.spent.name).pairs():
+            counts = [read_scalar(member, parse_count, problems, name.text) for member in comma_members(value)]
             spent.append(Spent(name.text, tuple(count or 0 for count in counts), name.where))
     return tuple(spent)

@@ -5,16 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from generator.core.problems import Named, Problems
-from generator.load.campaign.campaign import CHARACTER_KINDS, Campaign
+from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.passages import check_copies, read_passages
-from generator.load.campaign.settings import read_house_rules, read_settings
+from generator.load.campaign.settings import read_house_rules
 from generator.load.characters.loot import LootReader
 from generator.load.encounters.events import read_events
 from generator.load.encounters.roster import RosterReader
 from generator.load.keys.encounters import EncounterKeys, GenerateKeys
-from generator.load.keys.files import pass_over_file_keys
 from generator.load.keys.key import Key, names_of
-from generator.load.maps.maps import check_square, read_map
+from generator.load.maps.maps import NEEDS_A_MAP, check_square, read_map
 from generator.load.yaml.files import file_id
 from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
@@ -37,14 +36,9 @@ def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None)
 
 
 def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | None:
-    node, problems = campaign.node(path), campaign.problems
-    if node is None:
+    if not (opened := campaign.open_file(path, "an encounter", ("encounter",), fallback)):
         return None
-    form = Form(node, problems, "an encounter")
-    campaign.has_own_id(path, ("encounter",))
-    if not (game := campaign.game_of(form, fallback)):
-        return None
-    pass_over_file_keys(form)
+    form, game = opened
     keys, roster = EncounterKeys, RosterReader(campaign, game)
     party = roster.entries(keys.party.node(form), PARTY, player=True)
     allies = roster.entries(keys.allies.node(form), ALLIES)
@@ -54,14 +48,14 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         name=keys.name.read(form, label_for(file_id(path))),
         where=form.where,
         game=game,
-        settings=read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced),
+        settings=campaign.read_settings(form, game),
         own_rules=read_house_rules(form, game),
         party=players_entries(party),
         others=as_allies(party, allies) + roster.entries(keys.foes.node(form), FOES),
         generate=_generation(keys.generate.node(form), campaign, game),
         orders=keys.orders.read(form, 1),
         rounds=keys.rounds.read(form, None),
-        events=read_events(keys.events.node(form), problems),
+        events=read_events(keys.events.node(form), form.problems),
         variants=keys.variants.read(form, 0),
         ambush=_named(form, keys.ambush),
         initiative=_named(form, keys.initiative),
@@ -83,7 +77,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     )
     form.finish()
     if handouts := keys.handouts.node(form):
-        check_copies(encounter, most_heads(encounter.party), handouts.where, problems)
+        check_copies(encounter, most_heads(encounter.party), handouts.where, form.problems)
     if not encounter.party:
         named = (each.text for each in (encounter.ambush, encounter.initiative) if each)
         encounter = replace(encounter, awaited=tuple(fold(name) for name in named if _may_join(name, campaign)))
@@ -106,7 +100,7 @@ def _check(encounter: Encounter, form: Form) -> None:
 
 def _may_join(name: str, campaign: Campaign) -> bool:
     """Whether a night could bring whoever this names."""
-    players = CHARACTER_KINDS[:1]
+    players = ("character",)
     ids = (fold(file_id(path)) for path in campaign.files_of(players))
     return fold(name) in (PARTY, *ids) or bool(campaign.named(name, players))
 
@@ -121,14 +115,14 @@ def _named(form: Form, key: Key[str]) -> Named | None:
 
 
 def check_positions(encounter: Encounter, problems: Problems) -> None:
-    battle_map, needs_a_map = encounter.map, "at needs a map; add one, or a blank grid with map: {size: 16x9}"
+    battle_map = encounter.map
     taken: dict[tuple[Square, int], RosterEntry] = {}
     for entry in (*encounter.party, *encounter.others):
         if any(row.at or row.finds_its_place for row in entry.table):
             problems.error(entry.where, "a table's rows cannot have squares; put at beside table instead")
         if not battle_map:
             if entry.at or entry.finds_its_place or encounter.places_everyone:
-                problems.error(entry.at[0][1] if entry.at else entry.where, needs_a_map)
+                problems.error(entry.at[0][1] if entry.at else entry.where, NEEDS_A_MAP)
                 return
             continue
         for square, where in entry.at:
@@ -150,7 +144,7 @@ def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation
     most_foes, most_kinds = GenerateKeys.max_foes.read(form, 12), GenerateKeys.max_kinds.read(form, 3)
     filters = tuple(found for key, node in form.leftovers() if (found := _filter(key, node, game, form.problems)))
     form.require(GenerateKeys.difficulty.name, levels[0])
-    paths = [path for path in campaign.files if campaign.kind_of(path) == CHARACTER_KINDS[1]]
+    paths = [path for path in campaign.files if campaign.kind_of(path) == "foe"]
     foes = tuple(foe for path in paths if (foe := campaign.character(path, game)) and foe.game == game)
     return Generation(difficulty, form.where, filters, foes, most_foes, most_kinds)
 

@@ -67,10 +67,8 @@ class RosterReader:
             weight=RosterKeys.weight.read(form, 1),
         )
         if entry.at and not (entry.count.lowest <= len(entry.at) <= entry.count.highest or table or form.failed):
-            message = (
-                f"at gives {counted(len(entry.at), 'square')} but count is {entry.count}; give each its own square"
-            )
-            self.problems.error(entry.at[0][1], message)
+            message = f"at gives {counted(len(entry.at), 'square')} but count is {entry.count}"
+            self.problems.error(entry.at[0][1], f"{message}; give each its own square")
         if table:
             title = CharacterKeys.name.read(form, table.text if isinstance(table, Scalar) else "table")
             rows = self.tables.read(table, lambda rows: self.entries(rows, entry.side, player))
@@ -88,9 +86,8 @@ class RosterReader:
         if not entry.player or character.where.source != form.where.source:
             return entry
         used = file_used(form, name, self.campaign)
-        return replace(
-            entry, as_written=character, changes_to=self.campaign.used(used, self.game) if used.text else None
-        )
+        changes_to = self.campaign.used(used, self.game) if used.text else None
+        return replace(entry, as_written=character, changes_to=changes_to)
 
     def _squares(self, nodes: list[Node]) -> tuple[tuple[Square, Location], ...]:
         read = ((read_scalar(each, parse_square, self.problems, RosterKeys.at.name), each.where) for each in nodes)

@@ -102,12 +102,8 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         layout=Layout(),
         scope=naming.scope,
     )
-    layout, library, examples = (
-        GameKeys.layout.form(form),
-        GameKeys.library.node(form),
-        members(GameKeys.examples.node(form)),
-    )
-    grants = GameKeys.grants.node(form)
+    layout, library = GameKeys.layout.form(form), GameKeys.library.node(form)
+    examples, grants = members(GameKeys.examples.node(form)), GameKeys.grants.node(form)
     distance.finish()
     stat_rules.finish()
     form.finish(_misplaced_setting)

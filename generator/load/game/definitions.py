@@ -173,7 +173,7 @@ class DefinitionReader:
     def schema(self, form: Form, given: list[Definition]) -> Schema:
         definitions: dict[str, Definition] = {}
         for group in (DefiningKeys.fields.form(form), DefiningKeys.values.form(form)):
-            if len(list(group.pairs())) > limits.DEFINITIONS:
+            if len(group.pairs()) > limits.DEFINITIONS:
                 self.problems.error(group.where, f"there are too many of these; the limit is {limits.DEFINITIONS}")
                 return Schema({})
         fields = [self.field(key, node) for key, node in DefiningKeys.fields.form(form).pairs()]
@@ -192,11 +192,9 @@ class DefinitionReader:
 
     def _check(self, node: Node) -> Check | None:
         form = Form(node, self.problems, "a warning")
-        when, message, about = (
-            WarningKeys.when.read(form, None),
-            WarningKeys.say.read(form, ""),
-            WarningKeys.about.read(form, ""),
-        )
+        when = WarningKeys.when.read(form, None)
+        message = WarningKeys.say.read(form, "")
+        about = WarningKeys.about.read(form, "")
         form.finish()
         WarningKeys.when.require(form)
         WarningKeys.say.require(form)
@@ -212,10 +210,8 @@ class DefinitionReader:
         )
         schema = replace(schema, definitions={**schema.definitions, "text": schema.definitions.get("text", text)})
         identifier = valid_id(key, self.problems)
-        number, temporary = (
-            fold(ListKeys.number.read(form, "")),
-            ListKeys.temporary.read(form, fold(identifier) == "conditions"),
-        )
+        number = fold(ListKeys.number.read(form, ""))
+        temporary = ListKeys.temporary.read(form, fold(identifier) == "conditions")
         usual_short = (number, "text") if temporary and number else ("text",)
         item_list = ItemList(
             id=identifier,

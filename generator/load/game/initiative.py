@@ -64,11 +64,8 @@ def read_initiative(form: Form, naming: Naming) -> Initiative:
         events=_events(form, naming),
     )
     ranking, dice, tokens = _ranking(form, naming), _dice(form, naming), checked(keys.tokens, form, naming)
-    turns, each_round, end_of_round = (
-        checked(keys.turns, form, naming),
-        checked(keys.each_round, form, naming),
-        keys.end_of_round.read(form, False),
-    )
+    turns, each_round = checked(keys.turns, form, naming), checked(keys.each_round, form, naming)
+    end_of_round = keys.end_of_round.read(form, False)
     advantage = checked(keys.advantage, form, naming)
     drawn = DrawnInitiative(
         ranking=replace(ranking, value=None, ties=("suit",), ties_each_round=None),
@@ -149,9 +146,8 @@ def _deck(form: Form, ranking: Ranking) -> tuple[DeckFace, ...]:
     if len(listed) > 1:
         cards = _listed_cards([read_text(each, form.problems, "a card") for each in listed], ranking)
     else:
-        cards = (
-            read_scalar(next(iter(listed), None), lambda text: _named_deck(text, suits), form.problems, "deck") or []
-        )
+        name = listed[0] if listed else None
+        cards = read_scalar(name, lambda text: _named_deck(text, suits), form.problems, InitiativeKeys.deck.name) or []
     first = ranking.sign * (max((ranking.sign * card.number for card in cards), default=0) + 1)
     return (*cards, *[DeckFace(say("cards.joker"), first, is_joker=True)] * jokers)
 

@@ -81,15 +81,13 @@ class Naming:
     def check_schema(self, schema: Schema, list_id: str = "") -> None:
         scope = item_scope(self.scope, list_id)
         for definition in schema.definitions.values():
-            self.definitions[path_of(list_id, definition.id)] = definition, with_inputs(scope, definition, self.scope)
+            path, inner = path_of(list_id, definition.id), with_inputs(scope, definition, self.scope)
+            self.definitions[path] = definition, inner
             if formula := definition.formula or definition.otherwise:
-                path = path_of(list_id, definition.id)
-                self.needs[path] = self.check(formula, with_inputs(scope, definition, self.scope))
+                self.needs[path] = self.check(formula, inner)
                 self._formulas[path] = definition.id, formula
-            self.check(definition.adjusted, scope)
-            self.check(definition.over, scope)
-            self.check(definition.roll_from, scope)
-            self.check(definition.warn_when, scope)
+            for other in (definition.adjusted, definition.over, definition.roll_from, definition.warn_when):
+                self.check(other, scope)
         for check in schema.checks:
             self.check(check.when, scope)
 

@@ -41,7 +41,7 @@ def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:
 
 
 def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
-    if not list(form.pairs()):
+    if not form.pairs():
         return None
     scope = naming.scope if naming.scope.find("party") else naming.scope.having({"party": naming.scope})
     cost, unit = checked(DifficultyKeys.cost, form, naming, scope), DifficultyKeys.unit.read(form, "")
@@ -60,9 +60,8 @@ def read_loot_results(form: Form) -> tuple[LootResult, ...]:
     results = []
     for key, node in form.pairs():
         entry = Form(expanded(node, LootResultKeys.text.name), form.problems, "a loot result")
-        results.append(
-            LootResult(key.text, LootResultKeys.label.read(entry, key.text), LootResultKeys.text.read(entry, ""))
-        )
+        label, text = LootResultKeys.label.read(entry, key.text), LootResultKeys.text.read(entry, "")
+        results.append(LootResult(key.text, label, text))
         entry.finish()
     return tuple(results)
 

@@ -19,6 +19,7 @@ from generator.model.maps.barriers import is_in_a_wall
 from generator.model.maps.battlemap import SECRET_DOOR, WALL, BadMap, BattleMap, blank_map, filled_map, parse_map
 from generator.model.maps.squares import Square
 
+NEEDS_A_MAP = "at needs a map; add one, or a blank grid with map: {size: 16x9}"
 _SMALLEST_TO_GENERATE = 5
 _STRETCH_THAT_SHOWS = 0.02
 _ROUNDING = 0.01  # of a square
@@ -118,8 +119,7 @@ def _one_line(text: str) -> BattleMap:
 
 
 def _where(form: Form, key: Key[str] | Key[Node]) -> Location:
-    node = key.node(form)
-    return node.where if node else form.where
+    return (key.node(form) or form).where
 
 
 def _check_same_size(given: BattleMap, wanted: BattleMap, form: Form, key: Key[str] | Key[Node]) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 
 from generator.load.campaign.campaign import PLACE_KINDS, Campaign
 from generator.load.campaign.passages import check_copies, read_passages
-from generator.load.campaign.settings import read_house_rules, read_settings
+from generator.load.campaign.settings import read_house_rules
 from generator.load.encounters.bookings import find_booked, read_booking
 from generator.load.encounters.encounter import check_positions
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.files import pass_over_file_keys
 from generator.load.keys.key import Key
 from generator.load.keys.nights import SessionKeys
 from generator.load.nights.printed_record import read_printed
@@ -35,7 +34,7 @@ from generator.text.names import fold, label_for
 class SessionReader:
     def __init__(self, campaign: Campaign, form: Form, game: Game) -> None:
         self.campaign, self.form, self.game = campaign, form, game
-        self.settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
+        self.settings = campaign.read_settings(form, game)
         self.own_rules = read_house_rules(form, game)
         party = SessionKeys.party.node(form)
         listed = RosterReader(campaign, game).entries(party, PARTY, player=True)
@@ -125,7 +124,7 @@ class SessionReader:
         """Whoever was in the fight already keeps their place in it."""
         if self.party is None:
             return encounter
-        tonight = {_identity(entry): entry for entry in self.party}
+        tonight = {fold(entry.key): entry for entry in self.party}
         party = [
             replace(
                 entry,
@@ -134,7 +133,7 @@ class SessionReader:
                 finds_its_place=entry.finds_its_place or (present.finds_its_place and bool(encounter.map)),
             )
             for entry in encounter.party
-            if (present := tonight.pop(_identity(entry), None))
+            if (present := tonight.pop(fold(entry.key), None))
         ]
         # What the night says of a newcomer is on its screen.
         newcomers = (replace(entry, notes="", as_written=None) for entry in tonight.values())
@@ -148,10 +147,6 @@ class SessionReader:
         return replace(encounter, party=tuple(party), others=others, ambush=ambush, initiative=holder)
 
 
-def _identity(entry: RosterEntry) -> str:
-    return fold(entry.key)
-
-
 def _names(entries: tuple[RosterEntry, ...]) -> set[str]:
     return {
         fold(name) for e in entries for name in (e.key, *((e.character.name, e.character.id) if e.character else ()))
@@ -159,13 +154,9 @@ def _names(entries: tuple[RosterEntry, ...]) -> set[str]:
 
 
 def read_session(campaign: Campaign, path: Path) -> Session | None:
-    if (node := campaign.node(path)) is None:
+    if not (opened := campaign.open_file(path, "a session", ("session",))):
         return None
-    form = Form(node, campaign.problems, "a session")
-    campaign.has_own_id(path, ("session",))
-    if not (game := campaign.game_of(form)):
-        return None
-    pass_over_file_keys(form)
+    form, game = opened
     reader = SessionReader(campaign, form, game)
     programme = reader.programme(SessionKeys.encounters.node(form))
     places = [each.encounter if isinstance(each, Booking) else each.scene for each in programme]

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from generator.load.campaign.campaign import Campaign
-from generator.load.characters.character import read_character
+from generator.load.characters.character import listed_characters, read_character
 from generator.load.keys.key import names_of
 from generator.load.keys.scenes import PersonKeys
 from generator.load.pictures.pictures import CARD_PIXELS
-from generator.load.yaml.form import Form, expanded, named_entries, text_members
-from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence, is_empty
+from generator.load.yaml.form import Form, expanded
+from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
 from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Character
 from generator.model.scene import Person
@@ -40,10 +40,8 @@ class PeopleReader:
             elif self.campaign.has_character(name.text):
                 people.append(self._add(name, body))
             else:
-                names = (each.name for each in self.everyone)
-                self.problems.error(
-                    name.where, unknown("person", name.text, names, "add them under the scene's people")
-                )
+                names, fix = (each.name for each in self.everyone), "add them under the scene's people"
+                self.problems.error(name.where, unknown("person", name.text, names, fix))
         return tuple(people)
 
     def _called(self, name: str) -> list[Person]:
@@ -52,9 +50,7 @@ class PeopleReader:
         return named or [each for each in self.everyone if each.character and fold(each.character.id) == fold(name)]
 
     def _entries(self, node: Node | None) -> list[tuple[Scalar | None, Node]]:
-        if isinstance(node, Scalar):
-            node = Sequence(node.where, text_members(node, self.problems))
-        return named_entries(node, self.problems, names_of(PersonKeys))
+        return listed_characters(node, names_of(PersonKeys), self.problems)
 
     def _add(self, name: Scalar | None, body: Node) -> Person:
         if name and is_empty(body) and self.campaign.has_character(name.text):

@@ -106,9 +106,8 @@ class _RollTableReader:
         if dice and (not dice.handfuls or dice.lowest < 0):
             self.problems.error(form.where, f"cannot roll {dice} on a table; give dice that total 0 or more, like 2d6")
         elif dice and any(die.explodes for die in dice.dice):
-            self.problems.error(
-                form.where, f"a table has a last row, so its dice cannot explode; take the ! off {dice}"
-            )
+            message = f"a table has a last row, so its dice cannot explode; take the ! off {dice}"
+            self.problems.error(form.where, message)
         if form.failed or not rows:
             return RollTable(name, body.where, ())
         return RollTable(name, body.where, self._read_rows(name, rows, dice), text, dice)

@@ -11,7 +11,7 @@ from generator.load.characters.loot import LootReader
 from generator.load.encounters.bookings import find_booked, read_booking
 from generator.load.keys.key import names_of
 from generator.load.keys.scenes import ContentsKeys, HazardKeys, RoomKeys
-from generator.load.maps.maps import check_square, place_of_square
+from generator.load.maps.maps import NEEDS_A_MAP, check_square, place_of_square
 from generator.load.scenes.people import PeopleReader
 from generator.load.yaml.form import Form, comma_members, expanded, named_entries, named_forms, text_members
 from generator.load.yaml.nodes import Node, Scalar, is_empty
@@ -98,7 +98,7 @@ class RoomReader:
         if not (node and square):
             return None
         if is_empty(self.map_node):
-            self.problems.error(node.where, "at needs a map; add one, or a blank grid with map: {size: 16x9}")
+            self.problems.error(node.where, NEEDS_A_MAP)
         elif self.map:
             check_square(square, node.where, self.map, self.problems, may_be_wall)
         return square
@@ -150,9 +150,8 @@ class RoomReader:
                 rooms[number] = replace(rooms[number], at=square)
             else:
                 advice = 'give each room one square; a room past 9 gives its own, as in "at: B4"'
-                self.problems.error(
-                    where, f"room {rooms[number].label} is at both {rooms[number].at} and {square}; {advice}"
-                )
+                room = rooms[number]
+                self.problems.error(where, f"room {room.label} is at both {room.at} and {square}; {advice}")
         taken: dict[Square, Room] = {}
         for room in rooms.values():
             if room.at and taken.setdefault(room.at, room) is not room:

@@ -4,9 +4,7 @@ from pathlib import Path
 
 from generator.load.campaign.campaign import PLACE_KINDS, Campaign
 from generator.load.campaign.passages import check_copies, read_passages
-from generator.load.campaign.settings import read_settings
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.files import pass_over_file_keys
 from generator.load.keys.key import names_of
 from generator.load.keys.scenes import ClockKeys, SceneKeys, ShopKeys, WareKeys
 from generator.load.maps.maps import read_map
@@ -29,22 +27,17 @@ def read_scene(campaign: Campaign, path: Path, fallback: Game | None = None) -> 
 
 
 def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None:
-    node, problems = campaign.node(path), campaign.problems
-    if node is None:
+    if not (opened := campaign.open_file(path, "a scene", PLACE_KINDS, fallback)):
         return None
-    form = Form(node, problems, "a scene")
-    campaign.has_own_id(path, PLACE_KINDS)
-    if not (game := campaign.game_of(form, fallback)):
-        return None
-    pass_over_file_keys(form)
-    keys = SceneKeys
+    form, game = opened
+    keys, problems = SceneKeys, campaign.problems
     battle_map = read_map(keys.map.node(form), campaign.pictures)
     people, room_reader = PeopleReader(campaign, game), RoomReader(campaign, game, battle_map, keys.map.node(form))
     people.of_the_scene(keys.people.node(form))
     rooms = room_reader.rooms(keys.rooms.node(form), people)
     shops = named_forms(keys.shops.node(form), problems, names_of(ShopKeys), ShopKeys.stock.name, "a shop")
     clocks = named_forms(keys.clocks.node(form), problems, names_of(ClockKeys), ClockKeys.size.name, "a clock")
-    settings = read_settings(form, game, campaign.settings(game), campaign.themes, campaign.forced)
+    settings = campaign.read_settings(form, game)
     scene = Scene(
         id=file_id(path),
         name=keys.name.read(form, label_for(file_id(path))),

@@ -56,7 +56,6 @@ def _check_stylesheet(name: str, own: OwnTemplates, folder: Folder) -> None:
     for address, line in found:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(address)))
         if not address.startswith(("#", "data:image/png", "data:image/jpeg")) and target not in own.files:
-            message = (
-                f'"{address[:80]}" is not a file in templates/; nothing outside it is read or fetched, so copy it in'
-            )
+            advice = "nothing outside it is read or fetched, so copy it in"
+            message = f'"{address[:80]}" is not a file in templates/; {advice}'
             folder.problems.error(Location(own.sources[name], line), message)

@@ -72,14 +72,14 @@ def _open_brackets(node: Node) -> int:
     return brackets_left_open(words.text) if words else 0
 
 
-def _touch(before: Scalar, after: Scalar) -> bool:
+def touch(before: Scalar, after: Scalar) -> bool:
     """Only the comma stands between them."""
     return (after.where.line, after.where.column) == (before.where.line, before.where.column + len(before.text) + 1)
 
 
 def _splits_a_number(left: Node, right: Node) -> bool:
     before, after = _last_words(left), _first_words(right)
-    if not before or not after or not _touch(before, after):
+    if not before or not after or not touch(before, after):
         return False
     return comma_is_in_a_number(f": {before.text}" if _as_pair(left) else before.text, after.text)
 
@@ -90,7 +90,7 @@ def _joined(left: Node, right: Node) -> Node | None:
     left_pair, right_pair = _as_pair(left), _as_pair(right)
     if not before or not after or (left_pair and right_pair) or len(before.text) > limits.NAME_LENGTH:
         return None
-    words = Scalar(before.where, f"{before.text}{',' if _touch(before, after) else ', '}{after.text}")
+    words = Scalar(before.where, f"{before.text}{',' if touch(before, after) else ', '}{after.text}")
     if left_pair:
         return Mapping(left.where, {fold(left_pair[0].text): (left_pair[0], words)})
     if right_pair:

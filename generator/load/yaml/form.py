@@ -90,9 +90,9 @@ class Form:
         value = read_scalar(self.node(key), parse, self.problems, key)
         return default if value is None else value
 
-    def pairs(self) -> Iterator[tuple[Scalar, Node]]:
+    def pairs(self) -> list[tuple[Scalar, Node]]:
         """Every key and value, for a mapping whose keys the writer chooses."""
-        return iter(self._pairs.values())
+        return list(self._pairs.values())
 
     def leftovers(self) -> list[tuple[Scalar, Node]]:
         return [pair for folded, pair in self._pairs.items() if folded not in self._asked]

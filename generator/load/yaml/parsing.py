@@ -10,6 +10,7 @@ import yaml
 
 from generator.core import limits
 from generator.core.problems import BadValue, Location, Problem, Problems, Source
+from generator.load.yaml.commas import touch
 from generator.load.yaml.files import Folder, decode
 from generator.load.yaml.nodes import Mapping, Node, Pair, Scalar, Sequence, is_empty
 from generator.load.yaml.typos import mend_lines
@@ -217,7 +218,7 @@ class _Builder:
                 self.problems.error(key.where, "a key must be plain text; if all this is text, put it in quotes")
                 continue
             if in_brackets and is_empty(value) and not key.style:
-                if _is_decimal_part(previous, key) and isinstance(previous, Scalar):
+                if isinstance(previous, Scalar) and _is_decimal_part(previous, key):
                     previous.text += f",{key.text}"
                     continue
                 if re.match(r"[^\W\d][^:]*:\S", key.text):
@@ -231,20 +232,13 @@ class _Builder:
         for name, where in self.unused.items():
             self.problems.warn(where, f"&{name} is read as a YAML anchor and dropped; if it is text, put it in quotes")
         if not self.roots:
-            self.problems.error(
-                Location(self.source), f"{self.what} is empty; fill it in (see gmfolio new) or delete it"
-            )
+            message = f"{self.what} is empty; fill it in (see gmfolio new) or delete it"
+            self.problems.error(Location(self.source), message)
         elif len(self.roots) > 1:
             self.problems.error(self.roots[1].where, "a second document starts after ---; give it a file of its own")
         return self.roots[0] if len(self.roots) == 1 else None
 
 
-def _is_decimal_part(previous: Node | None, key: Scalar) -> bool:
+def _is_decimal_part(previous: Scalar, key: Scalar) -> bool:
     """In {range: 1,5 m} YAML sees a second key, "5 m", hard against the comma."""
-    return (
-        isinstance(previous, Scalar)
-        and not previous.style
-        and previous.text[-1:].isdigit()
-        and key.text[:1].isdigit()
-        and (key.where.line, key.where.column) == (previous.where.line, previous.where.column + len(previous.text) + 1)
-    )
+    return not previous.style and previous.text[-1:].isdigit() and key.text[:1].isdigit() and touch(previous, key)

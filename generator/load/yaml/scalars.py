@@ -55,9 +55,8 @@ def read_scalar(node: Node | None, parse: Callable[[str], T], problems: Problems
     if node is None or (isinstance(node, Scalar) and node.empty):
         return None
     if not isinstance(node, Scalar):
-        problems.error(
-            node.where, f"{what} takes a single value, not {describe(node)}; if it is text, put it in quotes"
-        )
+        message = f"{what} takes a single value, not {describe(node)}; if it is text, put it in quotes"
+        problems.error(node.where, message)
         return None
     try:
         return parse(node.text)

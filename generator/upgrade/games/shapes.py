@@ -46,11 +46,8 @@ class Shapes:
 
     def _of_definition(self, path: str) -> FormulaShape:
         if table := self.game.bands.get(path):
-            return (
-                FormulaShape.FRACTION
-                if any(isinstance(band.value, Fraction) for band in table.bands)
-                else FormulaShape.WHOLE
-            )
+            has_a_fraction = any(isinstance(band.value, Fraction) for band in table.bands)
+            return FormulaShape.FRACTION if has_a_fraction else FormulaShape.WHOLE
         if not (definition := self._definition(path)):
             return FormulaShape.UNSURE
         formula = definition.formula or definition.otherwise
@@ -86,10 +83,8 @@ class Shapes:
         definition = self._definition(meaning.path) if meaning else None
         if not (meaning and definition and isinstance(by, ast.Constant)) or by.value == _PER_CENT:
             return False
-        return (
-            bool({CHANCE, POINTS} & set(definition.style.formats))
-            and self.of_figure(meaning.path) is FormulaShape.WHOLE
-        )
+        is_a_percentage = bool({CHANCE, POINTS} & set(definition.style.formats))
+        return is_a_percentage and self.of_figure(meaning.path) is FormulaShape.WHOLE
 
     def _of_call(self, call: ast.Call, scope: Scope) -> FormulaShape:
         name, own = call.func.id.lower() if isinstance(call.func, ast.Name) else "", meaning_of(call.func, scope)

@@ -265,11 +265,9 @@ class SectionReader:
 
     def each(self, form: Form, scopes: Scopes) -> tuple[Each | None, Scopes]:
         """What `each` repeats over, and the scopes inside it."""
-        node, further, where = (
-            RepeatKeys.each.node(form),
-            members(RepeatKeys.then.node(form)),
-            RepeatKeys.where.node(form),
-        )
+        node = RepeatKeys.each.node(form)
+        further = members(RepeatKeys.then.node(form))
+        where = RepeatKeys.where.node(form)
         if node is None:
             if where:
                 self.problems.error(where.where, "where filters what each repeats over; without each, use when")
