@@ -22,7 +22,7 @@ from generator.load.yaml.scalars import parse_name, read_text
 from generator.model.character import Character, Entered, Follower, Item
 from generator.model.grants import names_on_offer
 from generator.model.settings import Settings
-from generator.rules.definitions import FORMULA_WORDS, Definition, is_meant_for
+from generator.rules.definitions import FORMULA_WORDS, Definition, Schema, is_meant_for
 from generator.rules.distance import Squares
 from generator.rules.game import Game
 from generator.text.names import fold, nearest, slug, unknown
@@ -240,25 +240,27 @@ def _check_what_is_replaced(character: Character, problems: Problems) -> None:
 def _check_links(character: Character, problems: Problems) -> None:
     """A field that names a stat or an item must name one that this character can have."""
     game = character.game
-    holders = [(game.schema, character.entered, character.where)]
-    holders += [
-        (game.lists[key].schema, each.entered, each.where) for key, items in character.items.items() for each in items
-    ]
-    for schema, entered, listed_at in holders:
-        for key, entry in entered.items():
+    holders: list[tuple[Schema, Character | Item]] = [(game.schema, character)]
+    holders += [(game.lists[key].schema, item) for key, items in character.items.items() for item in items]
+    for schema, holder in holders:
+        for key, entry in holder.entered.items():
             definition = schema.definitions.get(key)
-            if not definition or not (definition.type == "stat" or definition.of):
-                continue
-            if isinstance(entry.value, Squares | Formula):
-                continue
-            if definition.of:
-                what, known = definition.id, [item.name for item in character.items.get(definition.of, ())]
-            else:
-                stats = (*game.stats, *character.own_stats.values())
-                what, known = "stat", [name for stat in stats for name in (stat.id, stat.label, *stat.aliases)]
-            for name in map(shown, members_of(entry.value) if definition.many else (entry.value,)):
-                if fold(name) not in map(fold, known):
-                    fix = f"or add it under {definition.of or 'stats'}" if definition.of or game.stats_open else ""
-                    # A library's entry is sound; it is this character who lacks what it names.
-                    where = listed_at if definition.of and entry.where.source != listed_at.source else entry.where
-                    problems.error(where, unknown(what, name, known, fix))
+            if definition and (definition.type == "stat" or definition.of):
+                _check_link(definition, entry, holder.where, character, problems)
+
+
+def _check_link(field: Definition, entry: Entered, listed_at: Location, owner: Character, problems: Problems) -> None:
+    if isinstance(entry.value, Squares | Formula):
+        return
+    if field.of:
+        what, fix = field.id, f"or add it under {field.of}"
+        known = [item.name for item in owner.items.get(field.of, ())]
+    else:
+        what, fix = "stat", "or add it under stats" if owner.game.stats_open else ""
+        stats = (*owner.game.stats, *owner.own_stats.values())
+        known = [name for stat in stats for name in (stat.id, stat.label, *stat.aliases)]
+    # A library's entry is sound; it is this character who lacks what it names.
+    where = listed_at if field.of and entry.where.source != listed_at.source else entry.where
+    for name in map(shown, members_of(entry.value) if field.many else (entry.value,)):
+        if fold(name) not in map(fold, known):
+            problems.error(where, unknown(what, name, known, fix))

@@ -17,7 +17,7 @@ from generator.load.yaml.scalars import read_text
 from generator.text.names import fold, unknown
 from generator.text.words import catalogue
 
-_NOT_INHERITED = ("examples", "extends", "aliases", "about")
+_NOT_INHERITED = [key.name for key in (GameKeys.examples, GameKeys.extends, GameKeys.aliases, GameKeys.about)]
 # A name's order is its meaning in these, so a game that gives one gives it whole.
 _REPLACED = {"upto", "from", "roster", "party", "budgets"}
 _SECTIONS_OF_IDS = ("options", "stats", "fields", "values", "charts", "lists", "bands")
@@ -79,20 +79,27 @@ class GameFinder:
             self._parsed[game] = root
         return self._parsed[game]
 
-    def text(self, game: GameFiles) -> GameText | None:
-        chain = [game]
-        while (own := self._own_text(chain[0])) and "extends" in own.pairs:
-            node = own.pairs["extends"][1]
-            parent = self.find(read_text(node, self.problems, "extends"), node.where, chain[0])
+    def _ancestry(self, game: GameFiles) -> list[GameFiles] | None:
+        """From the base to the game itself, each extended by the next."""
+        chain, extends = [game], GameKeys.extends.name
+        while (own := self._own_text(chain[0])) and extends in own.pairs:
+            node = own.pairs[extends][1]
+            parent = self.find(read_text(node, self.problems, extends), node.where, chain[0])
             if parent in chain:
                 self.problems.error(node.where, "these games extend one another in a loop; remove one extends")
-            elif len(chain) > limits.USE_DEPTH:
+                return None
+            if len(chain) > limits.USE_DEPTH:
                 message = f"this chain of extends is too long; the limit is {limits.USE_DEPTH} steps"
                 self.problems.error(node.where, message)
-            if not parent or parent in chain or len(chain) > limits.USE_DEPTH:
+                return None
+            if not parent:
                 return None
             chain.insert(0, parent)
-        chain.insert(0, BASE)
+        return [BASE, *chain]
+
+    def text(self, game: GameFiles) -> GameText | None:
+        if not (chain := self._ancestry(game)):
+            return None
         root, digest = Mapping(Location(self.folder.source(game.paths[0]))), hashlib.sha256()
         for layer in chain:
             if not (own := self._own_text(layer)):
@@ -108,7 +115,7 @@ class GameFinder:
 
 
 def _without_ids_of(own: Mapping, inherited: dict[str, Pair]) -> dict[str, Pair]:
-    """A game keeps its own meaning for an id, even when a later release of the game that it extends has that id too."""
+    """A game keeps its own meaning for an id, even where the game that it extends has that id in another section."""
     result = dict(inherited)
     for section in _SECTIONS_OF_IDS:
         taken = {key for other in _SECTIONS_OF_IDS if other != section for key in _ids_under(own.pairs, other)}

@@ -59,10 +59,16 @@ class SessionReader:
             return themes.at_size(tonight, own.text_size)
         return tonight
 
-    def sheet_of(self, character: Character) -> Character:
-        return replace(character, settings=self._imposed(character.settings))
+    def sheets(self, places: Sequence[Encounter | Scene]) -> tuple[dict[str, Character], tuple[str, ...]]:
+        """The players with tonight's settings, and the ids of those whose sheets differ from their own files'."""
+        party, altered = {}, []
+        for key, character in self._players(places).items():
+            party[key] = replace(character, id=key, settings=self._imposed(character.settings))
+            if party[key] != character or character.where.source.path.stem != key:
+                altered.append(key)
+        return party, tuple(altered)
 
-    def players(self, places: Sequence[Encounter | Scene]) -> dict[str, Character]:
+    def _players(self, places: Sequence[Encounter | Scene]) -> dict[str, Character]:
         """Each as their sheet has them, by its id. With no party of its own, a night has those of its places."""
         entries = self.party if self.party is not None else [entry for place in places for entry in place.party]
         players: dict[str, Character] = {}
@@ -160,12 +166,7 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     reader = SessionReader(campaign, form, game)
     programme = reader.programme(SessionKeys.encounters.node(form))
     places = [each.encounter if isinstance(each, Booking) else each.scene for each in programme]
-    party: dict[str, Character] = {}
-    altered = []
-    for key, character in reader.players(places).items():
-        party[key] = replace(reader.sheet_of(character), id=key)
-        if party[key] != character or character.where.source.path.stem != key:
-            altered.append(key)
+    party, altered = reader.sheets(places)
     for place in places:
         players = most_heads(place.party) if isinstance(place, Encounter) else len(party)
         check_copies(place, players, (SessionKeys.party.node(form) or form).where, campaign.problems)
@@ -191,7 +192,7 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     variants = SessionKeys.variants.read(form, 0)
     form.finish()
     printed = read_printed(campaign.folder)
-    return None if form.failed else Session(file_id(path), screen, tuple(altered), variants, printed)
+    return None if form.failed else Session(file_id(path), screen, altered, variants, printed)
 
 
 def campaign_tables(campaign: Campaign) -> tuple[RollTable, ...]:

@@ -22,18 +22,18 @@ def local_name(name: str) -> str:
 
 def keep_only_what_shows(root: Element) -> None:
     sheets = {each: _rules_of(each) for each in root.iter() if local_name(each.tag) == "style"}
-    picture = _Picture(root, [rule for rules in sheets.values() for rule in rules])
-    picture.show(root, is_visible=True)
-    rules_used = picture.follow_references()
+    visible = _VisibleParts(root, [rule for rules in sheets.values() for rule in rules])
+    visible.show(root, is_visible=True)
+    rules_used = visible.follow_references()
     for sheet, rules in sheets.items():
         sheet.text = "".join(_written(rule) for rule in rules if rule.type == "at-rule" or rule in rules_used)
-    _prune(root, picture.shown | {sheet for sheet in sheets if sheet.text})
+    _prune(root, visible.shown | {sheet for sheet in sheets if sheet.text})
     in_the_css = set(re.findall(r"[\w-]+", " ".join(sheet.text or "" for sheet in sheets)))
     for element in root.iter():
-        _drop_names(element, in_the_css, picture.referred_to)
+        _drop_names(element, in_the_css, visible.referred_to)
 
 
-class _Picture:
+class _VisibleParts:
     def __init__(self, root: Element, rules: list[Any]) -> None:
         self.shown: set[Element] = set()
         self.referred_to: set[str] = set()

@@ -75,7 +75,7 @@ def parse_yaml(source: Source, problems: Problems, what: str = "this file") -> N
         message = f"there is an invisible control character (U+{ord(control[0]):04X}) here; delete it"
         problems.error(Location(source, len(before), len(before[-1]) + 1), message)
         return None
-    builder = _Builder(source, text.split("\n"), problems, what)
+    builder = _TreeBuilder(source, text.split("\n"), problems, what)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -100,7 +100,7 @@ def _report_syntax(error: Any, source: Source, problems: Problems) -> None:
 
 
 @dataclass
-class _Open:
+class _OpenCollection:
     """A collection whose end has not been reached."""
 
     node: Sequence | Mapping
@@ -110,13 +110,13 @@ class _Open:
     height: int = 1
 
 
-class _Builder:
+class _TreeBuilder:
     """Builds from the parser's events, so that nesting and aliases are stopped before they cost anything."""
 
     def __init__(self, source: Source, lines: list[str], problems: Problems, what: str) -> None:
         self.source, self.lines, self.problems, self.what = source, lines, problems, what
         self.where = Location(source)
-        self.stack: list[_Open] = []
+        self.stack: list[_OpenCollection] = []
         self.roots: list[Node] = []
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.unused: dict[str, Location] = {}
@@ -152,7 +152,7 @@ class _Builder:
         else:
             kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
             opened: Mapping | Sequence = kind(self.where, in_brackets=bool(event.flow_style))
-            self.stack.append(_Open(opened, event.anchor, (self.nodes, self.characters)))
+            self.stack.append(_OpenCollection(opened, event.anchor, (self.nodes, self.characters)))
             self._grow(1, 0, 0)
 
     def _comment(self, event: Any) -> str:
@@ -183,7 +183,7 @@ class _Builder:
         elif not is_empty(node):
             self.roots.append(node)
 
-    def _close(self, opened: _Open) -> None:
+    def _close(self, opened: _OpenCollection) -> None:
         node = opened.node
         if isinstance(node, Sequence):
             node.members = opened.children

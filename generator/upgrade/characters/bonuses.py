@@ -46,31 +46,27 @@ class _StandIn(NamedTuple):
 
 
 def stand_ins(characters: list[CharacterFigures], entries: list[ListEntry], folder: OldFolder) -> Iterator[Rewrite]:
-    """A bonus that only repeats the granted one is removed. Any other's entry now replaces the granted entry."""
+    """A bonus that only repeats the granted one is removed. Any other's entry is made to replace the granted entry."""
     exempt = _said_to_stack(entries)
-    bonuses = {
-        character: [each for each in _own_bonuses(character) if folder.is_old(each.where.source.path)]
-        for character in characters
-    }
-    found = [
-        stand_in
-        for character, own in bonuses.items()
-        for stand_in in _stand_ins_of(character, [each for each in own if each.where not in exempt])
-    ]
-    needed = Counter(each.place for own in bonuses.values() for each in own)
+    found: list[_StandIn] = []
+    needed: Counter[tuple[Location, Location]] = Counter()
+    for character in characters:
+        bonuses = [each for each in _own_bonuses(character) if folder.is_old(each.where.source.path)]
+        found += _stand_ins_of(character, [each for each in bonuses if each.where not in exempt])
+        needed.update(each.place for each in bonuses)
     needed.subtract(each.own.place for each in found if each.is_needless)
     entry_at = {(entry.where, fold(entry.name)): entry for entry in entries}
     rewrites = {}
     for own, name, _ in found:
-        entry = entry_at.get((own.source.item.where, fold(own.source.name)))
+        if not (entry := entry_at.get((own.source.item.where, fold(own.source.name)))):
+            continue
         typed_in = next((each for each in reversed(entries) if own.where in each.places), None)
-        if entry and typed_in and not needed[own.place]:
+        if typed_in and not needed[own.place]:
             change = partial(_without_the_bonus, own.where, typed_in)
             rewrites[own.place] = entry.rewrite(change, f"removed a bonus that {name} gives already")
-        elif entry:
-            rewrites[own.place] = entry.rewrite(
-                partial(_replacing, name), f"added replaces: {name}, whose bonus it gives"
-            )
+        else:
+            change = partial(_replacing, name)
+            rewrites[own.place] = entry.rewrite(change, f"added replaces: {name}, whose bonus it gives")
     # The last first, so that each still finds its modifier in its place.
     return reversed(rewrites.values())
 

@@ -171,7 +171,7 @@ class Automatic:
         return is_long or (len(figures) >= _FITS_A_COLUMN and not all(each.ticks for each in figures))
 
     def added_fields(self, wanted: Callable[[Location], bool], on_cards: Collection[str]) -> list[Section]:
-        """Fields that were added to a list after its table was laid out."""
+        """Fields that a game adds to a list whose table is laid out by a game that it extends."""
         sections: list[Section] = []
         for item_list in self.game.written_lists.values():
             paths = ((d, path_of(item_list.id, d.id)) for d in figures_of(item_list) if wanted(d.where))
