@@ -326,13 +326,10 @@ class Campaign:
         self._check_own_id(path, CHARACTER_KINDS)
         pass_over_file_keys(form)
         use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
-        stated = (
-            self.game_of(form, fallback)
-            if FileKeys.game.is_in(form) or self.game or fallback or not used_name
-            else None
-        )
+        names_its_game = FileKeys.game.is_in(form)
+        stated = self.game_of(form, fallback) if names_its_game or self.game or fallback or not used_name else None
         base = self.used(Scalar(use.where, used_name), stated) if use and used_name else None
-        if not (game := stated or (base.game if base and not FileKeys.game.is_in(form) else None)):
+        if not (game := stated or (base.game if base and not names_its_game else None)):
             return None
         base = base or Character("", kind, label_for(file_id(path)), form.where, game, self.settings(game))
         form.games_keys = game.character_keys

@@ -187,10 +187,9 @@ class ItemReader:
         return item if self.problems.errors_seen == errors_before else None
 
     def _replaced(self, form: Form) -> tuple[Named, ...]:
-        names = text_members(ItemKeys.replaces.node(form), self.problems)
-        return tuple(
-            Named(read_text(name, self.problems, ItemKeys.replaces.name, parse_name), name.where) for name in names
-        )
+        key = ItemKeys.replaces
+        names = text_members(key.node(form), self.problems)
+        return tuple(Named(read_text(name, self.problems, key.name, parse_name), name.where) for name in names)
 
     def _used(self, item_list: ItemList, name: Scalar) -> Item:
         """The library's entry. If there is none that is reported, and an empty one stands in."""

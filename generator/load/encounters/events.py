@@ -15,9 +15,8 @@ _ROUND = Round(limits.LAST_ROUND)
 def read_events(node: Node | None, problems: Problems) -> tuple[TimedEvent, ...]:
     events = []
     for name, form in named_forms(node, problems, names_of(EventKeys), EventKeys.text.name, "an event"):
-        rounds = (
-            _ROUND.read(each, problems, EventKeys.round.name) for each in comma_members(EventKeys.round.node(form))
-        )
+        listed = comma_members(EventKeys.round.node(form))
+        rounds = (_ROUND.read(each, problems, EventKeys.round.name) for each in listed)
         event = TimedEvent(
             name=EventKeys.name.read(form, name),
             text=EventKeys.text.read(form, ""),

@@ -30,6 +30,9 @@ from generator.model.themes.theme import Theme
 from generator.rules.game import Game
 from generator.text.names import fold, label_for
 
+_ALWAYS_IMPOSED = (SessionKeys.paper.name, SessionKeys.ink.name, SessionKeys.duplex.name)
+_IMPOSED_IF_GIVEN = (*CHOICES, SessionKeys.unmapped.name, SessionKeys.cards.name)
+
 
 class SessionReader:
     def __init__(self, campaign: Campaign, form: Form, game: Game) -> None:
@@ -42,10 +45,8 @@ class SessionReader:
 
     def _imposed(self, settings: Settings, *keys: Key[Any]) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
-        optional = (*CHOICES, *(key.name for key in (SessionKeys.unmapped, SessionKeys.cards, *keys)))
-        imposed = [key.name for key in (SessionKeys.paper, SessionKeys.ink, SessionKeys.duplex)]
-        imposed += filter(self.form.has, optional)
-        changes: dict[str, Any] = {name: getattr(self.settings, name) for name in imposed}
+        given = filter(self.form.has, (*_IMPOSED_IF_GIVEN, *(key.name for key in keys)))
+        changes: dict[str, Any] = {name: getattr(self.settings, name) for name in (*_ALWAYS_IMPOSED, *given)}
         house_rules = {**settings.house_rules, **self.own_rules}
         return replace(settings, house_rules=house_rules, theme=self._theme_over(settings.theme), **changes)
 

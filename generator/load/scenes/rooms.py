@@ -64,9 +64,8 @@ class RoomReader:
     def contents(self, form: Form) -> Contents:
         keys = ContentsKeys
         fights = map(self._fight, text_members(keys.encounter.node(form), self.problems))
-        hazards = named_forms(
-            keys.hazards.node(form), form.problems, names_of(HazardKeys), HazardKeys.text.name, "a hazard"
-        )
+        node = keys.hazards.node(form)
+        hazards = named_forms(node, self.problems, names_of(HazardKeys), HazardKeys.text.name, "a hazard")
         return Contents(
             read_aloud=keys.read_aloud.read(form, ""),
             text=keys.text.read(form, ""),
