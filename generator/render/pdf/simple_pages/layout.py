@@ -59,8 +59,8 @@ class ThemeLayout:
             tree, context.style_for, context.get_image_from_uri, base_url, context.target_collector, counters, []
         )
         pages = [Page(box) for box in layout_document(source, root, context)]
-        head = _SimpleHtml(tree[0], base_url, fetcher)  # or the body is searched too
-        metadata = DocumentMetadata(**get_html_metadata(head))
+        source.wrapper_element = ElementWrapper.from_html_root(tree[0])  # the head, or the body is searched too
+        metadata = DocumentMetadata(**get_html_metadata(source))
         return Document(pages, metadata, fetcher, self.fonts, {}, options["output_intent"])
 
     def _forget_if_full(self) -> None:
