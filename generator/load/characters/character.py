@@ -13,7 +13,7 @@ from generator.load.characters.loot import LootReader
 from generator.load.characters.named_items import NamedItems, as_one_line
 from generator.load.characters.spent import read_spent
 from generator.load.keys.characters import CharacterKeys, FollowerKeys
-from generator.load.keys.key import names_of
+from generator.load.keys.key import given, names_of
 from generator.load.pictures.pictures import PORTRAIT_PIXELS, Pictures
 from generator.load.values import NEAR_MISS, read_fields, read_overrides, read_typed, warn_of_near_miss
 from generator.load.yaml.form import Form, expanded, members, named_entries, text_members
@@ -59,18 +59,13 @@ def read_character(form: Form, base: Character, cast: Cast) -> Character:
     file = CharacterKeys.portrait.read(form, "")
     character = replace(
         base,
-        name=CharacterKeys.name.read(form, base.name),
         entered=entered,
         items=items | _named_items(entered, library),
         overrides={**base.overrides, **read_overrides(form, CharacterKeys.overrides, game.schema, game.unit)},
-        player=CharacterKeys.player.read(form, base.player),
-        notes=CharacterKeys.notes.read(form, base.notes),
-        secret=CharacterKeys.secret.read(form, base.secret),
-        tactics=CharacterKeys.tactics.read(form, base.tactics),
-        morale=CharacterKeys.morale.read(form, base.morale),
-        footprint=CharacterKeys.footprint.read(form, base.footprint),
         loot=base.loot if loot is None else LootReader(library).read(loot),
         grants=library.grants,
+        **given(form, CharacterKeys.name, CharacterKeys.player, CharacterKeys.notes, CharacterKeys.secret),
+        **given(form, CharacterKeys.tactics, CharacterKeys.morale, CharacterKeys.footprint),
     )
     if spent := CharacterKeys.spent.node(form):
         character = replace(character, spent=read_spent(spent, form.problems))

@@ -8,7 +8,7 @@ from generator.core import limits
 from generator.core.problems import BadValue
 from generator.load.characters.library import Library
 from generator.load.keys.characters import LootKeys
-from generator.load.keys.key import names_of
+from generator.load.keys.key import given, names_of
 from generator.load.keys.shapes.plain import Count
 from generator.load.yaml.form import Form, expanded, members, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar
@@ -83,12 +83,9 @@ class LootReader:
             name=LootKeys.name.read(form, read_text(name, self.problems, "name", parse_name)),
             where=name.where if name else body.where,
             count=(DRAWS if table else LootKeys.count).read(form, None),
-            text=LootKeys.text.read(form, ""),
-            secret=LootKeys.secret.read(form, ""),
             result=LootKeys.result.parsed(form, self._result, ""),
-            card=LootKeys.card.read(form, False),
-            weight=LootKeys.weight.read(form, 1),
             table=self.tables.read(table, self.read) if table else (),
+            **given(form, LootKeys.text, LootKeys.secret, LootKeys.card, LootKeys.weight),
         )
         form.finish()
         if not find.name and table:

@@ -12,7 +12,7 @@ from generator.load.characters.loot import LootReader
 from generator.load.encounters.events import read_events
 from generator.load.encounters.roster import RosterReader
 from generator.load.keys.encounters import EncounterKeys, GenerateKeys
-from generator.load.keys.key import Key, names_of
+from generator.load.keys.key import Key, given, names_of
 from generator.load.maps.maps import NEEDS_A_MAP, check_square, read_map
 from generator.load.yaml.files import file_id
 from generator.load.yaml.form import Form, comma_members
@@ -53,10 +53,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         party=players_entries(party),
         others=as_allies(party, allies) + roster.entries(keys.foes.node(form), FOES),
         generate=_generation(keys.generate.node(form), campaign, game),
-        orders=keys.orders.read(form, 1),
-        rounds=keys.rounds.read(form, None),
         events=read_events(keys.events.node(form), form.problems),
-        variants=keys.variants.read(form, 0),
         ambush=_named(form, keys.ambush),
         initiative=_named(form, keys.initiative),
         distance=None if isinstance(distance, DistanceRoll) else distance,
@@ -64,16 +61,11 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         distance_where=(keys.distance.node(form) or form).where,
         map=read_map(keys.map.node(form), campaign.pictures),
         places_everyone=keys.at.read(form, None) is not None,
-        public_name=keys.public_name.read(form, ""),
-        subtitle=keys.subtitle.read(form, ""),
-        read_aloud=keys.read_aloud.read(form, ""),
-        tactics=keys.tactics.read(form, ""),
-        morale=keys.morale.read(form, ""),
-        secret=keys.secret.read(form, ""),
-        notes=keys.notes.read(form, ""),
         loot=LootReader(campaign.library(game)).read(keys.loot.node(form)),
         handouts=read_passages(form, keys.handouts, campaign.pictures),
         glossaries=campaign.glossaries(game, game.layout.foes_page),
+        **given(form, keys.orders, keys.rounds, keys.variants, keys.public_name, keys.subtitle),
+        **given(form, keys.read_aloud, keys.tactics, keys.morale, keys.secret, keys.notes),
     )
     form.finish()
     if handouts := keys.handouts.node(form):

@@ -22,7 +22,7 @@ from generator.load.keys.game.figures import (
     ValueKeys,
     WarningKeys,
 )
-from generator.load.keys.key import pass_over
+from generator.load.keys.key import given, pass_over
 from generator.load.keys.shapes.plain import read_formula
 from generator.load.values import literal, read_typed
 from generator.load.yaml.form import Form, comma_members, expanded, members
@@ -84,24 +84,15 @@ class DefinitionReader:
             where=key.where,
             type=kind,
             default=NONE if FigureKeys.optional.read(form, False) else UNKNOWN,
-            required=FigureKeys.required.read(form, False),
             lowest=FigureKeys.min.read(form, None),
             highest=FigureKeys.max.read(form, None),
             choices=choices,
             of=fold(FigureKeys.of.read(form, "")),
-            open=FigureKeys.open.read(form, False),
-            many=FigureKeys.many.read(form, False),
-            aliases=FigureKeys.aliases.read(form, ()),
-            rolled=FigureKeys.rolled.read(form, ""),
-            ticks=FigureKeys.ticks.read(form, ""),
-            spent_as=FigureKeys.spent_as.read(form, ()),
             style=Style(FigureKeys.unit.read(form, self.unit if kind == "distance" else ""), formats),
             term=FigureKeys.term.read(form, "") if FigureKeys.term.is_in(form) else None,
-            quiet=FigureKeys.quiet.read(form, False),
-            hidden=FigureKeys.hidden.read(form, False),
-            only=FigureKeys.only.read(form, ""),
-            assumed=FigureKeys.assumed.read(form, ""),
-            help=FigureKeys.help.read(form, ""),
+            **given(form, FigureKeys.required, FigureKeys.open, FigureKeys.many, FigureKeys.aliases),
+            **given(form, FigureKeys.rolled, FigureKeys.ticks, FigureKeys.spent_as, FigureKeys.quiet),
+            **given(form, FigureKeys.hidden, FigureKeys.only, FigureKeys.assumed, FigureKeys.help),
         )
         if kind == "choice" and not choices and not definition.open:
             self.problems.error(form.where, "a choice needs its choices, as in choices: [light, heavy]")
@@ -118,11 +109,8 @@ class DefinitionReader:
         form = Form(expanded(node, FieldKeys.type.name), self.problems, "a field")
         definition = replace(
             self.definition(key, form, "integer"),
-            otherwise=FieldKeys.otherwise.read(form, None),
-            adjusted=FieldKeys.adjusted.read(form, None),
-            roll_from=FieldKeys.roll_from.read(form, None),
-            final=FieldKeys.final.read(form, False),
-            keeps_best=FieldKeys.keeps_best.read(form, False),
+            **given(form, FieldKeys.otherwise, FieldKeys.adjusted, FieldKeys.roll_from),
+            **given(form, FieldKeys.final, FieldKeys.keeps_best),
         )
         advice = "a field is entered by the GM; put formulas under values"
         form.finish(lambda name: advice if fold(name) == ValueKeys.formula.name else "")
@@ -156,12 +144,9 @@ class DefinitionReader:
         in_game_units = ValueKeys.unit.is_in(form) and ValueKeys.unit.read(form, "") == self.unit != "sq"
         definition = replace(
             self.definition(key, form, "distance" if in_game_units else "number"),
-            formula=ValueKeys.formula.read(form, None),
             takes=(ChartKeys.input if chart else ValueKeys.takes).read(form, ()),
             over=ChartKeys.over.read(form, None) if chart else None,
-            stated=ValueKeys.stated.read(form, ""),
-            warn_when=ValueKeys.warn_when.read(form, None),
-            roll_from=ValueKeys.roll_from.read(form, None),
+            **given(form, ValueKeys.formula, ValueKeys.stated, ValueKeys.warn_when, ValueKeys.roll_from),
         )
         form.finish()
         ValueKeys.formula.require(form)
@@ -217,21 +202,16 @@ class DefinitionReader:
             id=identifier,
             label=ListKeys.label.read(form, label_for(identifier)),
             schema=schema,
-            aliases=ListKeys.aliases.read(form, ()),
-            single=ListKeys.single.read(form, False),
-            open=ListKeys.open.read(form, False),
-            always=ListKeys.always.read(form, False),
             short=tuple(map(fold, ListKeys.short.read(form, ()))) or usual_short,
             main=fold(ListKeys.main.read(form, "")),
             named_by=fold(ListKeys.named_by.read(form, "")),
             number=number,
             brackets=fold(ListKeys.brackets.read(form, "")),
             temporary=temporary,
-            works_when=ListKeys.works_when.read(form, None),
-            grant_level=ListKeys.grant_level.read(form, None),
             also_under=tuple(map(fold, ListKeys.also_under.read(form, ()))),
-            library_is_a_sample=ListKeys.library_is_a_sample.read(form, False),
             is_bundled=key.where.source.path.is_relative_to(CONTENT),
+            **given(form, ListKeys.aliases, ListKeys.single, ListKeys.open, ListKeys.always),
+            **given(form, ListKeys.works_when, ListKeys.grant_level, ListKeys.library_is_a_sample),
         )
         known = [definition.id for definition in schema.definitions.values()]
         naming_a_field = (ListKeys.short, ListKeys.main, ListKeys.number, ListKeys.brackets)

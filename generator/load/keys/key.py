@@ -73,6 +73,12 @@ def keys_of(*groups: type) -> list[Key[Any]]:
     return [member for member in members if isinstance(member, Key)]
 
 
+def given(form: Form, *keys: Key[Any]) -> dict[str, Any]:
+    """For a model's fields of the same names. What is left out or wrong is not here, so the model's default stands."""
+    values = {key.name: key.read(form, None) for key in keys}
+    return {name: value for name, value in values.items() if value is not None}
+
+
 def pass_over(form: Form, *keys: Key[Any]) -> None:
     """They are read at another time, or not needed, and so are not unknown."""
     for key in keys:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.load.campaign.campaign import Campaign
 from generator.load.characters.character import listed_characters, read_character
-from generator.load.keys.key import names_of
+from generator.load.keys.key import given, names_of
 from generator.load.keys.scenes import PersonKeys
 from generator.load.pictures.pictures import CARD_PIXELS
 from generator.load.yaml.form import Form, expanded
@@ -65,16 +65,9 @@ class PeopleReader:
         name, portrait, file = keys.name.read(form, title), keys.portrait.node(form), keys.portrait.read(form, "")
         person = Person(
             name=name,
-            public_name=keys.public_name.read(form, ""),
-            role=keys.role.read(form, ""),
-            look=keys.look.read(form, ""),
             portrait=self.campaign.pictures.find(file, portrait.where, CARD_PIXELS) if portrait and file else None,
-            card=keys.card.read(form, False),
-            manner=keys.manner.read(form, ""),
-            wants=keys.wants.read(form, ""),
-            knows=keys.knows.read(form, ""),
-            secret=keys.secret.read(form, ""),
-            text=keys.text.read(form, ""),
+            **given(form, keys.public_name, keys.role, keys.look, keys.card, keys.manner),
+            **given(form, keys.wants, keys.knows, keys.secret, keys.text),
         )
         if character := self._character(form):
             person = replace(person, name=name or character.name, character=character)

@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.load.campaign.campaign import PLACE_KINDS, Campaign
 from generator.load.campaign.passages import check_copies, read_passages
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.key import names_of
+from generator.load.keys.key import given, names_of
 from generator.load.keys.scenes import ClockKeys, SceneKeys, ShopKeys, WareKeys
 from generator.load.maps.maps import read_map
 from generator.load.scenes.people import PeopleReader
@@ -83,10 +83,7 @@ def _shop(title: str, form: Form) -> Shop:
     shop = Shop(
         name=ShopKeys.name.read(form, title),
         stock=tuple(_ware(name, entry) for name, entry in wares),
-        read_aloud=ShopKeys.read_aloud.read(form, ""),
-        text=ShopKeys.text.read(form, ""),
-        secret=ShopKeys.secret.read(form, ""),
-        style=ShopKeys.style.read(form, "plain"),
+        **given(form, ShopKeys.read_aloud, ShopKeys.text, ShopKeys.secret, ShopKeys.style),
     )
     form.finish()
     if not shop.name:
@@ -97,11 +94,7 @@ def _shop(title: str, form: Form) -> Shop:
 def _ware(title: str, form: Form) -> Ware:
     ware = Ware(
         name=WareKeys.name.read(form, title),
-        price=WareKeys.price.read(form, ""),
-        count=WareKeys.count.read(form, None),
-        text=WareKeys.text.read(form, ""),
-        secret=WareKeys.secret.read(form, ""),
-        hidden=WareKeys.hidden.read(form, False),
+        **given(form, WareKeys.price, WareKeys.count, WareKeys.text, WareKeys.secret, WareKeys.hidden),
     )
     form.finish()
     if not ware.name:
