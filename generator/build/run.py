@@ -12,7 +12,7 @@ from generator.build.options import Options, checked_options
 from generator.build.output.folder import opened
 from generator.build.result import BuildResult, Progress
 from generator.build.workers.pool import Pool
-from generator.build.workers.warm_up import warm_up
+from generator.build.workers.tasks import warm_up
 from generator.core.problems import Problems
 from generator.load.yaml.files import Paths
 

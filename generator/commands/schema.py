@@ -40,6 +40,8 @@ def encoded_schema(library: Library, kind: str | None) -> str:
 
 def _file(parts: SchemaParts, kind: str) -> Json:
     keys = declared(parts, *KINDS[kind])
+    if "game" in keys:
+        keys["game"] = keys["game"] | {"examples": [parts.game.id]}
     if kind in ("campaign", "library"):  # which are known by where they lie
         keys["kind"] = ANYTHING
     return mapping_of(keys) | (needs("game") if kind == "campaign" else {})

@@ -10,18 +10,8 @@ from generator.core.problems import BadValue
 from generator.dice.notation import parse_dice
 from generator.dice.odds import Odds, average
 from generator.dice.rolls import Dice
+from generator.formula import values
 from generator.formula.figure import ATOM, PRODUCT, SUM, Figure, Value, notes_of
-from generator.formula.values import (
-    as_dice,
-    as_number,
-    as_odds,
-    as_whole,
-    has_dice,
-    members_of,
-    missing_among,
-    shown,
-    spelled,
-)
 from generator.text.names import fold
 from generator.text.numerals import Number, exact
 from generator.text.words import say
@@ -31,7 +21,7 @@ _LARGEST_DENOMINATOR_BITS = 4_000
 
 
 def _power(base: Number, exponent: Number) -> Number:
-    if abs(as_whole(exponent)) > _LARGEST_POWER:
+    if abs(values.as_whole(exponent)) > _LARGEST_POWER:
         raise BadValue(f"that power is too big; the limit is {_LARGEST_POWER}")
     return Fraction(base) ** int(exponent)
 
@@ -61,7 +51,7 @@ def combine(kind: type, left: Figure, right: Figure) -> Figure:
     symbol, binding, _ = _OPERATORS[kind]
     if kind is ast.Mod:
         symbol = say("working.modulo")
-    value = missing_among((left.value, right.value)) or _apply(kind, _operand(left), _operand(right))
+    value = values.missing_among((left.value, right.value)) or _apply(kind, _operand(left), _operand(right))
     notes = notes_of(left, right) if left.notes or right.notes else ()
     if binding == SUM and right.quiet:
         return Figure(value, left.working, notes, left.binding, left.quiet)
@@ -98,16 +88,16 @@ def _operand(figure: Figure) -> Value:
 def _apply(kind: type, left: Value, right: Value) -> Value:
     if kind in (ast.Add, ast.Sub):
         if isinstance(left, Odds) or isinstance(right, Odds):
-            return as_odds(left) + (as_odds(right) if kind is ast.Add else -as_odds(right))
+            return values.as_odds(left) + (values.as_odds(right) if kind is ast.Add else -values.as_odds(right))
         if isinstance(left, Dice) or isinstance(right, Dice):
-            return as_dice(left) + (as_dice(right) if kind is ast.Add else -as_dice(right))
-    if kind is ast.Mult and has_dice(left):
-        return as_dice(left).multiplied(as_whole(right))
-    if kind is ast.Mult and has_dice(right):
-        return as_dice(right).multiplied(as_whole(left))
+            return values.as_dice(left) + (values.as_dice(right) if kind is ast.Add else -values.as_dice(right))
+    if kind is ast.Mult and values.has_dice(left):
+        return values.as_dice(left).multiplied(values.as_whole(right))
+    if kind is ast.Mult and values.has_dice(right):
+        return values.as_dice(right).multiplied(values.as_whole(left))
     if kind in (ast.Div, ast.FloorDiv) and isinstance(left, Dice):
-        return left.divided(as_whole(right))
-    return _apply_to_numbers(kind, as_number(left), as_number(right))
+        return left.divided(values.as_whole(right))
+    return _apply_to_numbers(kind, values.as_number(left), values.as_number(right))
 
 
 def _apply_to_numbers(kind: type, left: Number, right: Number) -> Number:
@@ -127,24 +117,24 @@ def same(left: Value, right: Value) -> bool:
         return left == right
     if isinstance(left, Dice) or isinstance(right, Dice):
         return _spelled_as_dice(left) == _spelled_as_dice(right)
-    return fold(spelled(left)) == fold(spelled(right))
+    return fold(values.spelled(left)) == fold(values.spelled(right))
 
 
 def _spelled_as_dice(value: Value) -> str:
     """d8 is 1d8, even as text."""
     try:
-        return str(value if isinstance(value, Dice) else parse_dice(spelled(value)))
+        return str(value if isinstance(value, Dice) else parse_dice(values.spelled(value)))
     except BadValue:
-        return spelled(value)
+        return values.spelled(value)
 
 
 def compare(kind: type, left: Value, right: Value) -> bool:
     if kind in (ast.In, ast.NotIn):
         if isinstance(right, str):
-            return (shown(left).casefold() in right.casefold()) == (kind is ast.In)
-        return any(same(left, member) for member in members_of(right)) == (kind is ast.In)
+            return (values.shown(left).casefold() in right.casefold()) == (kind is ast.In)
+        return any(same(left, member) for member in values.members_of(right)) == (kind is ast.In)
     if kind in (ast.Eq, ast.NotEq):
         return same(left, right) == (kind is ast.Eq)
-    if has_dice(left) and has_dice(right):
-        return _ORDERINGS[kind](average(as_dice(left)), average(as_dice(right)))
-    return _ORDERINGS[kind](as_number(left), as_number(right))
+    if values.has_dice(left) and values.has_dice(right):
+        return _ORDERINGS[kind](average(values.as_dice(left)), average(values.as_dice(right)))
+    return _ORDERINGS[kind](values.as_number(left), values.as_number(right))

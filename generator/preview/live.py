@@ -12,7 +12,7 @@ from generator.build.result import BuildResult
 from generator.build.run import run_build
 from generator.build.workers.documents import compile_templates
 from generator.build.workers.pool import Pool
-from generator.build.workers.warm_up import warm_up
+from generator.build.workers.tasks import warm_up
 from generator.core.problems import BadValue, Problem, Refused, refusal
 from generator.preview.drafts import Drafts
 from generator.preview.published import Published

@@ -6,8 +6,8 @@ from generator.document.blocks import Heading, Paragraph
 from generator.document.spans import Rich, Span, Text, Ticks
 from generator.layout.placed import PlacedHeading, PlacedParagraph, RoomLeft
 from generator.layout.space import Space
+from generator.layout.text.breaks import sentence_breaks
 from generator.layout.text.lines import lines, lines_that_fit, rejoined, set_text
-from generator.layout.text.sentences import sentence_breaks
 from generator.layout.text.ticks import row_by_row
 from generator.model.themes.theme import HeadingLook
 from generator.pages.wording.captions import heading_text

@@ -10,7 +10,7 @@ from generator.document.documents import Card
 from generator.layout.blocks.flow import fill
 from generator.layout.placed import Filled, Placed
 from generator.layout.space import Allowance, Space, body_space
-from generator.layout.text.sentences import sentence_breaks
+from generator.layout.text.breaks import sentence_breaks
 from generator.model.themes.theme import Theme
 from generator.pages.wording.captions import card_pointer, continued_card_header
 from generator.pages.wording.footnotes import card_footnote

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, words_of
 from generator.layout.placed import PlacedSpace, PlacedText, PlacedTicks, PlacedWriteIn
 from generator.layout.space import Space, enlargement
+from generator.layout.text.breaks import is_number, may_break, unbreakable_parts
 from generator.layout.text.fonts import FontFace, face_of
 from generator.layout.text.ticks import GROUP, tick_grid, tick_scale, ticks_drawing, ticks_width
-from generator.layout.text.word_breaks import is_number, may_break, unbreakable_parts
 from generator.model.themes.lengths import POINT
 
 _ROUNDING = 0.01

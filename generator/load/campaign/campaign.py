@@ -18,8 +18,8 @@ from generator.load.game.cache import assembled_game
 from generator.load.game.sources import GameFiles, GameFinder
 from generator.load.keys.characters import CharacterKeys
 from generator.load.keys.encounters import EncounterKeys
-from generator.load.keys.files import KIND_FOLDERS, FileKeys, pass_over_file_keys
-from generator.load.keys.key import Key
+from generator.load.keys.files import KIND_FOLDERS, FileKeys
+from generator.load.keys.key import Key, keys_of, pass_over
 from generator.load.keys.nights import ScreenKeys
 from generator.load.pictures.pictures import Pictures
 from generator.load.themes.finding import Themes
@@ -88,7 +88,7 @@ class Campaign:
         self.game = self.game_of(form) if not form.failed else None
         if not self.game:
             return False
-        pass_over_file_keys(form)
+        pass_over(form, *keys_of(FileKeys))
         settings = self.read_settings(form, self.game)
         self._states_theme = ScreenKeys.theme.is_in(form) or ScreenKeys.theme.name in self.forced
         self.screen = Screen(
@@ -142,7 +142,7 @@ class Campaign:
         self._check_own_id(path, kinds)
         if not (game := self.game_of(form, fallback)):
             return None
-        pass_over_file_keys(form)
+        pass_over(form, *keys_of(FileKeys))
         return form, game
 
     def read_settings(self, form: Form, game: Game) -> Settings:
@@ -324,7 +324,7 @@ class Campaign:
             return None
         form = Form(node, self.problems, "a character")
         self._check_own_id(path, CHARACTER_KINDS)
-        pass_over_file_keys(form)
+        pass_over(form, *keys_of(FileKeys))
         use, used_name = CharacterKeys.use.node(form), CharacterKeys.use.read(form, "")
         names_its_game = FileKeys.game.is_in(form)
         stated = self.game_of(form, fallback) if names_its_game or self.game or fallback or not used_name else None

@@ -11,15 +11,14 @@ from generator.load.characters.items import derived_hint
 from generator.load.characters.library import Library
 from generator.load.characters.loot import LootReader
 from generator.load.characters.named_items import NamedItems, as_one_line
-from generator.load.characters.spent import read_spent
 from generator.load.keys.characters import CharacterKeys, FollowerKeys
 from generator.load.keys.key import given, names_of
 from generator.load.pictures.pictures import PORTRAIT_PIXELS, Pictures
 from generator.load.values import NEAR_MISS, read_fields, read_overrides, read_typed, warn_of_near_miss
-from generator.load.yaml.form import Form, expanded, members, named_entries, text_members
+from generator.load.yaml.form import Form, comma_members, expanded, members, named_entries, text_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar, Sequence
-from generator.load.yaml.scalars import parse_name, read_text
-from generator.model.character import Character, Entered, Follower, Item
+from generator.load.yaml.scalars import parse_name, read_scalar, read_text, whole_between
+from generator.model.character import Character, Entered, Follower, Item, Spent
 from generator.model.grants import names_on_offer
 from generator.model.settings import Settings
 from generator.rules.definitions import FORMULA_WORDS, Definition, Schema, is_meant_for
@@ -259,3 +258,12 @@ def _check_link(field: Definition, entry: Entered, listed_at: Location, owner: C
     for name in map(shown, members_of(entry.value) if field.many else (entry.value,)):
         if fold(name) not in map(fold, known):
             problems.error(where, unknown(what, name, known, fix))
+
+
+def read_spent(node: Node, problems: Problems) -> tuple[Spent, ...]:
+    spent, parse_count = [], whole_between(0, limits.TRACK)
+    for group in members(node):
+        for name, value in Form(group, problems, CharacterKeys.spent.name).pairs():
+            counts = [read_scalar(member, parse_count, problems, name.text) for member in comma_members(value)]
+            spent.append(Spent(name.text, tuple(count or 0 for count in counts), name.where))
+    return tuple(spent)

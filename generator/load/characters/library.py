@@ -9,8 +9,9 @@ from generator.core.problems import Location
 from generator.load.characters.grants import read_grants
 from generator.load.characters.items import ItemReader
 from generator.load.game.assemble import LoadedGame
-from generator.load.keys.files import pass_over_file_keys
+from generator.load.keys.files import FileKeys
 from generator.load.keys.items import ItemKeys, LibraryEntryKeys, LibraryKeys
+from generator.load.keys.key import keys_of, pass_over
 from generator.load.yaml.files import Folder, file_id
 from generator.load.yaml.form import Form, comma_members, named_entries
 from generator.load.yaml.nodes import Mapping, Node, Scalar
@@ -54,7 +55,7 @@ class Library:
             if not (node := read_yaml(folder, path)):
                 self.damaged = True
             elif (form := self._as_lists(node)).current_format() and is_for_game(form):
-                pass_over_file_keys(form)
+                pass_over(form, *keys_of(FileKeys))
                 self._add_entries(form, own=True)
 
     def _as_lists(self, node: Node) -> Form:

@@ -4,21 +4,32 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from generator.core import limits
 from generator.core.problems import Named, Problems
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.passages import check_copies, read_passages
 from generator.load.campaign.settings import read_house_rules
 from generator.load.characters.loot import LootReader
-from generator.load.encounters.events import read_events
 from generator.load.encounters.roster import RosterReader
-from generator.load.keys.encounters import EncounterKeys, GenerateKeys
+from generator.load.keys.encounters import EncounterKeys, EventKeys, GenerateKeys
 from generator.load.keys.key import Key, given, names_of
+from generator.load.keys.shapes.plain import Round
 from generator.load.maps.maps import NEEDS_A_MAP, check_square, read_map
 from generator.load.yaml.files import file_id
-from generator.load.yaml.form import Form, comma_members
+from generator.load.yaml.form import Form, comma_members, named_forms
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
 from generator.load.yaml.scalars import read_text
-from generator.model.encounter import ALLIES, FOES, PARTY, Encounter, Filter, Generation, RosterEntry, most_heads
+from generator.model.encounter import (
+    ALLIES,
+    FOES,
+    PARTY,
+    Encounter,
+    Filter,
+    Generation,
+    RosterEntry,
+    TimedEvent,
+    most_heads,
+)
 from generator.model.followers import as_allies, players_entries
 from generator.model.maps.squares import Square
 from generator.rules.definitions import Typed
@@ -27,6 +38,8 @@ from generator.rules.game import Game
 from generator.rules.initiative import AwardedInitiative
 from generator.text.names import fold, label_for, unknown
 from generator.text.numerals import parse_number
+
+_ROUND = Round(limits.LAST_ROUND)
 
 
 def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None) -> Encounter | None:
@@ -154,3 +167,26 @@ def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> Filter |
     found = Filter(name, (), form.parsed("min", parse_number, None), form.parsed("max", parse_number, None))
     form.finish()
     return found
+
+
+def read_events(node: Node | None, problems: Problems) -> tuple[TimedEvent, ...]:
+    events = []
+    for name, form in named_forms(node, problems, names_of(EventKeys), EventKeys.text.name, "an event"):
+        listed = comma_members(EventKeys.round.node(form))
+        rounds = (_ROUND.read(each, problems, EventKeys.round.name) for each in listed)
+        event = TimedEvent(
+            name=EventKeys.name.read(form, name),
+            text=EventKeys.text.read(form, ""),
+            rounds=tuple(each for each in rounds if each),
+            every=EventKeys.every.read(form, None),
+            total=EventKeys.total.read(form, None),
+        )
+        form.finish()
+        if not event.name:
+            form.require(EventKeys.name.name, "The roof falls")
+        if name.isdecimal() and not event.rounds:
+            problems.error(form.where, f"an event begins with its name; write {{name: …, round: {name}}}")
+        events.append(event)
+    if node and len(events) > limits.EVENTS:
+        problems.error(node.where, f"there are too many events; the limit is {limits.EVENTS}")
+    return tuple(events)

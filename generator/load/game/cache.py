@@ -36,7 +36,8 @@ def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
     """None if it has errors, which are reported."""
     if not files.bundled:
         return _assembled(files, finder, finder.problems)
-    path, key = _folder() / f"game-{files.id}", _key(files, finder)
+    folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gmfolio", appauthor=False))
+    path, key = folder / f"game-{files.id}", _key(files, finder)
     if game := _kept(path, key):
         return game
     problems = Problems()
@@ -51,10 +52,6 @@ def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
 def _assembled(files: GameFiles, finder: GameFinder, problems: Problems) -> LoadedGame | None:
     text = finder.text(files)
     return assemble(files.id, text, files.bundled, problems) if text else None
-
-
-def _folder() -> Path:
-    return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gmfolio", appauthor=False))
 
 
 def _key(files: GameFiles, finder: GameFinder) -> str:

@@ -17,20 +17,7 @@ from generator.load.keys.key import Key, names_of
 from generator.load.yaml.form import Form, comma_members, named_forms
 from generator.load.yaml.nodes import Scalar, is_empty
 from generator.load.yaml.scalars import parse_choice, read_scalar, read_text, whole_between
-from generator.rules.initiative import (
-    AwardedInitiative,
-    BagInitiative,
-    DeckFace,
-    DrawnInitiative,
-    FixedInitiative,
-    GameEvent,
-    Initiative,
-    LastResort,
-    Ranking,
-    RolledInitiative,
-    Sharing,
-    Shuffle,
-)
+from generator.rules import initiative as ordering
 from generator.text.names import fold, unknown
 from generator.text.numerals import plain_signs
 from generator.text.words import say
@@ -49,16 +36,16 @@ _WHOLE = whole_between(-limits.NUMBER, limits.NUMBER)
 
 class _OfEveryMethod(TypedDict):
     label: str
-    sharing: Sharing
-    events: tuple[GameEvent, ...]
+    sharing: ordering.Sharing
+    events: tuple[ordering.GameEvent, ...]
 
 
-def read_initiative(form: Form, naming: Naming) -> Initiative:
+def read_initiative(form: Form, naming: Naming) -> ordering.Initiative:
     """Every key is read for every method, since a game that extends another may change the method alone."""
     keys = InitiativeKeys
     common = _OfEveryMethod(
         label=keys.label.read(form, say("game.initiative")),
-        sharing=Sharing(
+        sharing=ordering.Sharing(
             keys.together.read(form, ""), keys.by_side.read(form, False), checked(keys.copies_roll_once, form, naming)
         ),
         events=_events(form, naming),
@@ -67,10 +54,10 @@ def read_initiative(form: Form, naming: Naming) -> Initiative:
     turns, each_round = checked(keys.turns, form, naming), checked(keys.each_round, form, naming)
     end_of_round = keys.end_of_round.read(form, False)
     advantage = checked(keys.advantage, form, naming)
-    drawn = DrawnInitiative(
+    drawn = ordering.DrawnInitiative(
         ranking=replace(ranking, value=None, ties=("suit",), ties_each_round=None),
         deck=_deck(form, ranking),
-        shuffle=Shuffle(keys.shuffle.read(form, Shuffle.EACH_ROUND.value)),
+        shuffle=ordering.Shuffle(keys.shuffle.read(form, ordering.Shuffle.EACH_ROUND.value)),
         joker_text=keys.joker_text.read(form, ""),
         draws=checked(keys.draws, form, naming),
         keeps_worst=checked(keys.keeps_worst, form, naming),
@@ -88,15 +75,15 @@ def read_initiative(form: Form, naming: Naming) -> Initiative:
         return drawn
     if method == "bag":
         keys.tokens.require(form)
-        return BagInitiative(tokens or parse_formula("1", form.where), end_of_round, **common)
+        return ordering.BagInitiative(tokens or parse_formula("1", form.where), end_of_round, **common)
     if method == "rolled":
         keys.dice.require(form)
-        return RolledInitiative(ranking, dice, turns, each_round, advantage, **common)
+        return ordering.RolledInitiative(ranking, dice, turns, each_round, advantage, **common)
     if method == "fixed":
         keys.value.require(form)
         # With nothing to roll, a further turn is a further pass.
-        return FixedInitiative(replace(ranking, passes=ranking.passes or turns), **common)
-    return AwardedInitiative(**common)
+        return ordering.FixedInitiative(replace(ranking, passes=ranking.passes or turns), **common)
+    return ordering.AwardedInitiative(**common)
 
 
 def _usual_method(form: Form, dice: Dice | Formula) -> str:
@@ -106,11 +93,11 @@ def _usual_method(form: Form, dice: Dice | Formula) -> str:
     return _METHOD_BY_KEY[given[0]] if given else "awarded"
 
 
-def _ranking(form: Form, naming: Naming) -> Ranking:
-    return Ranking(
+def _ranking(form: Form, naming: Naming) -> ordering.Ranking:
+    return ordering.Ranking(
         value=checked(InitiativeKeys.value, form, naming),
         ties=_tie_breakers(form, naming),
-        last_tie=LastResort(InitiativeKeys.last_tie.read(form, "gm")),
+        last_tie=ordering.LastResort(InitiativeKeys.last_tie.read(form, "gm")),
         ties_each_round=checked(InitiativeKeys.ties_each_round, form, naming),
         lowest_first=InitiativeKeys.lowest_first.read(form, False),
         passes=checked(InitiativeKeys.passes, form, naming),
@@ -137,7 +124,7 @@ def _dice(form: Form, naming: Naming) -> Dice | Formula:
     return InitiativeKeys.dice.parsed(form, parse_dice, Dice())
 
 
-def _deck(form: Form, ranking: Ranking) -> tuple[DeckFace, ...]:
+def _deck(form: Form, ranking: ordering.Ranking) -> tuple[ordering.DeckFace, ...]:
     suits, jokers, node = _suits(form), InitiativeKeys.jokers.read(form, 0), InitiativeKeys.deck.node(form)
     listed = comma_members(node)
     if len(listed) > limits.DECK and node:
@@ -149,7 +136,7 @@ def _deck(form: Form, ranking: Ranking) -> tuple[DeckFace, ...]:
         name = listed[0] if listed else None
         cards = read_scalar(name, lambda text: _named_deck(text, suits), form.problems, InitiativeKeys.deck.name) or []
     first = ranking.sign * (max((ranking.sign * card.number for card in cards), default=0) + 1)
-    return (*cards, *[DeckFace(say("cards.joker"), first, is_joker=True)] * jokers)
+    return (*cards, *[ordering.DeckFace(say("cards.joker"), first, is_joker=True)] * jokers)
 
 
 def _suits(form: Form) -> list[str]:
@@ -162,27 +149,27 @@ def _suits(form: Form) -> list[str]:
     return [_SUITS[name] for name in dict.fromkeys(suits or _SUITS) if name]
 
 
-def _named_deck(text: str, suits: list[str]) -> list[DeckFace]:
+def _named_deck(text: str, suits: list[str]) -> list[ordering.DeckFace]:
     if fold(text) == fold(PLAYING_CARDS):
         ranks = {number: str(number) for number in range(2, 11)}
         ranks |= {number: say(f"cards.{name}") for number, name in _COURT_CARDS.items()}
-        return [DeckFace(ranks[n] + sign, n, -place) for place, sign in enumerate(suits) for n in ranks]
+        return [ordering.DeckFace(ranks[n] + sign, n, -place) for place, sign in enumerate(suits) for n in ranks]
     text = re.sub(r"^1 ?(-|to) ?", "", plain_signs(text))
     if not text.isdecimal():
         raise BadValue(f"write {PLAYING_CARDS}, a number of cards such as 10, or a list of the cards")
-    return [DeckFace(str(number), number) for number in range(1, whole_between(2, limits.DECK)(text) + 1)]
+    return [ordering.DeckFace(str(number), number) for number in range(1, whole_between(2, limits.DECK)(text) + 1)]
 
 
-def _listed_cards(names: list[str], ranking: Ranking) -> list[DeckFace]:
+def _listed_cards(names: list[str], ranking: ordering.Ranking) -> list[ordering.DeckFace]:
     """Numbers go by their value. Of cards with names, the first that is listed goes first."""
     try:
-        return [DeckFace(name, _WHOLE(name)) for name in names]
+        return [ordering.DeckFace(name, _WHOLE(name)) for name in names]
     except BadValue:
         kinds = list(dict.fromkeys(names if ranking.lowest_first else reversed(names)))
-        return [DeckFace(name, kinds.index(name) + 1) for name in names]
+        return [ordering.DeckFace(name, kinds.index(name) + 1) for name in names]
 
 
-def _events(initiative: Form, naming: Naming) -> tuple[GameEvent, ...]:
+def _events(initiative: Form, naming: Naming) -> tuple[ordering.GameEvent, ...]:
     events, node, problems = [], InitiativeKeys.events.node(initiative), initiative.problems
     for name, form in named_forms(node, problems, names_of(GameEventKeys), GameEventKeys.total.name, "an event"):
         text = GameEventKeys.text.parsed(form, lambda words: parse_template(words, initiative.where), None)
@@ -190,7 +177,9 @@ def _events(initiative: Form, naming: Naming) -> tuple[GameEvent, ...]:
             text = replace(text, where=written.where)
         naming.check(text)
         when = checked(GameEventKeys.when, form, naming)
-        events.append(GameEvent(GameEventKeys.name.read(form, name), GameEventKeys.total.read(form, None), text, when))
+        events.append(
+            ordering.GameEvent(GameEventKeys.name.read(form, name), GameEventKeys.total.read(form, None), text, when)
+        )
         form.finish()
         if not events[-1].name:
             GameEventKeys.name.require(form)

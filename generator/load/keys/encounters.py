@@ -5,20 +5,9 @@ from generator.load.keys.characters import LOOT, CharacterKeys
 from generator.load.keys.files import SettingKeys
 from generator.load.keys.json_schema import A_ROLLED_DISTANCE, Json, SchemaParts, either, named_list, needs, numeric
 from generator.load.keys.key import Key, mapping, names_of
+from generator.load.keys.shapes import plain
 from generator.load.keys.shapes.nested import ANY_VALUE, ONE_OR_MORE, Nested, entries_of, keys_in
 from generator.load.keys.shapes.of_the_game import difficulty_schema, filters
-from generator.load.keys.shapes.plain import (
-    Choice,
-    Count,
-    Flag,
-    Name,
-    Prose,
-    ProseWithPictures,
-    Round,
-    Secret,
-    Text,
-    Whole,
-)
 from generator.model.maps.battlemap import GENERATED_STYLES
 from generator.model.text import HANDOUT_STYLES
 
@@ -33,54 +22,56 @@ _DISTANCE = Nested(lambda parts: {"anyOf": [numeric("distance"), A_ROLLED_DISTAN
 class RosterKeys:
     """One line of a party, or of foes. It takes a character's keys too."""
 
-    id = Key(Name(), "What its rolls are seeded from.")
-    count = Key(Count(limits.COUNT), "How many, as a number or dice.", "1d4")
+    id = Key(plain.Name(), "What its rolls are seeded from.")
+    count = Key(plain.Count(limits.COUNT), "How many, as a number or dice.", "1d4")
     at = Key(ONE_OR_MORE, "A square for each copy, or auto.", "[C2, D2, E2, F2]")
-    side = Key(Name(), "A side of its own.")
-    hidden = Key(Flag(), "Keeps it off the players' pages.", "yes")
-    arrives = Key(Round(limits.LAST_ROUND), "The round in which it joins, as a number or dice.", "2")
-    group = Key(Name(), "Entries of the same group share one turn.")
-    weight = Key(Whole(1), "How likely this row of a table is.")
+    side = Key(plain.Name(), "A side of its own.")
+    hidden = Key(plain.Flag(), "Keeps it off the players' pages.", "yes")
+    arrives = Key(plain.Round(limits.LAST_ROUND), "The round in which it joins, as a number or dice.", "2")
+    group = Key(plain.Name(), "Entries of the same group share one turn.")
+    weight = Key(plain.Whole(1), "How likely this row of a table is.")
     table = Key(ROSTER, "A table to draw from, or its name.")
 
 
 class EventKeys:
     """A turn that is nobody's."""
 
-    name = Key(Name(), "What happens, in a few words.")
-    text = Key(Prose(), "The rest of it.")
+    name = Key(plain.Name(), "What happens, in a few words.")
+    text = Key(plain.Prose(), "The rest of it.")
     round = Key(ONE_OR_MORE, "The round in which it happens: a number, dice, or a list.", aliases=("rounds",))
-    every = Key(Whole(1, limits.LAST_ROUND), "It happens again after this many rounds.")
-    total = Key(Whole(-limits.NUMBER), "Its place in the turn order.", aliases=("initiative", "count"))
+    every = Key(plain.Whole(1, limits.LAST_ROUND), "It happens again after this many rounds.")
+    total = Key(plain.Whole(-limits.NUMBER), "Its place in the turn order.", aliases=("initiative", "count"))
 
 
 class PassageKeys:
     """A handout, or one of the GM's own screen panels."""
 
-    name = Key(Name(), "The title.")
-    text = Key(ProseWithPictures(), "The words, in Markdown.")
-    picture = Key(Text(), "A picture, beside this file.", aliases=("image",))
+    name = Key(plain.Name(), "The title.")
+    text = Key(plain.ProseWithPictures(), "The words, in Markdown.")
+    picture = Key(plain.Text(), "A picture, beside this file.", aliases=("image",))
     table = Key(ONE_OR_MORE, "Rows of cells, headings first.")
-    style = Key(Choice(HANDOUT_STYLES), "How a handout looks.")
-    copies = Key(Text(), "A number, or each for one a player.")
-    secret = Key(Secret(), "Printed for the GM alone.")
+    style = Key(plain.Choice(HANDOUT_STYLES), "How a handout looks.")
+    copies = Key(plain.Text(), "A number, or each for one a player.")
+    secret = Key(plain.Secret(), "Printed for the GM alone.")
 
 
 class MapKeys:
-    size = Key(Text(), "Columns and then rows, as in 16x9. Alone, it is a blank grid.")
-    picture = Key(Text(), "A picture of the map, beside this file.", aliases=("image",))
-    file = Key(Text(), "A Universal VTT file, beside this file.")
+    size = Key(plain.Text(), "Columns and then rows, as in 16x9. Alone, it is a blank grid.")
+    picture = Key(plain.Text(), "A picture of the map, beside this file.", aliases=("image",))
+    file = Key(plain.Text(), "A Universal VTT file, beside this file.")
     terrain = Key(ANY_VALUE, "Rows of map symbols, to say what is in a picture.")
-    grid = Key(Flag(), "Whether squares are drawn over a picture at play size.")
-    generate = Key(Choice(GENERATED_STYLES, {"dungeon": "rooms", "caves": "cave"}), "Draws the map from the seed.")
+    grid = Key(plain.Flag(), "Whether squares are drawn over a picture at play size.")
+    generate = Key(
+        plain.Choice(GENERATED_STYLES, {"dungeon": "rooms", "caves": "cave"}), "Draws the map from the seed."
+    )
 
 
 class GenerateKeys:
     """Any other key filters on a figure of the foes."""
 
     difficulty = Key(Nested(difficulty_schema), "The budget to fill.")
-    max_foes = Key(Whole(1, limits.COUNT), "The most foes to draw.")
-    max_kinds = Key(Whole(1, limits.COUNT), "The most kinds of foe to draw.")
+    max_foes = Key(plain.Whole(1, limits.COUNT), "The most foes to draw.")
+    max_kinds = Key(plain.Whole(1, limits.COUNT), "The most kinds of foe to draw.")
 
     @staticmethod
     def games_keys(parts: SchemaParts) -> Json:
@@ -88,28 +79,28 @@ class GenerateKeys:
 
 
 class EncounterKeys(SettingKeys):
-    name = Key(Name(), "The title of the fight sheet.")
-    public_name = Key(Name(), "The name on the players' pages.")
-    subtitle = Key(Text(), "Replaces the head count under the title.")
+    name = Key(plain.Name(), "The title of the fight sheet.")
+    public_name = Key(plain.Name(), "The name on the players' pages.")
+    subtitle = Key(plain.Text(), "Replaces the head count under the title.")
     party = Key(ROSTER, "Who plays. Use a file's name without .yaml, or write a whole character in place.")
     allies = Key(ROSTER, "Who fights beside the party.")
     foes = Key(ROSTER, "Who fights against the party.")
     generate = Key(keys_in(GenerateKeys), "Draws foes to fill a difficulty's budget.")
-    read_aloud = Key(Prose(), "What the players see.", "The road narrows.")
-    tactics = Key(Prose(), "How the foes fight.", "They rush in.")
-    morale = Key(Prose(), "When the foes give up.", "They flee at half.")
-    secret = Key(Secret(), "Printed for the GM alone.", "They were paid.")
-    notes = Key(Prose(), "Printed at the end of the fight sheet.")
-    orders = Key(Whole(1, limits.ORDERS), "How many turn orders to pre-roll.", "2")
-    rounds = Key(Whole(1, limits.ROUNDS), "How many rounds the fight sheet provides for.")
+    read_aloud = Key(plain.Prose(), "What the players see.", "The road narrows.")
+    tactics = Key(plain.Prose(), "How the foes fight.", "They rush in.")
+    morale = Key(plain.Prose(), "When the foes give up.", "They flee at half.")
+    secret = Key(plain.Secret(), "Printed for the GM alone.", "They were paid.")
+    notes = Key(plain.Prose(), "Printed at the end of the fight sheet.")
+    orders = Key(plain.Whole(1, limits.ORDERS), "How many turn orders to pre-roll.", "2")
+    rounds = Key(plain.Whole(1, limits.ROUNDS), "How many rounds the fight sheet provides for.")
     events = Key(entries_of(EventKeys), "Turns that are nobody's.", "\n  - {name: The roof falls, round: 3}")
-    variants = Key(Whole(1, limits.VARIANTS), "How many versions to build, each with its own rolls.")
-    ambush = Key(Name(), "The side or combatant who goes first in round one.", "foes")
-    initiative = Key(Name(), "Who starts with it, in a game that awards it.")
+    variants = Key(plain.Whole(1, limits.VARIANTS), "How many versions to build, each with its own rolls.")
+    ambush = Key(plain.Name(), "The side or combatant who goes first in round one.", "foes")
+    initiative = Key(plain.Name(), "Who starts with it, in a game that awards it.")
     distance = Key(_DISTANCE, "The opening distance, for a fight with no map. It may be dice.")
     loot = Key(LOOT, "What there is to find.", "\n  - {name: Coins, count: 2d6}")
     handouts = Key(PASSAGES, "Pages to hand over.", "\n  - {name: A note, text: Meet at dusk., copies: each}")
-    at = Key(Choice(["auto"]), "auto finds a square for everyone who has none.")
+    at = Key(plain.Choice(["auto"]), "auto finds a square for everyone who has none.")
     map = Key(
         MAP,
         MAP_HELP,

@@ -2,12 +2,11 @@
 
 from generator.core import limits
 from generator.load.keys.json_schema import TEXT, Json, SchemaParts, either, mapping_of
-from generator.load.keys.key import Key, keys_of, pass_over
+from generator.load.keys.key import Key
 from generator.load.keys.shapes.nested import Nested
 from generator.load.keys.shapes.of_the_game import cards_schema, house_rules_schema
 from generator.load.keys.shapes.plain import Choice, Choices, Flag, Name, Whole
 from generator.load.keys.shapes.theme import theme_keys
-from generator.load.yaml.form import Form
 from generator.model.settings import CHOICES, LEAVE_OUT
 from generator.model.themes.theme import Theme
 
@@ -35,20 +34,10 @@ _OTHER_NAMES_FOR_PIECES = {
 }
 
 
-class _GameName(Name):
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXT | {"examples": [parts.game.id]}
-
-
 class FileKeys:
     format = Key(Whole(1), "The version of the file format.")
     kind = Key(Choice(KIND_FOLDERS.values()), "What this file is, if its folder does not say.")
-    game = Key(_GameName(), "The game's id; see gmfolio games.")
-
-
-def pass_over_file_keys(form: Form) -> None:
-    """These were read to decide which reader gets the file."""
-    pass_over(form, *keys_of(FileKeys))
+    game = Key(Name(), "The game's id; see gmfolio games.")
 
 
 class ThemeKeys:

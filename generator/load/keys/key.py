@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from generator.core.problems import Problems
-from generator.load.keys.json_schema import Json, SchemaParts, mapping_of
+from generator.load.keys.json_schema import TEXT, Json, SchemaParts, mapping_of
 from generator.load.yaml.form import Form
 from generator.load.yaml.nodes import Node, Scalar
 from generator.load.yaml.scalars import parse_choice
@@ -18,12 +18,14 @@ V = TypeVar("V")
 
 
 class Shape(ABC, Generic[T]):
+    fixed_schema: ClassVar[Json] = TEXT
+
     @abstractmethod
     def read(self, node: Node, problems: Problems, key: str) -> T | None:
         """None if the value is left out or wrong."""
 
-    @abstractmethod
-    def schema(self, parts: SchemaParts) -> Json: ...
+    def schema(self, parts: SchemaParts) -> Json:
+        return self.fixed_schema
 
 
 @dataclass(eq=False)

@@ -13,8 +13,7 @@ from generator.formula.figure import CHANCE, NONE, POINTS, UNKNOWN, Figure, Mark
 from generator.formula.syntax import Formula
 from generator.formula.values import is_true, members_of, shown
 from generator.model.character import Item
-from generator.pages.figures.limited_uses import with_ticks
-from generator.pages.figures.tracks import ticks
+from generator.pages.figures.tracks import ticks, with_ticks
 from generator.pages.wording.lengths import in_table_units
 from generator.pages.wording.markdown import spans_of
 from generator.pages.wording.messages import unit_name

@@ -1,10 +1,11 @@
-"""Tracks and counts as things to tick."""
+"""Tracks, counts and limited uses such as "3/day", as things to tick."""
 
 from generator.core import limits
-from generator.document.spans import Rich, Ticks, WriteIn, joined, showing, small
+from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, joined, showing, small, words_of
 from generator.pages.wording.messages import sentence
 from generator.play.figures.tracks import TrackState
-from generator.rules.game import Game
+from generator.rules.game import Game, TickPhrase
+from generator.rules.limited_uses import limited_uses
 from generator.text.words import say
 
 # Past these, a box to write in is kinder than a wall of circles.
@@ -74,3 +75,24 @@ def box_for_sums(state: TrackState, on_a_card: bool) -> Rich:
 
 def track_to_mark(state: TrackState, game: Game, health_style: str, on_a_card: bool = False) -> Rich:
     return box_for_sums(state, on_a_card) if takes_a_box(state, game, health_style) else track_ticks(state)
+
+
+def with_ticks(rich: Rich, phrases: tuple[TickPhrase, ...], spent: int = 0) -> Rich:
+    """What is `spent` is marked from the first box on."""
+    if not phrases:
+        return rich
+    places, start = [], 0
+    for line in words_of(rich).split("\n"):
+        places += [(start + end, number) for end, number in limited_uses(line, phrases)]
+        start += len(line) + 1
+    spans: list[Span] = []
+    start = 0
+    for span in rich:
+        while isinstance(span, Text) and places and places[0][0] <= start + len(span.text):
+            end, number = places.pop(0)
+            spans += (span._replace(text=span.text[: end - start] + " "), *ticks(number, "boxes", spent))
+            spent = max(0, spent - number)
+            span, start = span._replace(text=span.text[end - start :]), end
+        spans.append(span)
+        start += len(span.text) if isinstance(span, Text) else 0
+    return tuple(spans)

@@ -9,26 +9,20 @@ from generator.pages.turns.round_by_round import RoundByRoundWording
 from generator.pages.turns.wording import TurnWording
 from generator.play.fights.fight import Fight
 from generator.play.figures.game_figures import GameFigures
-from generator.rules.initiative import (
-    AwardedInitiative,
-    BagInitiative,
-    DrawnInitiative,
-    FixedInitiative,
-    RolledInitiative,
-)
+from generator.rules import initiative as ordering
 
 
 def method_wording(rules: GameFigures) -> TurnWording:
     match initiative := rules.game.initiative:
-        case RolledInitiative():
+        case ordering.RolledInitiative():
             return RolledWording(initiative, rules)
-        case FixedInitiative():
+        case ordering.FixedInitiative():
             return FixedWording(initiative, rules)
-        case DrawnInitiative():
+        case ordering.DrawnInitiative():
             return DrawnWording(initiative, rules)
-        case BagInitiative():
+        case ordering.BagInitiative():
             return BagWording(initiative)
-        case AwardedInitiative():
+        case ordering.AwardedInitiative():
             return AwardedWording(initiative)
 
 

@@ -8,16 +8,8 @@ from generator.document.blocks import Block, Box, Heading, Paragraph, Row, Table
 from generator.document.documents import Card
 from generator.document.spans import Rich, WriteIn, big, bold, dagger, italic, joined, plain, small
 from generator.formula.figure import Figure
+from generator.pages.turns import wording
 from generator.pages.turns.events import event_total
-from generator.pages.turns.wording import (
-    ListedTurn,
-    TurnWording,
-    card_header,
-    round_boxes,
-    slot_names,
-    sprung_by,
-    turn_name,
-)
 from generator.pages.wording.formulas import in_words_of
 from generator.pages.wording.messages import labelled
 from generator.pages.wording.terms import fight_name
@@ -37,7 +29,7 @@ def is_settled(order: TurnOrder) -> bool:
     return all(slot.total is not None for slot in order)
 
 
-class RankedWording(TurnWording):
+class RankedWording(wording.TurnWording):
     heading_key: str
 
     def __init__(self, initiative: Ranked, rules: GameFigures) -> None:
@@ -64,18 +56,20 @@ class RankedWording(TurnWording):
     def roster_heading(self, fight: Fight) -> str:
         return say(self.heading_key if fight.turns.ambush_round is None else "turns.after_ambush_heading")
 
-    def listed(self, fight: Fight) -> list[ListedTurn]:
+    def listed(self, fight: Fight) -> list[wording.ListedTurn]:
         """Whoever has no turn at all comes last."""
         order = fight.turns.orders[0]
         acting = {member for slot in order for member in slot.members}
-        idle = (ListedTurn(plain("–"), Slot((each,), turn=0)) for each in fight.combatants if each not in acting)
+        idle = (
+            wording.ListedTurn(plain("–"), Slot((each,), turn=0)) for each in fight.combatants if each not in acting
+        )
         return [*self._numbered(order, fight.events), *idle]
 
-    def _numbered(self, order: TurnOrder, events: Sequence[Event]) -> list[ListedTurn]:
+    def _numbered(self, order: TurnOrder, events: Sequence[Event]) -> list[wording.ListedTurn]:
         places = places_in(order, events, self.initiative)
         if not is_settled(order):
-            return [ListedTurn((WriteIn("place"),), turn) for _, turn in places]
-        return [ListedTurn(big(str(number)), turn) for number, turn in places]
+            return [wording.ListedTurn((WriteIn("place"),), turn) for _, turn in places]
+        return [wording.ListedTurn(big(str(number)), turn) for number, turn in places]
 
     def outcome(self, slot: Slot) -> Rich:
         return (WriteIn(),) if slot.total is None else bold(show_number(slot.total))
@@ -89,11 +83,11 @@ class RankedWording(TurnWording):
     def above_roster(self, fight: Fight) -> list[Block]:
         ambush = fight.turns.ambush_round
         if ambush is None:
-            return sprung_by(fight)
+            return wording.sprung_by(fight)
         turns = []
         for place, turn in self._numbered(ambush, _in_round_one(fight)):
             how = small(f"({self.sharing.together})") if isinstance(turn, Slot) and turn.together else ()
-            turns.append(joined(" ", (place, bold(turn_name(turn)), how)))
+            turns.append(joined(" ", (place, bold(wording.turn_name(turn)), how)))
         heading = Heading(plain(say("turns.ambush_heading")) + dagger(fight.rules.get("ambushround").notes))
         return [heading, Paragraph(joined("  →  ", turns))]
 
@@ -103,7 +97,7 @@ class RankedWording(TurnWording):
         if any(slot.tie is LastResort.LOT for slot in order):
             each_round = self.ranking.ties_each_round
             ties += dagger((fight.rules.evaluate(each_round) if each_round else Figure(False)).notes)
-        remarks = [round_boxes(fight) if counts_rounds else (), ties]
+        remarks = [wording.round_boxes(fight) if counts_rounds else (), ties]
         if not is_settled(order):
             remarks.append(small(self._advice_for_own_rolls()))
         if len(fight.turns.orders) > 1:
@@ -128,7 +122,7 @@ class RankedWording(TurnWording):
 
     def summary(self, fight: Fight) -> list[Block]:
         def chain(order: TurnOrder, events: Sequence[Event]) -> Rich:
-            return plain(" → ".join(turn_name(turn) for _, turn in places_in(order, events, self.initiative)))
+            return plain(" → ".join(wording.turn_name(turn) for _, turn in places_in(order, events, self.initiative)))
 
         order = fight.turns.orders[0]
         if not is_settled(order):
@@ -168,7 +162,7 @@ class RankedWording(TurnWording):
             if ahead.tie is None or ahead.total is None or ahead.pass_number > 1:
                 continue
             total = show_number(ahead.total)
-            pair = {"ahead": slot_names(ahead), "behind": slot_names(behind), "total": total}
+            pair = {"ahead": wording.slot_names(ahead), "behind": wording.slot_names(behind), "total": total}
             if isinstance(ahead.tie, str):
                 higher, lower = (show_number(s.tiebreaks[self.ranking.ties.index(ahead.tie)]) for s in (ahead, behind))
                 figure = self.rules.game.label_of(ahead.tie)
@@ -178,14 +172,14 @@ class RankedWording(TurnWording):
             elif behind.tie is ahead.tie:
                 tied.append(ahead)
             else:
-                names = listing([slot_names(slot) for slot in (*tied, ahead, behind)])
+                names = listing([wording.slot_names(slot) for slot in (*tied, ahead, behind)])
                 key = "turns.tie_for_gm" if ahead.tie is LastResort.GM else "turns.tie_at_once"
                 notes.append(say(key, names=names, figures=listing((total, *self.tiebreak_names))))
                 tied = []
         return notes
 
     def unnumbered_table(self, order: TurnOrder, empty_rows: int = 0) -> Table:
-        rows = [Row((bold(slot_names(slot)), self._total_and_working(slot))) for slot in order]
+        rows = [Row((bold(wording.slot_names(slot)), self._total_and_working(slot))) for slot in order]
         return Table((plain(say("roster.who")), plain(self.label)), (*rows, *[Row(((), ()))] * empty_rows))
 
     def _numbered_table(self, order: TurnOrder, events: Sequence[Event]) -> Table:
@@ -194,7 +188,7 @@ class RankedWording(TurnWording):
             if isinstance(turn, Event):
                 rows.append(Row((plain(str(number)), italic(plain(turn.name)), event_total(turn))))
                 continue
-            who, arrives = bold(slot_names(turn)), min(member.entry.arrives for member in turn.members)
+            who, arrives = bold(wording.slot_names(turn)), min(member.entry.arrives for member in turn.members)
             if arrives > 1:
                 who += small(say("deck.from_round", round=arrives))
             rows.append(Row((plain(str(number)), who, self._total_and_working(turn))))
@@ -203,7 +197,7 @@ class RankedWording(TurnWording):
     def _order_card(self, title: str, advice: str, order: TurnOrder, events: Sequence[Event], fight: Fight) -> Card:
         table = self._numbered_table(order, events) if is_settled(order) else self.unnumbered_table(order)
         notes = Paragraph(small(" ".join((advice, *self.tie_notes(order), *self.key_to((order,))))))
-        return Card(card_header(title, fight), (table, notes), self.label, whose=fight_name(fight))
+        return Card(wording.card_header(title, fight), (table, notes), self.label, whose=fight_name(fight))
 
     def _total_and_working(self, slot: Slot) -> Rich:
         if not slot.turn:
@@ -226,4 +220,4 @@ def _in_round_one(fight: Fight) -> list[Event]:
 
 def _tied_groups(order: TurnOrder) -> str:
     groups = [list(group) for total, group in groupby(order, lambda slot: slot.total) if total is not None]
-    return "; ".join(in_turn([slot_names(slot) for slot in group]) for group in groups if len(group) > 1)
+    return "; ".join(in_turn([wording.slot_names(slot) for slot in group]) for group in groups if len(group) > 1)

@@ -5,17 +5,9 @@ from itertools import groupby
 from generator.document.blocks import Block, Paragraph, Row, Table
 from generator.document.documents import Card
 from generator.document.spans import Rich, Text, WriteIn, bold, dagger, joined, plain, small
+from generator.pages.turns import wording
 from generator.pages.turns.events import event_total
 from generator.pages.turns.short_names import ShortNames
-from generator.pages.turns.wording import (
-    GridLine,
-    ListedTurn,
-    TurnWording,
-    card_header,
-    round_boxes,
-    sprung_by,
-    turn_name,
-)
 from generator.pages.wording.messages import labelled
 from generator.pages.wording.terms import fight_name
 from generator.play.combatants.combatant import Combatant
@@ -31,18 +23,18 @@ _TIED = "*"
 _Together = list[Slot | Event]  # turns that are taken at once; usually just one
 
 
-class RoundByRoundWording(TurnWording):
-    def __init__(self, method: TurnWording) -> None:
+class RoundByRoundWording(wording.TurnWording):
+    def __init__(self, method: wording.TurnWording) -> None:
         self.method = method
 
     def rule(self) -> str:
         return self.method.rule()
 
-    def listed(self, fight: Fight) -> list[ListedTurn]:
+    def listed(self, fight: Fight) -> list[wording.ListedTurn]:
         turns: list[Slot | Event] = [*fight.turns.groups, *(event for event in fight.events if event.takes_a_turn)]
         # Cards that the table draws just once give places that are worth writing down.
         place = () if self.method.is_new_each_round else (WriteIn("place"),)
-        return [ListedTurn(place, turn) for turn in turns]
+        return [wording.ListedTurn(place, turn) for turn in turns]
 
     def roster_cell(self, slot: Slot, member: Combatant) -> Rich:
         """Where sides roll the same dice with no bonus, there is nothing to say of anyone."""
@@ -51,7 +43,7 @@ class RoundByRoundWording(TurnWording):
             return () if by_side else small(say("roster.with", name=slot.leader.name))
         return () if by_side and slot.dice and not slot.modifier else self.method.prospects(slot)
 
-    def grid_lines(self, fight: Fight) -> list[GridLine]:
+    def grid_lines(self, fight: Fight) -> list[wording.GridLine]:
         rounds, names = fight.turns.rounds or (), ShortNames(fight)
         columns = [
             [self._cell(together, names, with_outcomes=True) for together in _in_turn(order, number, fight)]
@@ -59,7 +51,7 @@ class RoundByRoundWording(TurnWording):
         ]
         is_numbered = not _is_left_to_players(rounds)
         return [
-            GridLine(
+            wording.GridLine(
                 small(say("turns.turn", number=place + 1)) if is_numbered else (),
                 tuple(column[place] if place < len(column) else () for column in columns),
             )
@@ -83,14 +75,14 @@ class RoundByRoundWording(TurnWording):
         rounds = fight.turns.rounds
         if rounds is None:
             blocks = labelled("turns.own_draws", small(self.rule()))
-            blocks += [Paragraph(round_boxes(fight))] if counts_rounds else []
-            return blocks + sprung_by(fight)
+            blocks += [Paragraph(wording.round_boxes(fight))] if counts_rounds else []
+            return blocks + wording.sprung_by(fight)
         remarks = [small(" ".join(self._key_to(rounds)))]
         if fight.turns.ambush_round is not None:
             remarks.append(small(say("turns.ambush_in_round_one")) + dagger(fight.rules.get("ambushround").notes))
         if len(fight.turns.combats) > 1:
             remarks.append(small(say("turns.further_rounds")))
-        blocks = sprung_by(fight) if fight.turns.ambush_round is None else []
+        blocks = wording.sprung_by(fight) if fight.turns.ambush_round is None else []
         return [Paragraph(joined(" ", remarks)), *blocks] if any(remarks) else blocks
 
     def _key_to(self, rounds: Rounds) -> list[str]:
@@ -120,13 +112,15 @@ class RoundByRoundWording(TurnWording):
         blocks: list[Block] = [Table((), tuple(rows))]
         if notes := [*advice, *self._key_to(rounds)]:
             blocks.append(Paragraph(small(" ".join(notes))))
-        return Card(card_header(title, fight), tuple(blocks), fight.game.initiative.label, whose=fight_name(fight))
+        return Card(
+            wording.card_header(title, fight), tuple(blocks), fight.game.initiative.label, whose=fight_name(fight)
+        )
 
     def summary(self, fight: Fight) -> list[Block]:
         rounds = fight.turns.rounds
         if not rounds or _is_left_to_players(rounds):
             return []
-        turns = (say("list.both").join(map(turn_name, together)) for together in _in_turn(rounds[0], 1, fight))
+        turns = (say("list.both").join(map(wording.turn_name, together)) for together in _in_turn(rounds[0], 1, fight))
         return labelled("turns.first_round", plain(" → ".join(turns)))
 
 

@@ -7,24 +7,18 @@ from generator.play.turns.methods.drawn import drawn_turns
 from generator.play.turns.methods.fixed import fixed_turns
 from generator.play.turns.methods.rolled import rolled_turns
 from generator.play.turns.slots import Turns
-from generator.rules.initiative import (
-    AwardedInitiative,
-    BagInitiative,
-    DrawnInitiative,
-    FixedInitiative,
-    RolledInitiative,
-)
+from generator.rules import initiative as ordering
 
 
 def order_turns(lineup: Lineup) -> Turns:
     match initiative := lineup.encounter.game.initiative:
-        case RolledInitiative():
+        case ordering.RolledInitiative():
             return rolled_turns(initiative, lineup)
-        case FixedInitiative():
+        case ordering.FixedInitiative():
             return fixed_turns(initiative, lineup)
-        case DrawnInitiative():
+        case ordering.DrawnInitiative():
             return drawn_turns(initiative, lineup)
-        case BagInitiative():
+        case ordering.BagInitiative():
             return bag_turns(initiative, lineup)
-        case AwardedInitiative():
+        case ordering.AwardedInitiative():
             return awarded_turns(initiative, lineup)

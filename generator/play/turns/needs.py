@@ -12,37 +12,31 @@ from generator.play.combatants.combatant import Combatant
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.slots import Slot
+from generator.rules import initiative as ordering
 from generator.rules.definitions import Definition
-from generator.rules.initiative import (
-    AwardedInitiative,
-    BagInitiative,
-    DrawnInitiative,
-    FixedInitiative,
-    Initiative,
-    Ranking,
-    RolledInitiative,
-)
 from generator.text.names import fold, in_words
 
 
-def _formulas_of(initiative: Initiative) -> list[Formula | None]:
+def _formulas_of(initiative: ordering.Initiative) -> list[Formula | None]:
     match initiative:
-        case RolledInitiative(ranking=ranking, dice=dice):
+        case ordering.RolledInitiative(ranking=ranking, dice=dice):
             return [ranking.value, ranking.passes, initiative.turns, dice if isinstance(dice, Formula) else None]
-        case FixedInitiative(ranking=ranking):
+        case ordering.FixedInitiative(ranking=ranking):
             return [ranking.value, ranking.passes]
-        case DrawnInitiative():
+        case ordering.DrawnInitiative():
             return [initiative.ranking.passes, initiative.turns, initiative.draws]
-        case BagInitiative():
+        case ordering.BagInitiative():
             return [initiative.tokens]
-        case AwardedInitiative():
+        case ordering.AwardedInitiative():
             return []
 
 
 def lacking(fresh: GameFigures) -> list[Definition]:
     """The fields that the turn order needs and that were left out. Nothing may have been asked of `fresh` yet."""
     initiative = fresh.game.initiative
-    for name in initiative.ranking.ties if isinstance(initiative, RolledInitiative | FixedInitiative) else ():
+    for name in (
+        initiative.ranking.ties if isinstance(initiative, ordering.RolledInitiative | ordering.FixedInitiative) else ()
+    ):
         fresh.get(fold(name))
     for formula in filter(None, _formulas_of(initiative)):
         fresh.evaluate(formula)
@@ -56,11 +50,11 @@ def _report_lack(figures: CharacterFigures) -> None:
     figures.problems.error(figures.where, f"the turn order needs {what} for {figures.name}; add it")
 
 
-def bonus_of(figures: GameFigures, ranking: Ranking) -> Figure:
+def bonus_of(figures: GameFigures, ranking: ordering.Ranking) -> Figure:
     return figures.evaluate(ranking.value) if ranking.value else Figure(0)
 
 
-def unranked_slot(combatant: Combatant, ranking: Ranking, may_be_unknown: bool = False) -> Slot:
+def unranked_slot(combatant: Combatant, ranking: ordering.Ranking, may_be_unknown: bool = False) -> Slot:
     figures = combatant.figures
     bonus = bonus_of(figures, ranking)
     needed = [bonus.value, *(_as_a_tiebreak(figures.get(fold(name)).value) for name in ranking.ties)]

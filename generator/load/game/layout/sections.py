@@ -21,32 +21,19 @@ from generator.load.yaml.form import Form, members
 from generator.load.yaml.nodes import Mapping as MappingNode
 from generator.load.yaml.nodes import Node, Scalar
 from generator.load.yaml.scalars import read_text
+from generator.rules import sections as rules
 from generator.rules.game import Game
 from generator.rules.phrases import Phrase
-from generator.rules.sections import (
-    BoxesSection,
-    BoxLayout,
-    ByStatSection,
-    ChartSection,
-    Each,
-    GlossarySection,
-    GridSection,
-    MatchupsSection,
-    StatsSection,
-    TableSection,
-    TextSection,
-    TrackKeySection,
-)
 from generator.text.names import fold, unknown
 
 _NAMED_SECTIONS: dict[str, Draft] = {
-    "stats": StatsSection(),
+    "stats": rules.StatsSection(),
     "values": Unplaced("values"),
     "tracks": Unplaced("tracks"),
     "lists": Unplaced("lists"),
     "charts": Unplaced("charts"),
     "bands": Unplaced("bands"),
-    "track_key": TrackKeySection(),
+    "track_key": rules.TrackKeySection(),
 }
 
 
@@ -126,16 +113,16 @@ class SectionReader:
         self.problems.error(node.where, unknown("section", node.text, _NAMED_SECTIONS, 'for words, write text: "…"'))
         return None
 
-    def _text(self, form: Form, scopes: Scopes) -> TextSection:
+    def _text(self, form: Form, scopes: Scopes) -> rules.TextSection:
         each, inner = self.each(form, scopes)
-        return TextSection(
+        return rules.TextSection(
             self.phrase(SectionKeys.text.node(form), inner),
             each,
             _separator(form),
             SectionKeys.in_columns.read(form, False),
         )
 
-    def _table(self, form: Form, scopes: Scopes) -> TableSection:
+    def _table(self, form: Form, scopes: Scopes) -> rules.TableSection:
         each, inner = self.each(form, scopes)
         across, body = SectionKeys.across.read(form, False), SectionKeys.table.node(form)
         rows: tuple[tuple[Phrase, ...], ...]
@@ -151,7 +138,7 @@ class SectionReader:
             note = self.phrase_from("{text}", form.where, inner)
         else:
             note = self.phrase(SectionKeys.note.node(form), inner)
-        return TableSection(headers, rows, each, note, across, SectionKeys.in_columns.read(form, False))
+        return rules.TableSection(headers, rows, each, note, across, SectionKeys.in_columns.read(form, False))
 
     def _fixed_rows(self, node: Node | None, columns: int, scopes: Scopes) -> tuple[tuple[Phrase, ...], ...]:
         rows = []
@@ -163,7 +150,7 @@ class SectionReader:
                 self.problems.error(row.where, f"{message}, and put text that holds a comma in quotes")
         return tuple(rows)
 
-    def _grid(self, form: Form, scopes: Scopes) -> GridSection:
+    def _grid(self, form: Form, scopes: Scopes) -> rules.GridSection:
         rows, in_row = self.each(form, scopes)
         columns, in_column = None, scopes
         if node := SectionKeys.over.node(form):
@@ -171,7 +158,7 @@ class SectionReader:
         if not columns or not columns.variable:
             self.problems.error(form.where, "a grid needs its columns, as in over: n in steps(1, 6)")
         in_cell = [scope.having({columns.variable: None}) for scope in in_row] if columns else []
-        return GridSection(
+        return rules.GridSection(
             cell=self.phrase(SectionKeys.grid.node(form), in_cell),
             rows=rows,
             row_label=self.phrase(SectionKeys.row.node(form), in_row),
@@ -181,8 +168,8 @@ class SectionReader:
             joined=_separator(form),
         )
 
-    def _boxes(self, form: Form, scopes: Scopes) -> BoxesSection:
-        return BoxesSection(tuple(self._box(member, scopes) for member in members(SectionKeys.boxes.node(form))))
+    def _boxes(self, form: Form, scopes: Scopes) -> rules.BoxesSection:
+        return rules.BoxesSection(tuple(self._box(member, scopes) for member in members(SectionKeys.boxes.node(form))))
 
     def _columns(self, form: Form, scopes: Scopes) -> ColumnsDraft:
         return ColumnsDraft(self.sections(SectionKeys.columns.node(form), scopes))
@@ -191,21 +178,23 @@ class SectionReader:
         sidebar, main = (self.sections(key.node(form), scopes) for key in (SectionKeys.sidebar, SectionKeys.main))
         return SidebarDraft(sidebar, main, SectionKeys.width.read(form, 30))
 
-    def _by_stat(self, form: Form, scopes: Scopes) -> ByStatSection:
+    def _by_stat(self, form: Form, scopes: Scopes) -> rules.ByStatSection:
         each, inner = self.each(form, scopes)
         cells = tuple(self.phrase(cell, inner) for cell in members(SectionKeys.by_stat.node(form)))
-        return ByStatSection(each, cells, self.phrase(SectionKeys.label.node(form), scopes))
+        return rules.ByStatSection(each, cells, self.phrase(SectionKeys.label.node(form), scopes))
 
-    def _chart(self, form: Form, scopes: Scopes) -> ChartSection:
+    def _chart(self, form: Form, scopes: Scopes) -> rules.ChartSection:
         chart = self.subject(SectionKeys.chart, form, "chart")
-        return ChartSection(chart, title=self.phrase_from(escaped(self.labels.get(chart, "")), form.where, scopes))
+        return rules.ChartSection(
+            chart, title=self.phrase_from(escaped(self.labels.get(chart, "")), form.where, scopes)
+        )
 
     def _list(self, form: Form, scopes: Scopes) -> ListDraft:
         list_id = self.subject(SectionKeys.list, form, "list")
         inner = [item_scope(scope, list_id) for scope in scopes] if list_id else []
         return ListDraft(list_id, self.condition(SectionKeys.where.node(form), inner))
 
-    def _matchups(self, form: Form, scopes: Scopes) -> MatchupsSection:
+    def _matchups(self, form: Form, scopes: Scopes) -> rules.MatchupsSection:
         at_opening = (
             SectionKeys.opening.read(form, False)
             or SectionKeys.range.is_in(form)
@@ -221,7 +210,7 @@ class SectionReader:
             seen["approach"] = None
         if SectionKeys.sight.read(form, False):
             seen["sight"] = None
-        return MatchupsSection(
+        return rules.MatchupsSection(
             each=each,
             attack=self.phrase(SectionKeys.attack.node(form), inner),
             cell=self.phrase(SectionKeys.matchups.node(form), [scope.having(seen) for scope in inner]),
@@ -235,11 +224,11 @@ class SectionReader:
             joined=_separator(form),
         )
 
-    def _glossary(self, form: Form, scopes: Scopes) -> GlossarySection:
+    def _glossary(self, form: Form, scopes: Scopes) -> rules.GlossarySection:
         list_id = self.subject(SectionKeys.glossary, form, "list")
         each, _ = self.each(form, [self.naming.scope])
         words = (SectionKeys.ignore_after, SectionKeys.ignore_in, SectionKeys.inflicted_after)
-        return GlossarySection(list_id, each, *(key.read(form, ()) for key in words))
+        return rules.GlossarySection(list_id, each, *(key.read(form, ()) for key in words))
 
     def subject(self, key: Key[str], form: Form, kind: str) -> str:
         subject = fold(key.among(form, self.subjects[kind]))
@@ -248,10 +237,10 @@ class SectionReader:
         self.mentioned.add({"list": f"{subject}.", "track": f"#{subject}"}.get(kind, subject))
         return subject
 
-    def _box(self, node: Node, scopes: Scopes) -> BoxLayout:
+    def _box(self, node: Node, scopes: Scopes) -> rules.BoxLayout:
         form = Form(node, self.problems, "a box")
         track = self.subject(BoxKeys.track, form, "track")
-        box = BoxLayout(
+        box = rules.BoxLayout(
             label=self.phrase(BoxKeys.label.node(form), scopes),
             value=self.phrase(BoxKeys.value.node(form), scopes),
             note=self.phrase(BoxKeys.note.node(form), scopes),
@@ -263,7 +252,7 @@ class SectionReader:
         form.finish()
         return box
 
-    def each(self, form: Form, scopes: Scopes) -> tuple[Each | None, Scopes]:
+    def each(self, form: Form, scopes: Scopes) -> tuple[rules.Each | None, Scopes]:
         """What `each` repeats over, and the scopes inside it."""
         node = RepeatKeys.each.node(form)
         further = members(RepeatKeys.then.node(form))

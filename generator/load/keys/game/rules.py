@@ -1,16 +1,7 @@
 """The keys at the top of a game's file, and those of its procedures."""
 
 from generator.load.keys.files import FileKeys
-from generator.load.keys.game.figures import (
-    BandKeys,
-    ChartKeys,
-    DefiningKeys,
-    ListKeys,
-    OptionKeys,
-    StatKeys,
-    StatRuleKeys,
-    TrackKeys,
-)
+from generator.load.keys.game import figures
 from generator.load.keys.game.initiative import InitiativeKeys
 from generator.load.keys.game.layout import LayoutKeys
 from generator.load.keys.json_schema import TEXT, either, one_or_many
@@ -66,7 +57,7 @@ class ExampleKeys:
     expect = Key(ANY_MAPPING, "Formulas, and what they must come to.", "{speed: 6}")
 
 
-class GameKeys(DefiningKeys):
+class GameKeys(figures.DefiningKeys):
     format = FileKeys.format
     extends = Key(Text(), "A game to start from.")
     aliases = Key(Names(), "Other names for it.")
@@ -77,14 +68,16 @@ class GameKeys(DefiningKeys):
     accent = Key(Text(), 'The colour of headings, such as "#166534".')
     theme = Key(Name(), "The id of its theme.")
     distance = Key(keys_in(DistanceKeys), "Its units and squares.")
-    stats = Key(Nested(lambda parts: one_or_many(either(each_by_id(StatKeys).schema(parts), TEXT))), "Its stats.")
-    stat_rules = Key(keys_in(StatRuleKeys), "What holds for every stat.")
-    charts = Key(each_by_id(ChartKeys), "Formulas that print as tables.")
-    options = Key(each_by_id(OptionKeys), "What it assumes, and a table may change.")
-    bands = Key(each_by_id(BandKeys), "Tables to look a figure up in.")
+    stats = Key(
+        Nested(lambda parts: one_or_many(either(each_by_id(figures.StatKeys).schema(parts), TEXT))), "Its stats."
+    )
+    stat_rules = Key(keys_in(figures.StatRuleKeys), "What holds for every stat.")
+    charts = Key(each_by_id(figures.ChartKeys), "Formulas that print as tables.")
+    options = Key(each_by_id(figures.OptionKeys), "What it assumes, and a table may change.")
+    bands = Key(each_by_id(figures.BandKeys), "Tables to look a figure up in.")
     dice = Key(ANY_MAPPING, "The faces of its symbol dice.")
-    tracks = Key(each_by_id(TrackKeys), "Rows to tick. The first is health.")
-    lists = Key(each_by_id(ListKeys), "Weapons, skills and the like.")
+    tracks = Key(each_by_id(figures.TrackKeys), "Rows to tick. The first is health.")
+    lists = Key(each_by_id(figures.ListKeys), "Weapons, skills and the like.")
     library = Key(ANY_MAPPING, "Each list's entries, by name.")
     grants = Key(ANY_VALUE, "Entries that everyone gets.")
     initiative = Key(keys_in(InitiativeKeys), "How it orders turns.")

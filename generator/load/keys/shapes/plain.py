@@ -10,17 +10,9 @@ from generator.dice.rolls import Dice
 from generator.formula.syntax import Formula, parse_formula
 from generator.load.keys.json_schema import FLAG, TEXT, TEXTS, Json, SchemaParts, numeric, one_of
 from generator.load.keys.key import Shape
+from generator.load.yaml import scalars
 from generator.load.yaml.form import comma_members, read_prose
 from generator.load.yaml.nodes import Node, Scalar, Sequence
-from generator.load.yaml.scalars import (
-    parse_choice,
-    parse_flag,
-    parse_name,
-    read_scalar,
-    read_text,
-    warn_of_pictures,
-    whole_between,
-)
 from generator.text.names import fold, quoted
 
 
@@ -28,32 +20,25 @@ class Text(Shape[str]):
     """Left empty, it clears what `use` brought."""
 
     def read(self, node: Node, problems: Problems, key: str) -> str:
-        return read_text(node, problems, key)
-
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXT
+        return scalars.read_text(node, problems, key)
 
 
 class Name(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str | None:
-        return read_text(node, problems, key, parse_name) or None
-
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXT
+        return scalars.read_text(node, problems, key, scalars.parse_name) or None
 
 
 class ProseWithPictures(Shape[str]):
+    fixed_schema = TEXTS
+
     def read(self, node: Node, problems: Problems, key: str) -> str:
         return read_prose(node, problems, key)
-
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXTS
 
 
 class Prose(ProseWithPictures):
     def read(self, node: Node, problems: Problems, key: str) -> str:
         text = super().read(node, problems, key)
-        warn_of_pictures(text, node, problems)
+        scalars.warn_of_pictures(text, node, problems)
         return text
 
 
@@ -69,27 +54,24 @@ class Secret(Prose):
 class Names(Shape[tuple[str, ...]]):
     """In a list, or with commas between them."""
 
-    def read(self, node: Node, problems: Problems, key: str) -> tuple[str, ...]:
-        return tuple(read_text(member, problems, key) for member in comma_members(node))
+    fixed_schema = TEXTS
 
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXTS
+    def read(self, node: Node, problems: Problems, key: str) -> tuple[str, ...]:
+        return tuple(scalars.read_text(member, problems, key) for member in comma_members(node))
 
 
 class FormulaText(Shape[Formula]):
+    fixed_schema = TEXTS
+
     def read(self, node: Node, problems: Problems, key: str) -> Formula | None:
         return read_formula(node, problems)
 
-    def schema(self, parts: SchemaParts) -> Json:
-        return TEXTS
-
 
 class Flag(Shape[bool]):
-    def read(self, node: Node, problems: Problems, key: str) -> bool | None:
-        return read_scalar(node, parse_flag, problems, key)
+    fixed_schema = FLAG
 
-    def schema(self, parts: SchemaParts) -> Json:
-        return FLAG
+    def read(self, node: Node, problems: Problems, key: str) -> bool | None:
+        return scalars.read_scalar(node, scalars.parse_flag, problems, key)
 
 
 class Whole(Shape[int]):
@@ -98,7 +80,7 @@ class Whole(Shape[int]):
         self.highest = highest
 
     def read(self, node: Node, problems: Problems, key: str) -> int | None:
-        return read_scalar(node, whole_between(self.lowest, self.highest), problems, key)
+        return scalars.read_scalar(node, scalars.whole_between(self.lowest, self.highest), problems, key)
 
     def schema(self, parts: SchemaParts) -> Json:
         return numeric("integer") | {"minimum": self.lowest, "maximum": self.highest}
@@ -114,11 +96,13 @@ def _parse_number_or_dice(text: str) -> Dice:
 class Count(Shape[Dice]):
     """A number, or dice to roll for it."""
 
+    fixed_schema = numeric("dice")
+
     def __init__(self, most: int) -> None:
         self.most = most
 
     def read(self, node: Node, problems: Problems, key: str) -> Dice | None:
-        return read_scalar(node, self._parse, problems, key)
+        return scalars.read_scalar(node, self._parse, problems, key)
 
     def _parse(self, text: str) -> Dice:
         dice = _parse_number_or_dice(text)
@@ -127,9 +111,6 @@ class Count(Shape[Dice]):
         if dice.highest < 0:
             raise BadValue(f"{dice} is less than none; write 0 or more")
         return dice
-
-    def schema(self, parts: SchemaParts) -> Json:
-        return numeric("dice")
 
 
 class Round(Count):
@@ -152,9 +133,9 @@ class Choice(Shape[str]):
     def read(self, node: Node, problems: Problems, key: str) -> str | None:
         def parse(text: str) -> str:
             meant = next((choice for word, choice in self.synonyms.items() if fold(word) == fold(text)), text)
-            return parse_choice(meant, self.choices, key.replace("_", " "))
+            return scalars.parse_choice(meant, self.choices, key.replace("_", " "))
 
-        return read_scalar(node, parse, problems, key)
+        return scalars.read_scalar(node, parse, problems, key)
 
     def schema(self, parts: SchemaParts) -> Json:
         return one_of(self.choices, self.synonyms)
@@ -181,10 +162,10 @@ def read_formula(node: Node | None, problems: Problems) -> Formula | None:
     if node is None:
         return None
     if isinstance(node, Sequence):
-        texts = (read_text(member, problems, "this list") for member in node.members)
+        texts = (scalars.read_text(member, problems, "this list") for member in node.members)
         node = Scalar(node.where, f"[{', '.join(text if _is_number(text) else repr(text) for text in texts)}]")
     where = node.where
-    return read_scalar(node, lambda text: parse_formula(text, where), problems, "formula")
+    return scalars.read_scalar(node, lambda text: parse_formula(text, where), problems, "formula")
 
 
 def _is_number(text: str) -> bool:
