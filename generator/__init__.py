@@ -10,7 +10,7 @@ from generator.core.problems import GmfolioError, Problem, Refused
 from generator.core.version import __version__
 
 if TYPE_CHECKING:
-    from generator.build.result import BuildResult
+    from generator.build.options import BuildResult
     from generator.build.run import build_campaign
     from generator.commands.check import check_campaign
     from generator.commands.show.show import show_figures
@@ -26,7 +26,7 @@ __all__ = [
     "show_figures",
 ]
 _HOMES = {
-    "BuildResult": "build.result",
+    "BuildResult": "build.options",
     "build_campaign": "build.run",
     "check_campaign": "commands.check",
     "show_figures": "commands.show.show",

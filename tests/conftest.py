@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from generator.load.game.cache import CACHE_VARIABLE
 from tests.chromium import CHROMIUM
 from tests.table import CASES, Table
 
@@ -13,6 +14,14 @@ settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def games_kept_apart(tmp_path_factory):
+    """Each game is assembled once for all the tests, and never in the user's own cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(CACHE_VARIABLE, str(tmp_path_factory.mktemp("cache")))
+        yield
 
 
 @pytest.fixture

@@ -36,4 +36,4 @@ jobs:
       - run: gmfolio init mine --game 5e
       - run: gmfolio build mine --format pdf --strict
       - run: python -m pip install -e ".[dev]"
-      - run: python -m pytest tests/cli/test_guide.py tests/cli/test_preview.py
+      - run: python -m pytest tests/cli/test_guide.py tests/preview

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.build.changes import Changes, Inputs
 from generator.build.index.writing import index_html, index_key
-from generator.build.options import Options
+from generator.build.options import BuildResult, Options, Progress
 from generator.build.output.folder import Output, holds
 from generator.build.output.kept_warnings import kept_warnings
 from generator.build.output.manifest import MANIFEST, TO_SEND, Manifest, Product, read_manifest, tool_digest
@@ -15,7 +15,6 @@ from generator.build.plan.assets import assets
 from generator.build.plan.games import check_games
 from generator.build.plan.output_plan import OutputPlan, Pending
 from generator.build.plan.subjects import Subject
-from generator.build.result import BuildResult, Progress
 from generator.build.workers.pdf_maker import NO_PDF_MAKER
 from generator.build.workers.pool import Pool
 from generator.build.workers.tasks import Outcome

@@ -1,6 +1,6 @@
-"""What a build is asked for."""
+"""What a build is asked for, and what it reports."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -8,12 +8,14 @@ from typing import Any
 
 from generator.build.output.manifest import TO_SEND, Product
 from generator.build.workers.pdf_maker import browser_setting
+from generator.core.problems import Problem
 from generator.load.yaml.files import Paths, as_paths
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 
 FORMATS = {"html": ("html",), "pdf": ("pdf",), "both": ("html", "pdf")}
 KINDS = (*DOCUMENT_KINDS, SCENES, *JOB_KINDS)
 _OPEN_SETTINGS = {"seed": int, "theme": str}
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -80,3 +82,16 @@ def forced_settings(settings: Mapping[str, str | int | None]) -> dict[str, Any]:
         if not (isinstance(value, _OPEN_SETTINGS[key]) if key in _OPEN_SETTINGS else value in CHOICES.get(key, ())):
             raise ValueError(f"{key}={value!r} is not a setting")
     return given
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    """`built` and `unchanged` count documents and print jobs. `pages` counts each page once."""
+
+    built: int
+    unchanged: int
+    pages: int
+    output: Path
+    warnings: tuple[Problem, ...]
+    notices: tuple[str, ...]
+    rebuilt: tuple[str, ...] = ()  # paths in the output, with no suffix; none on a first build

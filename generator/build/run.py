@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.build.changes import Changes, changes_since_last_build
-from generator.build.options import Options, checked_options
+from generator.build.options import BuildResult, Options, Progress, checked_options
 from generator.build.output.folder import opened
-from generator.build.result import BuildResult, Progress
 from generator.build.workers.pool import Pool
 from generator.build.workers.tasks import warm_up
 from generator.core.problems import Problems

@@ -17,7 +17,7 @@ from generator.core.problems import Problem, Refused
 from generator.text.names import counted
 
 if TYPE_CHECKING:
-    from generator.build.result import BuildResult
+    from generator.build.options import BuildResult
 
 _MOST_PROBLEMS = 200
 _MOST_NAMED = 40

@@ -7,8 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from generator.build.options import Options
-from generator.build.result import BuildResult
+from generator.build.options import BuildResult, Options
 from generator.build.run import run_build
 from generator.build.workers.documents import compile_templates
 from generator.build.workers.pool import Pool

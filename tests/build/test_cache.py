@@ -1,3 +1,4 @@
+import json
 import multiprocessing
 import os
 import shutil
@@ -5,8 +6,10 @@ import shutil
 import pytest
 
 from generator import Refused, build_campaign
-from generator.build import changes as inputs
-from generator.build.plan import output_plan as site
+from generator.build import changes
+from generator.build.output.manifest import read_manifest
+from generator.build.plan import output_plan
+from generator.core.digests import digest
 from tests.table import snapshot
 
 SVG = '<svg viewBox="0 0 9 9"><circle r="{}"/></svg>'
@@ -20,10 +23,10 @@ def built(far_wastes, monkeypatch):
     far_wastes.append("characters/teo.yaml", "portrait: teo.svg\n")
     far_wastes.write("library/kit.yaml", "gear: {Rope: Ten metres.}")
     far_wastes.build(format="html")
-    made, real = [], site.render_document
-    monkeypatch.setattr(site, "packed", lambda task: task)  # the spy cannot be pickled
+    made, real = [], output_plan.render_document
+    monkeypatch.setattr(output_plan, "packed", lambda task: task)  # the spy cannot be pickled
     monkeypatch.setattr(
-        site, "render_document", lambda document, *rest: made.append(document.path) or real(document, *rest)
+        output_plan, "render_document", lambda document, *rest: made.append(document.path) or real(document, *rest)
     )
 
     def rendered(**options):
@@ -68,6 +71,29 @@ def test_a_warning_is_repeated_though_nothing_is_rendered(built):
     assert (result.built, "Survey rocket" in result.warnings[0].message) == (0, True)
 
 
+def test_a_warning_is_repeated_without_loading_the_campaign(built, monkeypatch):
+    built.edit("characters/teo.yaml", "cost: 14m", "cost: 16m")
+    first = built.build(format="html").warnings
+    monkeypatch.delattr("generator.upgrade.opening.open_targets")
+    again = built.build(format="html").warnings
+    assert (again, str(again[0])) == (first, str(first[0]))
+    assert "cost: 16m" in str(again[0])
+    with pytest.raises(Refused, match="Survey rocket"):
+        built.build(format="html", strict=True)
+
+
+def test_a_record_with_fields_of_another_release_still_says_which_files_are_ours(built):
+    manifest = built.out / ".gmfolio.json"
+    body = {key: value for key, value in json.loads(manifest.read_bytes()).items() if key not in ("generator", "check")}
+    del body["settled_warnings"]
+    for product in body["records"]["characters/teo"]["products"].values():
+        product |= {"handling": "", "lacks_a_font": False}
+        del product["missing_characters"]
+    check = digest(json.dumps(body, sort_keys=True))
+    manifest.write_text(json.dumps({"generator": "gmfolio", "check": check, **body}))
+    assert "characters/teo.html" in read_manifest(built.out).files
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new", "expected"),
     [
@@ -110,7 +136,7 @@ def test_templates_and_games_render_everything(built, name, text):
 
 
 def test_a_new_version_renders_everything(built, monkeypatch):
-    for module in (site, inputs):
+    for module in (output_plan, changes):
         monkeypatch.setattr(module, "tool_digest", lambda: "another version")
     assert len(built.rendered()) == 8
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from generator.core.problems import Refused, refusal
 
@@ -26,12 +26,6 @@ _ENDED = (EOFError, ConnectionError)
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class _Setup(NamedTuple):
-    scratch: Path
-    warm_up: Callable[[], object]
-    in_background: bool
 
 
 class Pool:
@@ -56,14 +50,14 @@ class Pool:
             return
         # It is not safe to fork a process that has threads.
         context: Any = multiprocessing.get_context("spawn" if self._in_background else None)
-        setup = _Setup(self._scratch(), self._warm_up, self._in_background)
+        setup = self._scratch(), self._warm_up, self._in_background
         ours, theirs = zip(*(context.Pipe() for _ in range(count)), strict=True)
         # Where processes fork, the first warms up and forks the others, so that libraries are loaded only once.
         families = [theirs] if context.get_start_method() == "fork" else [(pipe,) for pipe in theirs]
         self._pipes = list(ours)
         try:
             for pipes in families:
-                process = context.Process(target=_start_family, args=(pipes, setup))
+                process = context.Process(target=_start_family, args=(pipes, *setup))
                 process.start()
                 self._processes.append(process)
         finally:
@@ -140,18 +134,20 @@ def _close_all(pipes: Sequence[Connection]) -> None:
         pipe.close()
 
 
-def _start_family(pipes: Sequence[Connection], setup: _Setup) -> None:
+def _start_family(
+    pipes: Sequence[Connection], scratch: Path, warm_up: Callable[[], object], in_background: bool
+) -> None:
     """One worker, which forks another for each further pipe."""
     # Ctrl-C is for the build's own process to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if setup.in_background and hasattr(os, "nice"):
+    if in_background and hasattr(os, "nice"):
         os.nice(_NICENESS)
     # WeasyPrint copies its fonts to a temporary folder, which a worker would never clear away.
-    tempfile.tempdir = str(setup.scratch)
+    tempfile.tempdir = str(scratch)
     # Laying out makes millions of objects that all live until the document is done; collecting is left until then.
     gc.disable()
-    setup.warm_up()
+    warm_up()
     gc.freeze()
     for pipe in pipes[1:]:
         multiprocessing.Process(target=_work, args=(pipe, pipes)).start()

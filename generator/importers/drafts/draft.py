@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.core.problems import Location
-from generator.importers.drafts.player_sheet import PlayerSheet
 
 Plain = dict[str, Any]
 
@@ -47,7 +46,7 @@ class Draft:
     is_player: bool = False
     is_typed_by_hand: bool = False  # as in a spreadsheet, whose faults the GM can correct
     ancestry: Ancestry = field(default_factory=Ancestry)
-    sheet: PlayerSheet | None = None
+    sheet: object = None  # a player's, which only readers/players/ looks into
 
     @property
     def name(self) -> str:

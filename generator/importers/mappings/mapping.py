@@ -15,7 +15,6 @@ from generator.importers.drafts.draft import Ancestry, Draft, Plain
 from generator.importers.drafts.faults import skipped_on_fault
 from generator.importers.mappings.filters import FILTERS, words
 from generator.importers.mappings.odd_fields import as_line
-from generator.importers.mappings.spell_text import spell_figures
 from generator.importers.mappings.tables import table
 from generator.load.characters.library import Library
 from generator.text.names import fold
@@ -137,6 +136,7 @@ class Format:
 
     settings: Plain
     library: Library
+    functions: Plain  # the readers' own, which its expressions may call
 
     @property
     def name(self) -> str:
@@ -205,7 +205,7 @@ class Format:
 
     def _fields(self, kind: Plain, entry: _TrackedFields) -> tuple[Plain, list[str]]:
         """Our fields, and the keys of the entry that are not as its tool writes them."""
-        names: Plain = {"e": entry, "table": table, "known": self._known, "spell_figures": spell_figures}
+        names: Plain = {"e": entry, "table": table, "known": self._known, **self.functions}
         fields: Plain = {}
         odd: list[str] = []
         for name, rule in kind.get("let", {}).items():

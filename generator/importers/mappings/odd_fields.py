@@ -6,9 +6,9 @@ from typing import Any
 from generator.core import limits
 from generator.core.problems import BadValue
 from generator.importers.drafts.draft import Draft, Plain
+from generator.importers.drafts.draft_check import DraftCheck
 from generator.importers.drafts.faults import fault_of
 from generator.importers.drafts.loose import filled
-from generator.importers.drafts.rehearsal import DraftCheck
 from generator.importers.drafts.summary import cited
 from generator.importers.mappings.filters import words
 from generator.rules.definitions import ItemList

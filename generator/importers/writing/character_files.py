@@ -10,14 +10,14 @@ from generator.editing.plain import is_same
 from generator.editing.yaml_file import YamlFile
 from generator.editing.yaml_text import yaml_text
 from generator.importers.drafts.draft import Draft, Plain
+from generator.importers.drafts.draft_check import DraftCheck
 from generator.importers.drafts.inheritance import Inheritance
-from generator.importers.drafts.player_sheet import PlayerSheet
-from generator.importers.drafts.rehearsal import DraftCheck
 from generator.importers.drafts.summary import cited
 from generator.importers.mappings.odd_fields import readable_part, with_odd_fields
 from generator.importers.readers.common.stat_block_text import with_figures_from_text
 from generator.importers.readers.players.fitting import Fitting
 from generator.importers.readers.players.settling import Settling
+from generator.importers.readers.players.sheet import PlayerSheet
 from generator.importers.writing.earlier import EarlierImports
 from generator.importers.writing.library_files import SAME_NAME, LibraryFiles, home_of
 from generator.importers.writing.likeness import came_from, only_grew
@@ -67,7 +67,8 @@ class CharacterFiles:
             raise BadValue(f'"{self._name_of(path)}" is a link or a folder, so nothing is written there')
         self._refuse_without_force(path, draft)
         check = DraftCheck(self.campaign, path)
-        fields = self._fields_of_a_player(draft, draft.sheet, check) if draft.sheet else self._fields_of(draft, check)
+        sheet = draft.sheet if isinstance(draft.sheet, PlayerSheet) else None
+        fields = self._fields_of_a_player(draft, sheet, check) if sheet else self._fields_of(draft, check)
         if self.change.read(path) is None:
             path = self._file_under_an_old_name(draft, fields) or path
         self._write(path, draft, fields)

@@ -13,7 +13,7 @@ from generator.editing.plain import by_folded_key, is_same
 from generator.editing.yaml_file import YamlFile
 from generator.editing.yaml_text import yaml_text
 from generator.importers.drafts.draft import Draft, Plain
-from generator.importers.drafts.rehearsal import DraftCheck
+from generator.importers.drafts.draft_check import DraftCheck
 from generator.importers.mappings.odd_fields import readable_entry
 from generator.importers.writing.likeness import came_from
 from generator.importers.writing.merging import Merge, prose_keys

@@ -7,7 +7,7 @@ from contextlib import suppress
 from generator.core.problems import BadValue
 from generator.editing.plain import Plain, by_folded_key, comparable, entry_name, is_same
 from generator.formula.values import shown
-from generator.importers.drafts.rehearsal import DraftCheck
+from generator.importers.drafts.draft_check import DraftCheck
 from generator.importers.drafts.summary import cited
 from generator.load.yaml.nodes import Mapping, Node, Scalar
 from generator.play.figures.character import CharacterFigures

@@ -4,23 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from generator.document.blocks import (
-    Block,
-    Boxes,
-    Columns,
-    Frame,
-    Header,
-    Heading,
-    Image,
-    Ladder,
-    Lines,
-    MapAndText,
-    MapKey,
-    Paragraph,
-    SideBySide,
-    Table,
-    Vista,
-)
+from generator.document import blocks as kinds
 from generator.document.spans import words_of
 from generator.layout.blocks.boxes import box_rows, place_boxes
 from generator.layout.blocks.columns import fit_columns
@@ -41,7 +25,9 @@ _LONGEST_REPEATED_HEADING = 80
 _ROUNDING = 0.1
 
 
-def fill(blocks: Sequence[Block], space: Space, room: float = inf, must: bool = False, at_top: bool = True) -> Filled:
+def fill(
+    blocks: Sequence[kinds.Block], space: Space, room: float = inf, must: bool = False, at_top: bool = True
+) -> Filled:
     """With `must`, something is placed even if nothing fits, so that filling always comes to an end."""
     waiting = list(reversed(blocks))
     placed: list[Placed] = []
@@ -65,38 +51,38 @@ def fill(blocks: Sequence[Block], space: Space, room: float = inf, must: bool = 
     return Filled(tuple(placed), _headed_again(placed, tuple(reversed(waiting))))
 
 
-def _taken_apart(block: Block, space: Space, room_left: RoomLeft) -> Sequence[Block]:
+def _taken_apart(block: kinds.Block, space: Space, room_left: RoomLeft) -> Sequence[kinds.Block]:
     """The simpler blocks that one turns into at this width. Nothing, if it is placed as it is."""
     match block:
         case SizedTable() if sum(block.widths) <= space.width + _ROUNDING * len(block.widths):
             return ()
-        case Table(in_columns=True):
+        case kinds.Table(in_columns=True):
             return table_in_columns(block, space)
-        case Table():
+        case kinds.Table():
             return sized_tables(block, space)
-        case Ladder():
+        case kinds.Ladder():
             return ladder_tables(block, space)
-        case Boxes():
+        case kinds.Boxes():
             rows = box_rows(block, space)
             return rows if len(rows) > 1 else ()
-        case MapKey():
+        case kinds.MapKey():
             pieces = key_pieces(block, space.theme)
             return pieces if len(pieces) > 1 else ()
-        case SideBySide():
+        case kinds.SideBySide():
             return one_after_the_other(block, space, fill)
-        case MapAndText():
+        case kinds.MapAndText():
             beside = map_beside_text(block, space, room_left.at_top, fill)
             most = min(space.page_room, room_left.height) if room_left.forced else space.page_room
             return () if beside and beside.outer_height <= most else block.blocks
     return ()
 
 
-def _fit(block: Block, space: Space, room_left: RoomLeft) -> Fit:
-    if isinstance(block, Columns):
+def _fit(block: kinds.Block, space: Space, room_left: RoomLeft) -> Fit:
+    if isinstance(block, kinds.Columns):
         return fit_columns(block, space, room_left, fill)
-    if isinstance(block, SideBySide):
+    if isinstance(block, kinds.SideBySide):
         return fit_side_by_side(block, space, room_left, fill)
-    if isinstance(block, Frame):
+    if isinstance(block, kinds.Frame):
         return fit_frame(block, space, room_left, fill)
     if isinstance(block, SizedTable) and len(block.rows) * space.line > max(space.page_room, room_left.height):
         return _fit_long_table(block, space, room_left)
@@ -115,53 +101,55 @@ def _fit_long_table(table: SizedTable, space: Space, room_left: RoomLeft) -> Fit
     return Fit(place_table(table, space)) if room_left.forced else Fit(None, table)
 
 
-def _place(block: Block, space: Space, at_top: bool) -> Placed:
+def _place(block: kinds.Block, space: Space, at_top: bool) -> Placed:
     match block:
-        case Paragraph():
+        case kinds.Paragraph():
             return place_paragraph(block, space)
-        case Heading():
+        case kinds.Heading():
             return place_heading(block, space, at_top)
         case SizedTable():
             return place_table(block, space)
-        case Boxes():
+        case kinds.Boxes():
             return place_boxes(block, space)
-        case Header():
+        case kinds.Header():
             return place_header(block, space)
-        case Image():
+        case kinds.Image():
             return place_image(block, space)
-        case Lines():
+        case kinds.Lines():
             return place_lines(block, space)
-        case Vista():
+        case kinds.Vista():
             return place_vista(block, space)
-        case MapKey():
+        case kinds.MapKey():
             return place_map(block, space)
-        case MapAndText() if beside := map_beside_text(block, space, at_top, fill):
+        case kinds.MapAndText() if beside := map_beside_text(block, space, at_top, fill):
             return beside
     raise AssertionError(f"{type(block).__name__} should have been taken apart")
 
 
-def _split(block: Block, height: float, space: Space, room_left: RoomLeft) -> tuple[Block, Block] | None:
+def _split(
+    block: kinds.Block, height: float, space: Space, room_left: RoomLeft
+) -> tuple[kinds.Block, kinds.Block] | None:
     match block:
-        case Paragraph():
+        case kinds.Paragraph():
             return split_paragraph(block, space, room_left)
         case SizedTable() if room_left.forced or height > space.page_room * _SHORTEST_TABLE_TO_DIVIDE:
             return split_table(block, space, room_left.height)
-        case Lines() if room_left.forced:
+        case kinds.Lines() if room_left.forced:
             return split_lines(block, space, room_left.height)
     return None
 
 
-def _begins_with_heading(block: Block) -> bool:
-    return isinstance(block, Heading | MapAndText | SideBySide | Frame) or (
-        isinstance(block, Columns) and isinstance(block.blocks[0], Heading)
+def _begins_with_heading(block: kinds.Block) -> bool:
+    return isinstance(block, kinds.Heading | kinds.MapAndText | kinds.SideBySide | kinds.Frame) or (
+        isinstance(block, kinds.Columns) and isinstance(block.blocks[0], kinds.Heading)
     )
 
 
-def _headed_again(placed: list[Placed], rest: tuple[Block, ...]) -> tuple[Block, ...]:
+def _headed_again(placed: list[Placed], rest: tuple[kinds.Block, ...]) -> tuple[kinds.Block, ...]:
     """A section that is broken off repeats its heading."""
     if not rest or _begins_with_heading(rest[0]):
         return rest
-    headings = [each.source for each in placed if isinstance(each.source, Heading)]
+    headings = [each.source for each in placed if isinstance(each.source, kinds.Heading)]
     if headings and headings[-1].repeats and len(words_of(headings[-1].text)) < _LONGEST_REPEATED_HEADING:
         return replace(headings[-1], continued=True), *rest
     return rest

@@ -9,8 +9,7 @@ from generator.layout.jobs.contents import Chosen
 from generator.layout.jobs.ganging import Placing, ganged
 from generator.layout.paper.footers import cut_number_spot, flow_number_spot
 from generator.layout.paper.inventory import Size, Spot
-from generator.layout.paper.pages import overleaf, paper_size
-from generator.layout.pieces.shared_sheets import usable_area
+from generator.layout.paper.pages import overleaf, paper_size, usable_area
 from generator.model.settings import RUN_FROM, place_in_a_job
 from generator.pages.jobs.cover import Content
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.layout.jobs.contents import Chosen
 from generator.layout.paper.inventory import Size
-from generator.layout.pieces.shared_sheets import usable_area
+from generator.layout.paper.pages import usable_area
 from generator.layout.shapes import Area
 from generator.model.settings import CARD_KINDS
 

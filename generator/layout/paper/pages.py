@@ -14,10 +14,16 @@ from generator.pages.wording.captions import cut_page_owner
 
 PAPERS = {"a4": Size(210.0, 297.0), "letter": Size(215.9, 279.4)}
 SQUARE_SIDES = {"inch": 25.4, "25mm": 25.0}
+# Poker size.
+CARD_WIDTH = 63.0
+CARD_HEIGHT = 88.0
 # Left empty on every page and panel, so that rounding never pushes a last line over.
 SLACK = 2.5
 # A drawing as tall as its page would spill onto another.
 _DRAWING_SHORTFALL = 1.0
+_SIDE_MARGIN = 10.5
+_END_MARGIN = 11.5
+_ROWS_OF_CARDS = 3  # for which a short paper gives up its margins
 
 
 @dataclass(frozen=True)
@@ -97,3 +103,9 @@ def cut_line(path: str, theme: Theme) -> Stroke:
 
 def fold_line(path: str, theme: Theme) -> Stroke:
     return Stroke(path, width=0.3, colour=theme.colours.guides, dash="0.3 1")
+
+
+def usable_area(paper: Size) -> Area:
+    """The part of a sheet that a print job may fill with pieces."""
+    height = max(paper.height - 2 * _END_MARGIN, _ROWS_OF_CARDS * CARD_HEIGHT)
+    return Area(_SIDE_MARGIN, (paper.height - height) / 2, paper.width - 2 * _SIDE_MARGIN, height)

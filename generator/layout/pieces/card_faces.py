@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.document.blocks import Block, Heading, Paragraph, Table, notes_in
 from generator.document.documents import Card
 from generator.layout.blocks.flow import fill
+from generator.layout.paper.pages import CARD_HEIGHT, CARD_WIDTH
 from generator.layout.placed import Filled, Placed
 from generator.layout.space import Allowance, Space, body_space
 from generator.layout.text.breaks import sentence_breaks
@@ -15,9 +16,6 @@ from generator.model.themes.theme import Theme
 from generator.pages.wording.captions import card_pointer, continued_card_header
 from generator.pages.wording.footnotes import card_footnote
 
-# Poker size.
-CARD_WIDTH = 63.0
-CARD_HEIGHT = 88.0
 _MOST_BLOCKS_TRIED = 40  # no card holds as many
 _SENTENCES_IN_BRIEF = 2  # an attack's roll, and its damage
 

@@ -12,8 +12,18 @@ from generator.layout.drawing.artwork import emblem
 from generator.layout.drawing.borders import frames
 from generator.layout.paper.footers import UNPRINTABLE, table_number_spot
 from generator.layout.paper.inventory import JobItem, key_of
-from generator.layout.paper.pages import CutPage, Piece, cut_line, cut_page, fold_line, overleaf, paper_size
-from generator.layout.pieces.card_faces import CARD_HEIGHT, CARD_WIDTH, CardFace, faces_of
+from generator.layout.paper.pages import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CutPage,
+    Piece,
+    cut_line,
+    cut_page,
+    fold_line,
+    overleaf,
+    paper_size,
+)
+from generator.layout.pieces.card_faces import CardFace, faces_of
 from generator.layout.shapes import Area, Point, Shape, Stroke, grid, line
 from generator.layout.space import Allowance, body_space
 from generator.pages.wording.captions import backs_caption, card_back

@@ -10,8 +10,7 @@ from generator.layout.blocks.paragraphs import heading_look
 from generator.layout.pages.sheets import flow_pages, flow_space
 from generator.layout.paper.footers import flow_number_spot
 from generator.layout.paper.inventory import JobItem, Spot, key_of
-from generator.layout.paper.pages import FlowPage, paper_size
-from generator.layout.pieces.shared_sheets import usable_area
+from generator.layout.paper.pages import FlowPage, paper_size, usable_area
 from generator.layout.placed import PlacedColumns, PlacedFrame
 from generator.layout.shapes import Area, Point
 from generator.layout.space import Allowance, Space

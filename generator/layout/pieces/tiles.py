@@ -8,8 +8,15 @@ from generator.layout.drawing.maps.view import MapView
 from generator.layout.drawing.maps.walls import is_ground
 from generator.layout.paper.footers import FOOTER_ROOM, TURNED_FOOTER_MARGIN, UNPRINTABLE
 from generator.layout.paper.inventory import JobItem, Spot, key_of
-from generator.layout.paper.pages import SQUARE_SIDES, CutPage, cut_line, cut_page, offered_whole, paper_size
-from generator.layout.pieces.shared_sheets import usable_area
+from generator.layout.paper.pages import (
+    SQUARE_SIDES,
+    CutPage,
+    cut_line,
+    cut_page,
+    offered_whole,
+    paper_size,
+    usable_area,
+)
 from generator.layout.pieces.tiling import tiles_of
 from generator.layout.shapes import WHITE, Anchor, Area, Label, Shape, Stroke, line, polygon, rectangle
 from generator.layout.text.labels import baseline_centred_on, label_ground, shortened_to_fit

@@ -5,13 +5,7 @@ from dataclasses import replace
 from generator.core.problems import Location
 from generator.dice.rolls import Dice
 from generator.load.campaign.campaign import Campaign
-from generator.load.characters.character import (
-    file_used,
-    keys_of_a_character,
-    listed_characters,
-    listed_form,
-    read_listed_character,
-)
+from generator.load.characters import character as characters
 from generator.load.characters.loot import WeightedTables
 from generator.load.keys.characters import CharacterKeys
 from generator.load.keys.encounters import RosterKeys
@@ -30,12 +24,12 @@ class RosterReader:
         self.campaign, self.game, self.problems = campaign, game, campaign.problems
         self.library = campaign.library(game)
         self.tables = WeightedTables(self.library)
-        self.character_keys = keys_of_a_character(game)
+        self.character_keys = characters.keys_of_a_character(game)
         self.entry_keys = (*names_of(RosterKeys), *self.character_keys)
         self._sides = {side: side for side in (PARTY, ALLIES, FOES)}
 
     def entries(self, node: Node | None, side: str, player: bool = False) -> tuple[RosterEntry, ...]:
-        listed = listed_characters(node, self.entry_keys, self.problems)
+        listed = characters.listed_characters(node, self.entry_keys, self.problems)
         entries = (self.entry(name, body, side, player) for name, body in listed if not self._is_plain_text(name, body))
         return tuple(entry for entry in entries if entry)
 
@@ -45,7 +39,7 @@ class RosterReader:
         return self.tables.drawing and keys - {RosterKeys.weight.name, CharacterKeys.secret.name} == {"text"}
 
     def entry(self, name: Scalar | None, body: Node, side: str, player: bool) -> RosterEntry | None:
-        form = listed_form(body, self.game, self.problems, "an entry")
+        form = characters.listed_form(body, self.game, self.problems, "an entry")
         if self.tables.drawing:  # in a table, a weight is the row's
             form.games_keys = form.games_keys - {RosterKeys.weight.name}
         own_side, table = RosterKeys.side.read(form, side), RosterKeys.table.node(form)
@@ -77,7 +71,9 @@ class RosterReader:
         return self._with_its_character(entry, name, form)
 
     def _with_its_character(self, entry: RosterEntry, name: Scalar | None, form: Form) -> RosterEntry:
-        character = read_listed_character(form, name, "character" if entry.player else "foe", self.game, self.campaign)
+        character = characters.read_listed_character(
+            form, name, "character" if entry.player else "foe", self.game, self.campaign
+        )
         if not character:
             return entry
         key = entry.key or CharacterKeys.name.read(form, "") or character.id
@@ -85,7 +81,7 @@ class RosterReader:
         entry = replace(entry, key=key, character=character, notes=notes)
         if not entry.player or character.where.source != form.where.source:
             return entry
-        used = file_used(form, name, self.campaign)
+        used = characters.file_used(form, name, self.campaign)
         changes_to = self.campaign.used(used, self.game) if used.text else None
         return replace(entry, as_written=character, changes_to=changes_to)
 

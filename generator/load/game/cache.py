@@ -34,24 +34,17 @@ _KINDS_OF_DATA = (ast.AST, Enum, Fraction, PurePath, range, str, tuple)
 
 def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
     """None if it has errors, which are reported."""
-    if not files.bundled:
-        return _assembled(files, finder, finder.problems)
     folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gmfolio", appauthor=False))
-    path, key = folder / f"game-{files.id}", _key(files, finder)
-    if game := _kept(path, key):
+    path, key = folder / f"game-{files.id}", _key(files, finder) if files.bundled else ""
+    if key and (game := _kept(path, key)):
         return game
-    problems = Problems()
-    game = _assembled(files, finder, problems)
+    text, problems = finder.text(files), Problems()
+    game = assemble(files.id, text, files.bundled, problems) if text else None
     finder.problems.add(*problems)
     # The key does not cover a game that this one extends, which a campaign may have replaced.
-    if game and game.ancestry == (BASE.id, files.id) and not list(problems):
+    if key and game and game.ancestry == (BASE.id, files.id) and not list(problems):
         _keep(game, path, key)
     return game
-
-
-def _assembled(files: GameFiles, finder: GameFinder, problems: Problems) -> LoadedGame | None:
-    text = finder.text(files)
-    return assemble(files.id, text, files.bundled, problems) if text else None
 
 
 def _key(files: GameFiles, finder: GameFinder) -> str:

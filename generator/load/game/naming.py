@@ -6,15 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.core.problems import BadValue, Location, Problems
 from generator.formula.scope import Meaning, Scope, names_used
 from generator.formula.syntax import Formula
-from generator.rules.definitions import (
-    CHARACTER_NAMES,
-    FORMULA_WORDS,
-    STAT_PARTS,
-    BandTable,
-    Definition,
-    ItemList,
-    Schema,
-)
+from generator.rules import definitions as rules
 from generator.text.names import fold
 
 
@@ -22,7 +14,7 @@ def path_of(list_id: str, identifier: str) -> str:
     return f"{fold(list_id)}.{fold(identifier)}" if list_id else fold(identifier)
 
 
-def _meaning(definition: Definition, list_id: str) -> Meaning:
+def _meaning(definition: rules.Definition, list_id: str) -> Meaning:
     words = () if definition.open or definition.many else definition.choices
     return Meaning(
         definition.id,
@@ -36,9 +28,9 @@ def _meaning(definition: Definition, list_id: str) -> Meaning:
 class Naming:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
-        self.scope = Scope({name: Meaning(name, is_ours=True) for name in FORMULA_WORDS})
+        self.scope = Scope({name: Meaning(name, is_ours=True) for name in rules.FORMULA_WORDS})
         self.needs: dict[str, set[str]] = {}
-        self.definitions: dict[str, tuple[Definition, Scope]] = {}  # by path, each with the names that it sees
+        self.definitions: dict[str, tuple[rules.Definition, Scope]] = {}  # by path, each with the names that it sees
         self._formulas: dict[str, tuple[str, Formula]] = {}
 
     def claim(self, meaning: Meaning, where: Location) -> None:
@@ -46,11 +38,11 @@ class Naming:
             self.problems.error(where, f'"{meaning.spelling}" already names something in this game; choose another id')
         self.scope.add(meaning)
 
-    def declare(self, definitions: Iterable[Definition]) -> None:
+    def declare(self, definitions: Iterable[rules.Definition]) -> None:
         for definition in definitions:
             self.claim(_meaning(definition, ""), definition.where)
 
-    def declare_list(self, item_list: ItemList, entries: tuple[str, ...], where: Location) -> None:
+    def declare_list(self, item_list: rules.ItemList, entries: tuple[str, ...], where: Location) -> None:
         inner = Scope({name: Meaning(name, is_ours=True) for name in ("name", "listed")}, self.scope)
         if not self.scope.find("has_card"):
             inner.add(Meaning("has_card", is_ours=True))
@@ -59,13 +51,13 @@ class Naming:
             inner.add(_meaning(definition, item_list.id))
         self.claim(Meaning(item_list.id, f"{fold(item_list.id)}.", parts=inner, entries=entries), where)
 
-    def declare_what_is_free(self, stats: Iterable[Definition]) -> None:
+    def declare_what_is_free(self, stats: Iterable[rules.Definition]) -> None:
         """The stats' other names, and then gmfolio's, wherever the game has not taken them."""
-        of_a_stat = Scope({name: Meaning(name) for name in STAT_PARTS}, self.scope)
+        of_a_stat = Scope({name: Meaning(name) for name in rules.STAT_PARTS}, self.scope)
         meanings = [
             Meaning(name, fold(stat.id), is_ours=True) for stat in stats for name in (*stat.aliases, stat.label)
         ]
-        meanings += [Meaning(name, is_ours=True) for name in CHARACTER_NAMES]
+        meanings += [Meaning(name, is_ours=True) for name in rules.CHARACTER_NAMES]
         meanings.append(Meaning("stats", parts=of_a_stat, is_ours=True))
         for meaning in meanings:
             if not self.scope.find(meaning.spelling):
@@ -78,7 +70,7 @@ class Naming:
             self.problems.error(formula.where if formula else None, str(error))
             return set()
 
-    def check_schema(self, schema: Schema, list_id: str = "") -> None:
+    def check_schema(self, schema: rules.Schema, list_id: str = "") -> None:
         scope = item_scope(self.scope, list_id)
         for definition in schema.definitions.values():
             path, inner = path_of(list_id, definition.id), with_inputs(scope, definition, self.scope)
@@ -91,12 +83,12 @@ class Naming:
         for check in schema.checks:
             self.check(check.when, scope)
 
-    def check_list(self, item_list: ItemList) -> None:
+    def check_list(self, item_list: rules.ItemList) -> None:
         self.check_schema(item_list.schema, item_list.id)
         for formula in (item_list.works_when, item_list.grant_level):
             self.check(formula, item_scope(self.scope, item_list.id))
 
-    def check_bands(self, tables: Mapping[str, BandTable]) -> None:
+    def check_bands(self, tables: Mapping[str, rules.BandTable]) -> None:
         for key, table in tables.items():
             self.needs[key] = {path for band in table.bands for path in self.check(band.limit)}
             if table.bands:
@@ -122,6 +114,6 @@ def item_scope(character: Scope, list_id: str) -> Scope:
     return meaning.parts if meaning and meaning.parts else character
 
 
-def with_inputs(scope: Scope, definition: Definition, character: Scope) -> Scope:
+def with_inputs(scope: Scope, definition: rules.Definition, character: Scope) -> Scope:
     """An input may be handed a whole character, such as a target."""
     return scope.having(dict.fromkeys(definition.takes, character)) if definition.takes else scope

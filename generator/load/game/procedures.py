@@ -4,14 +4,7 @@ from generator.dice.notation import parse_dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.load.game.naming import Naming
-from generator.load.keys.game.rules import (
-    MOST_STAT_ROLLS,
-    CreationKeys,
-    DifficultyKeys,
-    LootResultKeys,
-    ReachKeys,
-    TickPhraseKeys,
-)
+from generator.load.keys.game import rules as keys
 from generator.load.keys.key import Key, keys_of
 from generator.load.keys.shapes.plain import read_formula
 from generator.load.yaml.form import Form, expanded, members
@@ -31,10 +24,10 @@ def checked(key: Key[Formula], form: Form, naming: Naming, scope: Scope | None =
 def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:
     kinds = []
     for key, node in form.pairs():
-        entry = Form(expanded(node, ReachKeys.squares.name), form.problems, "a kind of reach")
-        squares, within, when = (checked(each, entry, naming) for each in keys_of(ReachKeys))
+        entry = Form(expanded(node, keys.ReachKeys.squares.name), form.problems, "a kind of reach")
+        squares, within, when = (checked(each, entry, naming) for each in keys_of(keys.ReachKeys))
         entry.finish()
-        ReachKeys.squares.require(entry)
+        keys.ReachKeys.squares.require(entry)
         if squares:
             kinds.append(Reach(key.text, squares, within, when))
     return tuple(kinds)
@@ -44,14 +37,16 @@ def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
     if not form.pairs():
         return None
     scope = naming.scope if naming.scope.find("party") else naming.scope.having({"party": naming.scope})
-    cost, unit = checked(DifficultyKeys.cost, form, naming, scope), DifficultyKeys.unit.read(form, "")
-    budgets = [(key.text, read_formula(node, form.problems)) for key, node in DifficultyKeys.budgets.form(form).pairs()]
+    cost, unit = checked(keys.DifficultyKeys.cost, form, naming, scope), keys.DifficultyKeys.unit.read(form, "")
+    budgets = [
+        (key.text, read_formula(node, form.problems)) for key, node in keys.DifficultyKeys.budgets.form(form).pairs()
+    ]
     for _, formula in budgets:
         naming.check(formula, scope)
-    is_awarded = DifficultyKeys.award.read(form, False)
+    is_awarded = keys.DifficultyKeys.award.read(form, False)
     form.finish()
-    DifficultyKeys.cost.require(form)
-    DifficultyKeys.budgets.require(form)
+    keys.DifficultyKeys.cost.require(form)
+    keys.DifficultyKeys.budgets.require(form)
     sound_budgets = tuple((name, formula) for name, formula in budgets if formula)
     return Difficulty(cost, unit, sound_budgets, is_awarded) if cost else None
 
@@ -59,37 +54,37 @@ def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
 def read_loot_results(form: Form) -> tuple[LootResult, ...]:
     results = []
     for key, node in form.pairs():
-        entry = Form(expanded(node, LootResultKeys.text.name), form.problems, "a loot result")
-        label, text = LootResultKeys.label.read(entry, key.text), LootResultKeys.text.read(entry, "")
+        entry = Form(expanded(node, keys.LootResultKeys.text.name), form.problems, "a loot result")
+        label, text = keys.LootResultKeys.label.read(entry, key.text), keys.LootResultKeys.text.read(entry, "")
         results.append(LootResult(key.text, label, text))
         entry.finish()
     return tuple(results)
 
 
 def read_tick_phrases(form: Form) -> tuple[TickPhrase, ...]:
-    phrases = [TickPhrase(words, True) for words in TickPhraseKeys.each.read(form, ())]
-    phrases += [TickPhrase(words, False) for words in TickPhraseKeys.once.read(form, ())]
+    phrases = [TickPhrase(words, True) for words in keys.TickPhraseKeys.each.read(form, ())]
+    phrases += [TickPhrase(words, False) for words in keys.TickPhraseKeys.once.read(form, ())]
     form.finish()
     return tuple(phrases)
 
 
 def read_creation(form: Form, lists: dict[str, ItemList], stats: list[Definition], schema: Schema) -> Creation:
     fields = [key for key, definition in schema.definitions.items() if definition.enterable and definition not in stats]
-    asks = _asks(CreationKeys.asks.form(form), [*fields, *lists])
+    asks = _asks(keys.CreationKeys.asks.form(form), [*fields, *lists])
     draws = []
-    for key, node in CreationKeys.draw.form(form).pairs():
+    for key, node in keys.CreationKeys.draw.form(form).pairs():
         if fold(key.text) not in lists:
             form.problems.error(key.where, unknown("list", key.text, lists))
-        elif names := tuple(read_text(member, form.problems, CreationKeys.draw.name) for member in members(node)):
+        elif names := tuple(read_text(member, form.problems, keys.CreationKeys.draw.name) for member in members(node)):
             draws.append((fold(key.text), names))
-    if isinstance(CreationKeys.stats.node(form), Mapping):
-        each = CreationKeys.stats.form(form)
+    if isinstance(keys.CreationKeys.stats.node(form), Mapping):
+        each = keys.CreationKeys.stats.form(form)
         own_dice = tuple((stat.id, dice) for stat in stats if (dice := each.parsed(stat.id, parse_dice, None)))
         each.finish()
         form.finish()
         return Creation(draws=tuple(draws), own_dice=own_dice, asks=asks)
-    dice = CreationKeys.stats.parsed(form, parse_dice, None)
-    rolls = CreationKeys.rolls.parsed(form, whole_between(len(stats), MOST_STAT_ROLLS), len(stats))
+    dice = keys.CreationKeys.stats.parsed(form, parse_dice, None)
+    rolls = keys.CreationKeys.rolls.parsed(form, whole_between(len(stats), keys.MOST_STAT_ROLLS), len(stats))
     form.finish()
     return Creation(dice, rolls, tuple(draws), asks=asks)
 

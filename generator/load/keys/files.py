@@ -1,14 +1,17 @@
 """The keys that any file may have, and a theme's."""
 
+from typing import Any, Literal, get_args, get_origin
+
 from generator.core import limits
-from generator.load.keys.json_schema import TEXT, Json, SchemaParts, either, mapping_of
+from generator.load.keys.json_schema import FLAG, TEXT, TEXTS, Json, SchemaParts, either, mapping_of, needs, one_of
 from generator.load.keys.key import Key
 from generator.load.keys.shapes.nested import Nested
 from generator.load.keys.shapes.of_the_game import cards_schema, house_rules_schema
 from generator.load.keys.shapes.plain import Choice, Choices, Flag, Name, Whole
-from generator.load.keys.shapes.theme import theme_keys
 from generator.model.settings import CHOICES, LEAVE_OUT
-from generator.model.themes.theme import Theme
+from generator.model.themes.lengths import Sizes
+from generator.model.themes.theme import Font, Theme
+from generator.model.themes.theme_parts import is_group, parts_of, quantity_of
 
 KIND_FOLDERS = {
     "characters": "character",
@@ -32,6 +35,7 @@ _OTHER_NAMES_FOR_PIECES = {
     "spares": "spare_cards",
     "standees": "tokens",
 }
+THEME_ALIASES = {"text_size": ("font_size",), "colours": ("colors",)}
 
 
 class FileKeys:
@@ -98,3 +102,26 @@ class SettingKeys(FileKeys):
         "The look of the pages, and the size of their type.",
         "{text_size: 13pt}",
     )
+
+
+def theme_keys(group: type) -> Json:
+    return {
+        name: _theme_part(part.type)
+        for part in parts_of(group)
+        for name in (part.name, *THEME_ALIASES.get(part.name, ()))
+    }
+
+
+def _theme_part(annotation: Any) -> Json:
+    if annotation is Font:
+        return either(mapping_of(theme_keys(Font)) | needs("regular"), TEXT)
+    if is_group(annotation):
+        return mapping_of(theme_keys(annotation))
+    if annotation == Sizes:
+        return TEXTS
+    if annotation is bool:
+        return FLAG
+    if get_origin(annotation) is Literal:
+        return one_of(get_args(annotation))
+    quantity = quantity_of(annotation)
+    return TEXT | {"description": f"From {quantity.limits}."} if quantity else TEXT

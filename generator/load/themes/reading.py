@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from generator.core import limits
 from generator.core.bundled import THEMES, bundled_fonts
 from generator.core.problems import BadValue
-from generator.load.keys.shapes.theme import THEME_ALIASES
+from generator.load.keys.files import THEME_ALIASES
 from generator.load.yaml.files import Folder
 from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, is_empty

@@ -9,28 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from generator.model.themes.lengths import (
-    Colour,
-    Ems,
-    Extent,
-    FooterMargin,
-    FooterSize,
-    Gap,
-    LineHeight,
-    Margin,
-    Outline,
-    Points,
-    Rule,
-    Scale,
-    Share,
-    Sizes,
-    Spacing,
-    TextGap,
-    TextSize,
-    TextSquare,
-    TextWidth,
-    Wide,
-)
+from generator.model.themes import lengths
 
 PLAIN = "plain"
 
@@ -65,73 +44,73 @@ class Lettering(NamedTuple):
     bold: bool = False
     italic: bool = False
     capitals: bool = False
-    spacing: Spacing = 0
-    line_height: LineHeight | None = None  # that of paragraphs, if left out
+    spacing: lengths.Spacing = 0
+    line_height: lengths.LineHeight | None = None  # that of paragraphs, if left out
 
 
 class Colours(NamedTuple):
-    ink: Colour
-    small_print: Colour
-    guides: Colour
-    write_in: Colour
-    map_grid: Colour
-    rules: Colour
-    walls: Colour
-    water: Colour
-    waves: Colour
-    tint: Colour
+    ink: lengths.Colour
+    small_print: lengths.Colour
+    guides: lengths.Colour
+    write_in: lengths.Colour
+    map_grid: lengths.Colour
+    rules: lengths.Colour
+    walls: lengths.Colour
+    water: lengths.Colour
+    waves: lengths.Colour
+    tint: lengths.Colour
 
 
 class TextSizes(NamedTuple):
-    sheet: Sizes
-    cover: Sizes
-    handouts: Sizes
-    screen: Sizes
-    card: Sizes
-    roomy_card: Sizes
+    sheet: lengths.Sizes
+    cover: lengths.Sizes
+    handouts: lengths.Sizes
+    screen: lengths.Sizes
+    card: lengths.Sizes
+    roomy_card: lengths.Sizes
 
 
 class SmallPrint(NamedTuple):
-    roomy: Points
-    normal: Points
-    tight: Points
+    roomy: lengths.Points
+    normal: lengths.Points
+    tight: lengths.Points
 
 
 class PageLook(NamedTuple):
-    margin_top: Margin
-    margin_side: Margin
-    margin_bottom: FooterMargin
-    below_footer: Margin
-    footer_size: FooterSize
+    margin_top: lengths.Margin
+    margin_side: lengths.Margin
+    margin_bottom: lengths.FooterMargin
+    below_footer: lengths.Margin
+    footer_size: lengths.FooterSize
 
 
 class ParagraphLook(NamedTuple):
-    line_height: LineHeight
-    below: Ems
-    big_size: Scale
-    dagger_rise: Spacing
-    bullet_indent: Ems
-    bullet_hang: Ems
-    compact_line_share: Share
-    compact_below_share: Share
+    line_height: lengths.LineHeight
+    below: lengths.Ems
+    big_size: lengths.Scale
+    dagger_rise: lengths.Spacing
+    bullet_indent: lengths.Ems
+    bullet_hang: lengths.Ems
+    compact_line_share: lengths.Share
+    compact_below_share: lengths.Share
 
 
 class ReadAloudLook(NamedTuple):
     lettering: Lettering
-    size: Scale
-    rule: Rule
-    padding: Gap
-    inset: Gap
+    size: lengths.Scale
+    rule: lengths.Rule
+    padding: lengths.Gap
+    inset: lengths.Gap
 
 
 class HeadingLook(NamedTuple):
     lettering: Lettering
-    size: Scale
-    above: Ems
-    compact_above: Ems
-    padding: Gap
-    rule: Rule
-    below: Ems
+    size: lengths.Scale
+    above: lengths.Ems
+    compact_above: lengths.Ems
+    padding: lengths.Gap
+    rule: lengths.Rule
+    below: lengths.Ems
 
 
 class Headings(NamedTuple):
@@ -142,40 +121,40 @@ class Headings(NamedTuple):
 
 
 class Area(NamedTuple):
-    width: Extent
-    height: Extent
+    width: lengths.Extent
+    height: lengths.Extent
 
 
 class HeaderLook(NamedTuple):
-    one_line: Sizes
-    wrapped: Sizes
+    one_line: lengths.Sizes
+    wrapped: lengths.Sizes
     portrait: Area
-    portrait_gap: Gap
-    padding: Gap
-    rule: Rule
-    below: Gap
+    portrait_gap: lengths.Gap
+    padding: lengths.Gap
+    rule: lengths.Rule
+    below: lengths.Gap
 
 
 class TagLook(NamedTuple):
     lettering: Lettering
-    size: Points
-    rule: Rule
-    padding_top: Gap
-    padding_side: Gap
-    gap: Gap
-    widest: Extent
+    size: lengths.Points
+    rule: lengths.Rule
+    padding_top: lengths.Gap
+    padding_side: lengths.Gap
+    gap: lengths.Gap
+    widest: lengths.Extent
 
 
 class RankLook(NamedTuple):
-    size: Points
-    height: TextSquare
-    gap: Gap
+    size: lengths.Points
+    height: lengths.TextSquare
+    gap: lengths.Gap
 
 
 class Headers(NamedTuple):
     lettering: Lettering
-    subtitle_size: Points
-    running_size: Points
+    subtitle_size: lengths.Points
+    running_size: lengths.Points
     blank_name: Area
     page: HeaderLook
     card: HeaderLook
@@ -187,125 +166,125 @@ class Headers(NamedTuple):
 class BoxLook(NamedTuple):
     label: Lettering
     figure: Lettering
-    figure_size: Scale
-    compact_figure_size: Scale
-    rule: Rule
-    key_rule: Rule
-    corner: Gap
-    padding_top: Ems
-    padding_side: Gap
-    gap: Gap
-    below: Gap
-    compact_below: Gap
-    shield_padding: Gap
+    figure_size: lengths.Scale
+    compact_figure_size: lengths.Scale
+    rule: lengths.Rule
+    key_rule: lengths.Rule
+    corner: lengths.Gap
+    padding_top: lengths.Ems
+    padding_side: lengths.Gap
+    gap: lengths.Gap
+    below: lengths.Gap
+    compact_below: lengths.Gap
+    shield_padding: lengths.Gap
 
 
 class TableLook(NamedTuple):
-    rule: Rule
-    padding_top: Ems
-    compact_padding_top: Ems
-    padding_left: Gap
-    padding_right: Gap
-    heading_padding: Gap
-    note_indent: Gap
-    note_padding: Ems
-    grid_rule: Rule
-    grid_padding: Gap
-    below: Ems
+    rule: lengths.Rule
+    padding_top: lengths.Ems
+    compact_padding_top: lengths.Ems
+    padding_left: lengths.Gap
+    padding_right: lengths.Gap
+    heading_padding: lengths.Gap
+    note_indent: lengths.Gap
+    note_padding: lengths.Ems
+    grid_rule: lengths.Rule
+    grid_padding: lengths.Gap
+    below: lengths.Ems
 
 
 class WriteInWidths(NamedTuple):
-    place: Ems
-    number: Ems
-    tally: Ems
-    word: Ems
-    phrase: Ems
-    sums: Wide
+    place: lengths.Ems
+    number: lengths.Ems
+    tally: lengths.Ems
+    word: lengths.Ems
+    phrase: lengths.Ems
+    sums: lengths.Wide
 
 
 class WriteInLook(NamedTuple):
-    height: Scale
-    rule: Rule
-    corner: Gap
+    height: lengths.Scale
+    rule: lengths.Rule
+    corner: lengths.Gap
     widths: WriteInWidths
 
 
 class TickLook(NamedTuple):
-    size: TextSquare
-    gap: TextGap
-    group_gap: TextGap
-    row_gap: TextGap
-    clock: TextSquare
-    full_size_at: Points
-    compact_full_size_at: Points
+    size: lengths.TextSquare
+    gap: lengths.TextGap
+    group_gap: lengths.TextGap
+    row_gap: lengths.TextGap
+    clock: lengths.TextSquare
+    full_size_at: lengths.Points
+    compact_full_size_at: lengths.Points
 
 
 class ColumnLook(NamedTuple):
-    gap: Gap
-    narrowest: TextWidth
+    gap: lengths.Gap
+    narrowest: lengths.TextWidth
 
 
 class FrameLook(NamedTuple):
     line: Literal["solid", "dashed", "dotted", "double"]
-    colour: Colour
-    rule: Rule
-    corner: Gap
-    padding_top: Gap
-    padding_side: Gap
-    padding_bottom: Gap
-    least_height: Extent
-    bar: Rule
+    colour: lengths.Colour
+    rule: lengths.Rule
+    corner: lengths.Gap
+    padding_top: lengths.Gap
+    padding_side: lengths.Gap
+    padding_bottom: lengths.Gap
+    least_height: lengths.Extent
+    bar: lengths.Rule
 
 
 class HandoutLook(NamedTuple):
     lettering: Lettering
-    size: Scale
+    size: lengths.Scale
 
 
 class Frames(NamedTuple):
-    gap: Gap
+    gap: lengths.Gap
     foe: FrameLook
     handout: FrameLook
-    caption_height: TextGap
+    caption_height: lengths.TextGap
     letter: HandoutLook
     poster: HandoutLook
 
 
 class Artwork(NamedTuple):
-    lines: Outline
-    solid: Outline | None = None
+    lines: lengths.Outline
+    solid: lengths.Outline | None = None
 
 
 class Ornaments(NamedTuple):
     divider: Literal["line", "diamond", "hazard", "circuit", "orbit", "wire", "corridor", "sunburst"]
-    divider_height: Gap
+    divider_height: lengths.Gap
     frame: Literal["plain", "notched", "riveted", "chamfered", "rounded", "lined", "pillared", "stepped"]
     emblem: Artwork
     vista: Artwork
 
 
 class PictureHeights(NamedTuple):
-    full: Extent
-    stat_block: Extent
-    card: Extent
-    tent: Extent
-    standee: Extent
-    token: Extent
+    full: lengths.Extent
+    stat_block: lengths.Extent
+    card: lengths.Extent
+    tent: lengths.Extent
+    standee: lengths.Extent
+    token: lengths.Extent
 
 
 class PictureLook(NamedTuple):
-    below: Gap
+    below: lengths.Gap
     tallest: PictureHeights
 
 
 class DrawingLook(NamedTuple):
-    below: Gap
-    ruled_line: TextSquare
-    map_square: TextSquare
-    map_square_beside_text: TextSquare
-    map_square_of_a_scene: TextSquare
-    label_size: Points
-    coordinate_size: Points
+    below: lengths.Gap
+    ruled_line: lengths.TextSquare
+    map_square: lengths.TextSquare
+    map_square_beside_text: lengths.TextSquare
+    map_square_of_a_scene: lengths.TextSquare
+    label_size: lengths.Points
+    coordinate_size: lengths.Points
 
 
 class MapLook(NamedTuple):
@@ -314,32 +293,32 @@ class MapLook(NamedTuple):
 
 
 class CardLook(NamedTuple):
-    padding: Gap
-    back_inset: Gap
-    back_rule: Rule
-    back_padding: Gap
+    padding: lengths.Gap
+    back_inset: lengths.Gap
+    back_rule: lengths.Rule
+    back_padding: lengths.Gap
 
 
 class CutOutLook(NamedTuple):
     lettering: Lettering
-    caption_size: Points
-    tent_sizes: Sizes
-    portrait_tent_sizes: Sizes
-    screen_title_sizes: Sizes
-    mark_size: Points
-    standee_mark_size: Points
-    portrait_mark_size: Points
-    name_size: Points
-    ruler_number_size: Points
-    ruler_band_size: Points
-    ruler_distance_size: Points
+    caption_size: lengths.Points
+    tent_sizes: lengths.Sizes
+    portrait_tent_sizes: lengths.Sizes
+    screen_title_sizes: lengths.Sizes
+    mark_size: lengths.Points
+    standee_mark_size: lengths.Points
+    portrait_mark_size: lengths.Points
+    name_size: lengths.Points
+    ruler_number_size: lengths.Points
+    ruler_band_size: lengths.Points
+    ruler_distance_size: lengths.Points
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Theme:
     """It stands in every cache key, so it is compared and shown by its fingerprint."""
 
-    text_size: TextSize
+    text_size: lengths.TextSize
     fonts: Fonts
     colours: Colours
     sizes: TextSizes
@@ -361,7 +340,7 @@ class Theme:
     card_faces: CardLook
     cut_outs: CutOutLook
     ornaments: Ornaments
-    accent: Colour | None = None  # the game's, if left out
+    accent: lengths.Colour | None = None  # the game's, if left out
 
     @cached_property
     def fingerprint(self) -> str:

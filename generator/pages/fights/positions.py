@@ -14,9 +14,8 @@ from generator.formula.notes import Assumption, Note
 from generator.model.maps.battlemap import WATER
 from generator.model.maps.squares import Square
 from generator.pages.figures.phrases import BOLD, SMALL, Context
-from generator.pages.wording.lengths import length_words
 from generator.pages.wording.messages import labelled
-from generator.pages.wording.terms import column_names, roll_call
+from generator.pages.wording.terms import column_names, length_words, roll_call
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
 from generator.play.fights.positions import Opening, Standoff, opening_of

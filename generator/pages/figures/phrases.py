@@ -14,10 +14,10 @@ from generator.formula.syntax import Formula
 from generator.formula.values import is_true, members_of, shown
 from generator.model.character import Item
 from generator.pages.figures.tracks import ticks, with_ticks
-from generator.pages.wording.lengths import in_table_units
 from generator.pages.wording.markdown import spans_of
 from generator.pages.wording.messages import unit_name
 from generator.pages.wording.prose import in_metres, with_distances
+from generator.pages.wording.terms import in_table_units
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.ranges import Ranges
 from generator.play.figures.figures import Figures

@@ -12,7 +12,7 @@ from generator.pages.handouts import handout_frames
 from generator.pages.kit.public import PublicPlace
 from generator.pages.scenes.people import portrait_card
 from generator.pages.scenes.shops import price_lists
-from generator.pages.wording.lengths import length_words
+from generator.pages.wording.terms import length_words
 from generator.play.figures.game_figures import GameFigures
 from generator.rules.distance import SQUARES
 from generator.text.words import say

@@ -16,11 +16,10 @@ from generator.pages.scenes.people import person_blocks
 from generator.pages.scenes.roll_tables import titled_tables
 from generator.pages.scenes.shops import shop_blocks
 from generator.pages.sheets.stat_blocks import wanderers_block
-from generator.pages.wording.lengths import length_words
 from generator.pages.wording.messages import labelled, sentence, under_heading
 from generator.pages.wording.private import loot_line, secret_text
 from generator.pages.wording.prose import in_metres, prose, prose_blocks, read_aloud
-from generator.pages.wording.terms import fight_name, foes_in, scene_name
+from generator.pages.wording.terms import fight_name, foes_in, length_words, scene_name
 from generator.play.figures.game_figures import GameFigures
 from generator.play.scenes.scene import RolledRoom, RolledScene
 from generator.play.tables.loot import Find

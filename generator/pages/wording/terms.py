@@ -1,14 +1,19 @@
-"""What several pages call the same things."""
+"""What several pages call the same things, and lengths in the unit that the table uses."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from generator.document.spans import Rich, bold
+from generator.formula.figure import Figure, Style
+from generator.formula.values import shown
 from generator.model.encounter import ALLIES, FOES, PARTY
 from generator.model.scene import Scene
 from generator.play.combatants.combatant import Combatant
 from generator.play.combatants.difficulty import Rating
 from generator.play.fights.fight import Fight
 from generator.play.figures.game_figures import GameFigures
+from generator.rules.distance import FEET, GRID_METRES_IN_A_FOOT, METRES
+from generator.text.numerals import exact
 from generator.text.words import listing, say
 
 _MOST_COLUMNS_NAMED_IN_FULL = 4
@@ -94,3 +99,17 @@ def standing(combatant: Combatant) -> list[str]:
 
 def conditions_of(figures: GameFigures) -> Rich:
     return bold(", ".join(each.name_and_number for each in figures.conditions if each.is_working))
+
+
+def in_table_units(figure: Figure, rules: GameFigures) -> Figure:
+    if not (rules.is_metric and figure.style.unit == FEET):
+        return figure
+    value = figure.value
+    if isinstance(value, int | Fraction):
+        value = exact(value * GRID_METRES_IN_A_FOOT)
+    return figure._replace(value=value, style=figure.style._replace(unit=METRES))
+
+
+def length_words(length: Figure, rules: GameFigures) -> str:
+    length = in_table_units(length._replace(style=Style(rules.game.unit)), rules)
+    return f"{shown(length.value)} {length.style.unit}"

@@ -2,12 +2,12 @@
 
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import Loose
-from generator.importers.drafts.player_sheet import ClassLevels, PlayerSheet, Stated, if_adjusted
 from generator.importers.readers.common.arithmetic import DC_BASE, FIRST_EDITION, LATER_EDITION
 from generator.importers.readers.dndbeyond import figures, traits
 from generator.importers.readers.dndbeyond.belongings import armour_entry, gear_entries, weapon_entries
 from generator.importers.readers.dndbeyond.build import CharacterBuild, by_id, vocabulary
 from generator.importers.readers.dndbeyond.entries import entry_of, features, spell_stat_of, spells, text_of
+from generator.importers.readers.players.sheet import ClassLevels, PlayerSheet, Stated, if_adjusted
 
 _ROUNDS_UP = 2
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.faults import each_readable
 from generator.importers.drafts.loose import Loose, filled
-from generator.importers.drafts.player_sheet import SheetItem, Stated
-from generator.importers.mappings.spell_text import spell_figures, split_at_higher_levels
 from generator.importers.readers.common.arithmetic import FIRST_EDITION
 from generator.importers.readers.common.html_text import as_markdown
+from generator.importers.readers.common.spell_text import spell_figures, split_at_higher_levels
 from generator.importers.readers.dndbeyond.build import CharacterBuild, ability_of, by_id
+from generator.importers.readers.players.sheet import SheetItem, Stated
 from generator.text.names import counted
 
 # Such as [condition]prone[/condition], or [spell]Mage Hand;the hand[/spell].
@@ -97,7 +97,7 @@ def _action(build: CharacterBuild, action: Loose) -> SheetItem:
         bonus = action["fixedValue"].whole + action["damageBonus"].whole + build.modifier(ability_of(action["statId"]))
         roll = f"{action['diceCount'].whole or 1}d{sides}{bonus:+}".removesuffix("+0")
         kind = by_id("damage_types", action["damageTypeId"])
-        entry.description = f"{roll} {kind}. {entry.description}".replace(" .", ".")
+        entry.description = f"{roll} {kind}".rstrip() + f". {entry.description}"
     entry.fields = {
         "takes": by_id("takes", action["activation.activationType"]),
         "uses": uses_of(build, action["limitedUse"]),

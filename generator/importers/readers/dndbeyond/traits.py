@@ -2,9 +2,9 @@
 
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import Loose
-from generator.importers.drafts.player_sheet import TRAINING, SheetItem
 from generator.importers.mappings.tables import table
 from generator.importers.readers.dndbeyond.build import CharacterBuild, vocabulary
+from generator.importers.readers.players.sheet import TRAINING, SheetItem
 
 _AGAINST_A_CONDITION = 1  # as the type of a defence that was added by hand
 _DEVILS_SIGHT = "both magical and nonmagical"

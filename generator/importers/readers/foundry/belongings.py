@@ -6,7 +6,6 @@ from functools import partial
 
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import filled
-from generator.importers.drafts.player_sheet import SheetItem, Stated, if_adjusted
 from generator.importers.mappings.filters import in_feet
 from generator.importers.readers.common.arithmetic import ABILITIES, as_roll
 from generator.importers.readers.foundry.actors import figures
@@ -17,6 +16,7 @@ from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.spell_items import caster_of
 from generator.importers.readers.foundry.text.descriptions import described, description_of
 from generator.importers.readers.players.inventory import shield_as_gear, stacked
+from generator.importers.readers.players.sheet import SheetItem, Stated, if_adjusted
 
 _CARRIED = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
 _USUAL_REACH = (5, 10)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from generator.importers.drafts.draft import Plain
-from generator.importers.drafts.player_sheet import TRAINING, ClassLevels, PlayerSheet, SheetItem, Stated, if_adjusted
 from generator.importers.mappings.tables import table
 from generator.importers.readers.common.arithmetic import ABILITIES, DC_BASE
 from generator.importers.readers.foundry.actors import figures
@@ -15,6 +14,7 @@ from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.belongings import armour_entry, entry_of, gear_entries, weapon_entries
 from generator.importers.readers.foundry.spell_items import caster_of, spell_entry
 from generator.importers.readers.foundry.text.descriptions import described, description_of
+from generator.importers.readers.players.sheet import TRAINING, ClassLevels, PlayerSheet, SheetItem, Stated, if_adjusted
 
 _TAKES = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 _PASSIVE_SKILLS = ("Perception", "Insight", "Investigation")

@@ -2,14 +2,14 @@
 
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import Loose
-from generator.importers.drafts.player_sheet import SheetItem
-from generator.importers.mappings.spell_text import spell_figures, split_at_higher_levels
 from generator.importers.readers.common.arithmetic import FIRST_EDITION
+from generator.importers.readers.common.spell_text import spell_figures, split_at_higher_levels
 from generator.importers.readers.foundry.actors.activities import Activity, activities_of, uses_of
 from generator.importers.readers.foundry.actors.actor import Actor
 from generator.importers.readers.foundry.actors.document import spelled_out, vocabulary
 from generator.importers.readers.foundry.actors.items import FoundryItem
 from generator.importers.readers.foundry.text.descriptions import description_of
+from generator.importers.readers.players.sheet import SheetItem
 from generator.text.names import counted
 
 _COMPONENTS = {"vocal": "V", "somatic": "S", "material": "M"}
@@ -74,7 +74,8 @@ def _casting_time(spell: FoundryItem) -> str:
 def _range(spell: FoundryItem) -> str:
     units, distance = spell.text("range.units"), spell.text("range.value")
     if units in ("ft", "m", "mi", "km"):
-        return f"{distance} {spelled_out('distances', units)}".replace("1 miles", "1 mile") if distance else ""
+        unit = "mile" if (distance, units) == ("1", "mi") else spelled_out("distances", units)
+        return f"{distance} {unit}" if distance else ""
     return spell.text("range.special") or spelled_out("distances", units)
 
 

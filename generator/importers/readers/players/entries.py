@@ -8,8 +8,8 @@ from generator.formula.syntax import Formula
 from generator.formula.values import shown
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import filled
-from generator.importers.drafts.player_sheet import SheetItem
 from generator.importers.mappings.tables import table
+from generator.importers.readers.players.sheet import SheetItem
 from generator.importers.readers.players.wording import SIDEBAR_LENGTH, placed_text, spellings_of, without_remark
 from generator.load.characters.items import NOTHING_TO_USE
 from generator.load.characters.library import Library

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.importers.drafts.player_sheet import SheetItem
+from generator.importers.readers.players.sheet import SheetItem
 
 
 def stacked(entries: list[SheetItem]) -> list[SheetItem]:

@@ -13,11 +13,11 @@ from generator.editing.plain import entry_name
 from generator.formula.figure import Missing, Value
 from generator.formula.values import as_dice, shown
 from generator.importers.drafts.draft import Plain
+from generator.importers.drafts.draft_check import DraftCheck
 from generator.importers.drafts.faults import any_fault_as_bad_value
-from generator.importers.drafts.player_sheet import PlayerSheet, SheetItem, Stated
-from generator.importers.drafts.rehearsal import DraftCheck
 from generator.importers.drafts.summary import cited
 from generator.importers.readers.players.entries import with_ability_added
+from generator.importers.readers.players.sheet import PlayerSheet, SheetItem, Stated
 from generator.play.audit import warns_if_stated
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.figures import Figures

@@ -4,7 +4,7 @@ import re
 
 from generator.importers.drafts.draft import Plain
 from generator.importers.drafts.loose import filled
-from generator.importers.drafts.player_sheet import SheetItem
+from generator.importers.readers.players.sheet import SheetItem
 
 _LONGEST_FEATURE = 450
 SIDEBAR_LENGTH = 250  # of the longest description that fits there

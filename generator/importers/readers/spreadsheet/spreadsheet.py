@@ -10,14 +10,7 @@ from generator.importers.drafts.draft import Ancestry, Draft
 from generator.importers.drafts.faults import skipped_on_fault
 from generator.importers.drafts.inheritance import CampaignCreatures
 from generator.importers.mappings.tables import table
-from generator.importers.readers.spreadsheet.cells import (
-    add_text,
-    cell_entries,
-    cell_value,
-    holds_a_figure,
-    is_wordy,
-    spread_cell,
-)
+from generator.importers.readers.spreadsheet import cells as cell_text
 from generator.importers.readers.spreadsheet.rows import certain_cells, rows_in
 from generator.load.characters.library import Library
 from generator.load.keys.characters import CharacterKeys
@@ -144,7 +137,7 @@ def _fill_in(draft: Draft, header: _Header, cells: list[str], library: Library) 
     _take_cells(draft, header, cells, library)
     if doubt:
         # A cell that is out of its column could be a secret.
-        add_text(draft.fields, "secret", f"Its row in the spreadsheet: {doubt}")
+        cell_text.add_text(draft.fields, "secret", f"Its row in the spreadsheet: {doubt}")
         draft.remarks.append(
             "its row has more cells than the header, so those in doubt are only kept among its secrets; "
             "put text that holds the separator in quotes"
@@ -157,7 +150,7 @@ def _without_doubtful(cells: list[str], header: _Header, game: Game) -> tuple[li
     """And the whole row as text, if any cell is in doubt."""
     while not cells[-1]:
         cells = cells[:-1]
-    figures = [column.role == "stat" or holds_a_figure(column.key, game) for column in header.columns]
+    figures = [column.role == "stat" or cell_text.holds_a_figure(column.key, game) for column in header.columns]
     certain = certain_cells(cells, figures, header.delimiter)
     doubt = f"{header.delimiter} ".join(cells) if None in certain else ""
     name = header.columns.index(_NAME)
@@ -173,12 +166,12 @@ def _take_cells(draft: Draft, header: _Header, cells: list[str], library: Librar
         item = {"name": cell} if column.role == "item" else item
         if not cell or (cell in ("-", "–", "—") and column != _NAME):
             continue
-        value = cell_value(cell, column.unit)
+        value = cell_text.cell_value(cell, column.unit)
         if not column.key:
             draft.dropped.append(_with_hint(title, library) or f"column {number}")
         elif column.role in _SINGLE_ROLES and column in taken:
             _take_repeated(draft, column, title, "" if cell == taken[column] else cell)
-        elif column.role == "field" and is_wordy(cell, column.key, library.game):
+        elif column.role == "field" and cell_text.is_wordy(cell, column.key, library.game):
             wordy_cells.append((column, cell))
         elif column.role == "field":
             fields[column.key] = cell if column.key in _OWN_KEYS else value
@@ -189,18 +182,18 @@ def _take_cells(draft: Draft, header: _Header, cells: list[str], library: Librar
             if not item["name"]:
                 draft.dropped.append(title)
         else:
-            added = {"entry": [{column.inner: value}], "item": [item]}.get(column.role) or cell_entries(cell)
+            added = {"entry": [{column.inner: value}], "item": [item]}.get(column.role) or cell_text.cell_entries(cell)
             fields.setdefault(column.key, []).extend(added)
         taken.setdefault(column, cell)
     # Last, so that a figure in a column of its own comes before the same figure in passing.
     for column, cell in wordy_cells:
-        spread_cell(cell, column.key, column.unit, library.game, fields)
+        cell_text.spread_cell(cell, column.key, column.unit, library.game, fields)
 
 
 def _take_repeated(draft: Draft, column: Column, title: str, cell: str) -> None:
     """Of two columns for one figure, the first counts."""
     if cell and column.key in _PROSE:
-        add_text(draft.fields, column.key, cell)
+        cell_text.add_text(draft.fields, column.key, cell)
     elif cell:
         draft.as_text.append(f"{title} (second column): {cell}")
 

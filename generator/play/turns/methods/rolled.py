@@ -8,16 +8,10 @@ from generator.dice.rolls import Dice, keeping
 from generator.formula.figure import Missing
 from generator.formula.values import as_number
 from generator.play.combatants.combatant import Combatant
+from generator.play.turns import rounds as by_round
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.needs import dice_of, how_many, unranked_slot
 from generator.play.turns.ranking import ranked, slot_roller, with_further_passes, with_further_turns
-from generator.play.turns.rounds import (
-    ambush_round,
-    each_rounds_lineup,
-    is_new_each_round,
-    round_by_round,
-    with_ties_drawn_again,
-)
 from generator.play.turns.slots import Rounds, Slot, Spare, TurnOrder, Turns
 from generator.rules.initiative import RolledInitiative
 
@@ -27,17 +21,17 @@ _FOE_ROLLS_ON_A_SPARE = 8
 
 def rolled_turns(initiative: RolledInitiative, lineup: Lineup) -> Turns:
     slots = _slots(initiative, lineup)
-    if is_new_each_round(initiative.each_round, lineup.rules):
+    if by_round.is_new_each_round(initiative.each_round, lineup.rules):
         combats = (_combat(initiative, number, lineup) for number in lineup.combat_numbers)
-        return round_by_round(combats, slots, lineup)
+        return by_round.round_by_round(combats, slots, lineup)
     orders = tuple(_order(slots, initiative, number, lineup, lineup) for number in lineup.combat_numbers)
-    ambush, redraw = ambush_round(orders[0], lineup), partial(_order, slots, initiative, 1, lineup)
-    rounds = with_ties_drawn_again(orders[0], ambush, initiative.ranking, lineup, redraw)
+    ambush, redraw = by_round.ambush_round(orders[0], lineup), partial(_order, slots, initiative, 1, lineup)
+    rounds = by_round.with_ties_drawn_again(orders[0], ambush, initiative.ranking, lineup, redraw)
     return Turns(orders=orders, ambush_round=ambush, rounds=rounds, spares=_spares(initiative, lineup))
 
 
 def _combat(initiative: RolledInitiative, number: int, lineup: Lineup) -> Rounds:
-    rounds = each_rounds_lineup(lineup, number)
+    rounds = by_round.each_rounds_lineup(lineup, number)
     return tuple(_order(_slots(initiative, acting), initiative, number, acting, acting) for acting in rounds)
 
 

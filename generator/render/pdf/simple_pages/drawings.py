@@ -21,7 +21,7 @@ from weasyprint.svg.utils import transform
 from weasyprint.text.line_break import split_first_line
 
 from generator.layout.shapes import Point
-from generator.render.pdf.simple_pages.shared_styles import in_pixels
+from generator.model.themes.lengths import PIXEL
 
 _SHARE_BEFORE_THE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 _MITRE_LIMIT = 4  # as in SVG; a PDF's is 10
@@ -54,7 +54,7 @@ class _Drawing:
         ratio = self.width / self.height if self.width and self.height else 1
         if "width" not in self.svg.attrib:
             return None, None, ratio
-        return in_pixels(self.svg.attrib["width"]), in_pixels(self.svg.attrib["height"]), ratio
+        return _in_pixels(self.svg.attrib["width"]), _in_pixels(self.svg.attrib["height"]), ratio
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         stream.transform(a=width / self.width, d=height / self.height)
@@ -102,6 +102,10 @@ class _Drawing:
             stream.clip()
             stream.end()
             image.draw(stream, width, height, {"image_rendering": "auto"})
+
+
+def _in_pixels(millimetres: str) -> float:
+    return float(millimetres.removesuffix("mm")) / PIXEL
 
 
 def _style_of(label: Element, fonts: Any) -> Any:

@@ -1,6 +1,5 @@
-"""The steps of `weasyprint.HTML.render`, with shared styles and our own drawings put in between them."""
+"""The steps of `weasyprint.HTML.render`, with our own drawings put in between styling and layout."""
 
-import gc
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -16,9 +15,7 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.core.bundled import TEMPLATES
 from generator.render.pdf.simple_pages.drawings import drawings_as_images
 from generator.render.pdf.simple_pages.page_tree import page_tree
-from generator.render.pdf.simple_pages.shared_styles import KnownStyles, give_own_values, take_out_own_values
 
-_MOST_STYLES_KEPT = 2_000  # at some 7 kB each
 _DEFAULTS = CSS(string=(TEMPLATES / "css" / "defaults.css").read_text(encoding="utf-8"))
 
 
@@ -35,24 +32,19 @@ class _SimpleHtml(HTML):  # type: ignore[misc]
 
 
 class ThemeLayout:
-    """Lays out documents in one theme, and keeps its fonts and styles from each for the next."""
+    """Lays out documents in one theme, whose fonts and stylesheet are loaded once."""
 
     def __init__(self, stylesheet_url: str, fetcher: Any) -> None:
         self.fonts = FontConfiguration()
         self.stylesheet = CSS(url=stylesheet_url, font_config=self.fonts, url_fetcher=fetcher)
-        self._styles = KnownStyles()
 
     def laid_out(self, html: str, base_url: str, fetcher: Any) -> Any:
-        self._forget_if_full()
         tree = page_tree(html)
-        own_values = take_out_own_values(tree)
         source = _SimpleHtml(tree, base_url, fetcher)
 
         counters, images = CounterStyle(), dict[str, Any]()
         options = DEFAULT_OPTIONS | {"stylesheets": [self.stylesheet], "cache": images}
         context = Document._build_layout_context(source, self.fonts, counters, {}, options)
-        self._styles.put_into(context.style_for)
-        give_own_values(context.style_for, own_values)
         images |= drawings_as_images(tree, context, base_url)
 
         root = build_formatting_structure(
@@ -62,8 +54,3 @@ class ThemeLayout:
         source.wrapper_element = ElementWrapper.from_html_root(tree[0])  # the head, or the body is searched too
         metadata = DocumentMetadata(**get_html_metadata(source))
         return Document(pages, metadata, fetcher, self.fonts, {}, options["output_intent"])
-
-    def _forget_if_full(self) -> None:
-        if self._styles.count > _MOST_STYLES_KEPT:
-            self._styles = KnownStyles()
-            gc.collect()  # styles refer to one another, and are too old for a worker's usual collection

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.content.test_5e_classes import CLASSES, STATS, features, in_edition
+from tests.content.fifth_edition.test_5e_classes import CLASSES, STATS, features, in_edition
 from tests.table import SHARED, item, run, values
 
 DATA = {2014: SHARED / "data/5e-database", 2024: SHARED / "data/5e-database-2024"}

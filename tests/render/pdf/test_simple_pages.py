@@ -1,21 +1,22 @@
-"""Our own pages take a short cut through WeasyPrint, which must change nothing that is printed."""
+"""Our own pages give WeasyPrint less to do, which must change nothing that is printed."""
 
 import io
 import shutil
+import subprocess
+import sys
 
 import pikepdf
 import pypdfium2
 import pytest
 import weasyprint
 from PIL import Image, ImageChops, ImageFilter
-from weasyprint.text.fonts import FontConfiguration
 
 from generator.layout.shapes import Area, Drawing, Label
 from generator.render.html.markup import svg
 from generator.render.html.stylesheet import theme_files
 from generator.render.jobs.lifting import lifted
 from generator.render.pdf import with_weasyprint as pdf
-from generator.render.pdf.simple_pages import layout as document
+from generator.render.pdf.simple_pages.layout import ThemeLayout
 from tests.paper import documents_of
 from tests.table import FIXTURES, characters_of, pdf_pages, snapshot
 
@@ -50,18 +51,17 @@ def marks_only_in(one, other):
     return darker.point(lambda level: 255 if level > FAINTEST_MARK else 0).getbbox()
 
 
-def unaided(press, html, base_url, fetcher):
+def unaided(layout, html, base_url, fetcher):
     source = weasyprint.HTML(string=html, base_url=base_url, url_fetcher=fetcher)
-    return source.render(font_config=press.fonts, stylesheets=[press.stylesheet])
+    return source.render(font_config=layout.fonts, stylesheets=[layout.stylesheet])
 
 
 @pytest.mark.parametrize("theme", ["plain", "tome"])
 def test_the_pages_are_those_that_weasyprint_gives_unaided(sampler, monkeypatch, theme):
     options = {"theme": theme, "duplex": "long", "blank": True}
     ours = pdfs(sampler, **options)
-    monkeypatch.setattr(pdf, "_presses", {})
-    monkeypatch.setattr(document, "OurFonts", FontConfiguration)
-    monkeypatch.setattr(document.Press, "laid_out", unaided)
+    monkeypatch.setattr(pdf, "_layouts", {})
+    monkeypatch.setattr(ThemeLayout, "laid_out", unaided)
     theirs = pdfs(sampler, **options)
     assert len(ours) > 12
     for name in ours:
@@ -73,10 +73,10 @@ def test_the_pages_are_those_that_weasyprint_gives_unaided(sampler, monkeypatch,
 
 
 def test_a_pdf_owes_nothing_to_what_was_printed_before_it(sampler, monkeypatch):
-    monkeypatch.setattr(pdf, "_presses", {})
+    monkeypatch.setattr(pdf, "_layouts", {})
     pdfs(sampler, ink="low", paper="letter")
     after_others = pdfs(sampler)
-    monkeypatch.setattr(document, "_MOST_STYLES_KEPT", 0)
+    monkeypatch.setattr(pdf, "_layouts", {})
     assert len(after_others) > 12
     assert pdfs(sampler) == after_others
 
@@ -114,3 +114,30 @@ def test_a_label_is_lifted_with_its_piece_even_if_it_begins_outside_it(sampler):
 def test_a_label_loses_nothing_at_a_line_end(sampler, line_end):
     label = Label(50, 20, f"North{line_end}gate", 12, "#000")
     assert pdf_pages(printed(sampler, svg(Drawing(100, 30, (label,))))) == ["North gate"]
+
+
+LOOKS_FOR_CHANGES = """
+import ctypes.util, logging, sys
+import weasyprint
+from generator import build_campaign
+
+def state():
+    modules = [module for name, module in sys.modules.items() if name.startswith(("weasyprint", "ctypes"))]
+    names = {(module.__name__, name): id(value) for module in modules for name, value in vars(module).items()}
+    log = logging.getLogger("weasyprint")
+    return names, dict(weasyprint.html.HTML_HANDLERS), (log.level, log.propagate, [*log.handlers], [*log.filters])
+
+logging.getLogger("weasyprint").setLevel(logging.ERROR)
+names, *rest = state()
+assert len(names) > 1000
+assert build_campaign(sys.argv[1], sys.argv[2], jobs=1).pages
+names_after, *rest_after = state()
+assert [key for key in names if names_after[key] != names[key]] == []
+assert rest_after == rest
+"""
+
+
+def test_a_build_leaves_weasyprint_as_it_found_it(far_wastes):
+    command = [sys.executable, "-c", LOOKS_FOR_CHANGES, far_wastes.root / "characters/teo.yaml", far_wastes.out]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from generator.importers.mappings.spell_text import spell_figures
 from generator.importers.mappings.tables import table as import_table
+from generator.importers.readers.common.spell_text import spell_figures
 from tests.importers.files import DATA, has_in_order, imported, needs_data, sample, zipped
 from tests.table import CASES, item, page_text, run, values
 

@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 import yaml
 
-from generator.load.keys import entries, files, scenes
+from generator.load.keys import characters, encounters, items, nights, scenes
 from generator.load.keys.key import keys_of
 from generator.load.keys.shapes.plain import Name, Prose, Secret, Text
 from generator.load.pictures.svg import clean_svg
@@ -30,23 +30,23 @@ class Markers(set):
         return marked | {name: value for name, value in given.items() if value is not None}
 
     def loot(self, place):
-        return [self.entry(f"{place}loot", entries.LootKeys, card=True)]
+        return [self.entry(f"{place}loot", characters.LootKeys, card=True)]
 
     def character(self, place, **given):
-        ring = self.entry(f"{place}item", entries.ItemKeys, name="Ring", card=True)
+        ring = self.entry(f"{place}item", items.ItemKeys, name="Ring", card=True)
         given = {"stats": {"DEX": 10}, "hp": 9, "player": None, "gear": [ring]} | given
-        return self.entry(place, files.CharacterKeys, loot=self.loot(place), **given)
+        return self.entry(place, characters.CharacterKeys, loot=self.loot(place), **given)
 
     def handouts(self, place):
-        letter = self.entry(f"{place}letter", entries.PassageKeys, text="Dear all", style="letter")
-        return [letter, self.entry(f"{place}note", entries.PassageKeys, name="Note", text="Hello")]
+        letter = self.entry(f"{place}letter", encounters.PassageKeys, text="Dear all", style="letter")
+        return [letter, self.entry(f"{place}note", encounters.PassageKeys, name="Note", text="Hello")]
 
 
 def write_campaign(table, marks):
     def write(name, data):
         table.write(name, yaml.safe_dump(data, sort_keys=False))
 
-    write("campaign.yaml", marks.entry("campaign", files.ScreenKeys, game="5e", name="Ours"))
+    write("campaign.yaml", marks.entry("campaign", nights.ScreenKeys, game="5e", name="Ours"))
     write("foes/wolf.yaml", marks.character("wolf", name="Wolf"))
     write("characters/ann.yaml", marks.character("ann", name="Ann", notes="Her own story.", companions=["wolf"]))
     write("characters/bo.yaml", {"use": "wolf", "name": "Bo"})
@@ -55,18 +55,18 @@ def write_campaign(table, marks):
     marks.update(["Zqfightsgear", "zqfightfile", "zqscenefile", "zqnightfile"])
     fight = marks.entry(
         "fight",
-        files.EncounterKeys,
+        encounters.EncounterKeys,
         public_name="A cellar",
         party=[ann, {"use": "bo", "at": "B1"}, marks.character("guest", name="Cy")],
         allies=[marks.character("prisoner", at="G1")],
         foes=[
             marks.character("seen", name="Rat", at="D1")
-            | marks.entry("roster", entries.RosterKeys, side=None, id=None),
+            | marks.entry("roster", encounters.RosterKeys, side=None, id=None),
             marks.character("behind", at="F1"),
             marks.character("hidden", hidden=True),
             marks.character("late", arrives=2),
         ],
-        events=[marks.entry("event", entries.EventKeys, round=2)],
+        events=[marks.entry("event", encounters.EventKeys, round=2)],
         loot=marks.loot("fight"),
         handouts=marks.handouts("fight"),
         map="....S..",
@@ -81,7 +81,7 @@ def write_campaign(table, marks):
     hazards = [marks.entry("hazard", scenes.HazardKeys)]
     scene = marks.entry(
         "scene",
-        files.SceneKeys,
+        scenes.SceneKeys,
         public_name="A mill",
         map=".1.S.2.",
         party=[marks.character("inscene", use="ann", name=None)],
@@ -96,7 +96,7 @@ def write_campaign(table, marks):
     )
     write("scenes/zqscenefile.yaml", scene)
     programme = ["zqscenefile", "zqfightfile"]
-    write("sessions/zqnightfile.yaml", marks.entry("night", files.SessionKeys, encounters=programme))
+    write("sessions/zqnightfile.yaml", marks.entry("night", nights.SessionKeys, encounters=programme))
     tonight = [marks.character("tonight", use="ann", name=None)]
     write("sessions/other.yaml", {"party": tonight, "encounters": programme[:1]})
 

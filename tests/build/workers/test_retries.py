@@ -6,20 +6,20 @@ from collections import Counter
 import pytest
 
 from generator import build_campaign
-from generator.build.workers import documents as printing
+from generator.build.workers import documents
 from tests.table import EXAMPLES, GAMES, pdf_pages
 
 
 @pytest.fixture
 def layouts(monkeypatch):
     """The path of each document that is laid out, each time."""
-    paths, typeset = [], printing.typeset
+    paths, typeset = [], documents.typeset
 
     def counted(document, *allowance):
         paths.append(document.path)
         return typeset(document, *allowance)
 
-    monkeypatch.setattr(printing, "typeset", counted)
+    monkeypatch.setattr(documents, "typeset", counted)
     return paths
 
 
