@@ -1,3 +1,4 @@
+import gc
 import http.server
 import shutil
 import threading
@@ -6,9 +7,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
-from generator.load.game.cache import CACHE_VARIABLE
 from tests.chromium import CHROMIUM
 from tests.table import CASES, Table
+
+pytest_plugins = ["tests.sharing"]
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,12 +18,10 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def games_kept_apart(tmp_path_factory):
-    """Each game is assembled once for all the tests, and never in the user's own cache."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(CACHE_VARIABLE, str(tmp_path_factory.mktemp("cache")))
-        yield
+def pytest_collection_finish():
+    """As the command line does. Python would otherwise spend a tenth of the time searching for garbage."""
+    gc.freeze()
+    gc.set_threshold(400_000)
 
 
 @pytest.fixture

@@ -34,6 +34,9 @@ class Location:
         lines = self.source.lines
         return lines[self.line - 1] if 0 < self.line <= len(lines) else ""
 
+    def __reduce__(self) -> tuple[type, tuple[Source, int, int]]:
+        return Location, (self.source, self.line, self.column)  # a kept game has thousands, and the default is slow
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
