@@ -4,13 +4,16 @@ READY := .venv/.ready
 # The yardstick for the cost of a page. Without it, the benchmark skips that one ratio, and says so.
 REFERENCE ?= ../shared/look/reference.py
 
-.PHONY: demo test lint bench gallery wheels setup
+.PHONY: demo test quick lint bench gallery wheels setup
 
 demo: setup
 	$(BIN)/gmfolio build content/examples -o output
 
 test: setup
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
+
+quick: setup
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
 
 lint: setup
 	$(BIN)/ruff check .

@@ -8,7 +8,6 @@ from generator.core.bundled import EXAMPLES
 EXAMPLE = EXAMPLES / "far-wastes"
 PARTY = ("marrow", "pell", "tally", "yarrow")
 ENCOUNTERS = ("pump-house", "station-nine", "salt-road")
-# With no scene, so that releases from before scenes can build it too.
 NIGHT = f"name: First night\nparty: [{', '.join(PARTY)}]\nencounters: [pump-house, station-nine]\n"
 
 

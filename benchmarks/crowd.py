@@ -1,25 +1,13 @@
-"""The CPU time of an HTML build of one fight with 400 placed foes on a map 60 squares a side.
+"""A fight of many placed foes on a large map, of any size."""
 
-Give it the folder of another checkout, to measure that beside this one.
-"""
-
-import argparse
-import os
 import random
-import resource
 import shutil
-import statistics
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parents[1]
-SIDE = 60
-FOES = 400
-RUNS = 3
 GROUND = "." * 16 + "#o~"
-# Each game's players and foe, in the campaigns of the first release, which every checkout can read.
+SQUARES_TO_A_FOE = 9
+FOES_TO_AN_ENTRY = 99
+# Each game's players and foe, in tests/fixtures/format-1/.
 CASTS = {
     "far-wastes": (("marrow", "pell", "tally", "yarrow"), "siphon"),
     "5e": (("hesper", "odo", "ragna", "wick"), "sodden-sailor"),
@@ -31,43 +19,22 @@ def square_name(column: int, row: int) -> str:
     return f"{chr(64 + first) if first else ''}{chr(65 + last)}{row + 1}"
 
 
-def fight(party: tuple[str, ...], foe: str) -> str:
-    lot = random.Random(1)
-    rows = ["".join(lot.choices(GROUND, k=SIDE)) for _ in range(SIDE)]
+def fight(party: tuple[str, ...], foe: str, entries: int) -> str:
+    lot, side = random.Random(1), round((entries * FOES_TO_AN_ENTRY * SQUARES_TO_A_FOE) ** 0.5)
+    rows = ["".join(lot.choices(GROUND, k=side)) for _ in range(side)]
     floor = [square_name(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "."]
-    squares = lot.sample(floor, len(party) + FOES)
-    players = ", ".join(f"{{use: {name}, at: {squares.pop()}}}" for name in party)
-    drawn = "".join(f"  {row}\n" for row in rows)
-    return f"party: [{players}]\nfoes: [{{use: {foe}, count: {FOES}, at: [{', '.join(squares)}]}}]\nmap: |\n{drawn}"
+    lot.shuffle(floor)
+    players = ", ".join(f"{{use: {name}, at: {floor.pop()}}}" for name in party)
+    lines = [f"party: [{players}]", "foes:"]
+    for _ in range(entries):
+        squares = ", ".join(floor.pop() for _ in range(FOES_TO_AN_ENTRY))
+        lines.append(f"  - {{use: {foe}, count: {FOES_TO_AN_ENTRY}, at: [{squares}]}}")
+    return "\n".join([*lines, "map: |", *(f"  {row}" for row in rows), ""])
 
 
-def cpu_seconds(checkout: Path, encounter: Path) -> float:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    with tempfile.TemporaryDirectory() as output:
-        command = (sys.executable, "-m", "generator", "build", encounter, "-o", output, "--format", "html", "-j", "1")
-        before = spent()
-        subprocess.run(command, cwd=checkout, env=os.environ | {"PYTHONPATH": "."}, check=True, capture_output=True)
-        return spent() - before
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", nargs="?", type=Path)
-    other = parser.parse_args().other
-    checkouts = [HERE, other] if other else [HERE]
-    for game, (party, foe) in CASTS.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            shutil.copytree(HERE / "tests" / "fixtures" / "format-1" / game, scratch, dirs_exist_ok=True)
-            encounter = Path(scratch, "encounters", "crowd.yaml")
-            encounter.write_text(fight(party, foe), encoding="utf-8")
-            runs = [[cpu_seconds(checkout, encounter) for checkout in checkouts] for _ in range(RUNS)]
-        ours, *theirs = map(statistics.median, zip(*runs, strict=True))
-        beside = f", against {theirs[0]:.1f} s: {ours / theirs[0]:.2f}" if theirs else ""
-        print(f"{game}: {ours:.1f} s{beside}")
-
-
-if __name__ == "__main__":
-    main()
+def crowded_fight(example: Path, folder: Path, entries: int) -> Path:
+    """The fight's file, in a copy of the example."""
+    shutil.copytree(example, folder)
+    path = folder / "encounters" / "crowd.yaml"
+    path.write_text(fight(*CASTS[example.name], entries), encoding="utf-8")
+    return path

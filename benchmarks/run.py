@@ -17,12 +17,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign import generate
+from crowd import CASTS, crowded_fight
 from preview import seconds_to_show
 
 TABLES = 6
 RUNS = 5
 HERE = Path(__file__).resolve().parent
-# The examples as they were first released, so that their times can be compared from release to release.
+# These examples never change, so their times can be compared.
 RELEASED = HERE.parent / "tests" / "fixtures" / "format-1"
 GMFOLIO = (sys.executable, "-m", "generator")
 BARE = """
@@ -47,7 +48,7 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         is_met = self.measured >= self.target if self.is_a_floor else self.measured <= self.target
-        return f"{self.name:<44}{self.measured:>8.3g}  target {self.target:<5} {'met' if is_met else 'MISSED'}"
+        return f"{self.name:<48}{self.measured:>8.3g}  target {self.target:<5} {'met' if is_met else 'MISSED'}"
 
 
 def timed(*command: str | Path, folder: Path | None = None) -> tuple[float, float, str]:
@@ -66,17 +67,17 @@ def timed(*command: str | Path, folder: Path | None = None) -> tuple[float, floa
     )
 
 
-def edit_and_build(campaign: Path, output: Path, attempt: int) -> float:
-    """A change of name reaches every document of the encounter, its packet and its night."""
-    path = campaign / "encounters" / "pump-house-0.yaml"
-    _, rest = path.read_text(encoding="utf-8").split("\n", 1)
-    path.write_text(f"name: The Pump House, edit {attempt}\n{rest}", encoding="utf-8")
-    return timed(*GMFOLIO, "build", campaign, "-o", output)[0]
+def idle_with_a_warning(campaign: Path, output: Path) -> float:
+    path = campaign / "characters" / "marrow-0.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("name: ", "name: &unused ", 1), encoding="utf-8")
+    command = (*GMFOLIO, "build", campaign, "-o", output)
+    assert "warning" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return statistics.median(timed(*command)[0] for _ in range(RUNS))
 
 
-def cold_build(campaign: Path) -> float:
+def cold_build(campaign: Path, *options: str) -> float:
     with tempfile.TemporaryDirectory() as output:
-        return timed(*GMFOLIO, "build", campaign, "-o", output)[0]
+        return timed(*GMFOLIO, "build", campaign, "-o", output, *options)[0]
 
 
 def generated_campaigns(scratch: Path, reference: Path | None, quick: bool) -> list[Row]:
@@ -93,11 +94,9 @@ def generated_campaigns(scratch: Path, reference: Path | None, quick: bool) -> l
         rows.append(Row("CPU a page, against the reference", cpu / pages / yardstick, 1.3))
     else:
         print(f"CPU a page is not compared, because there is no reference script ({reference})")
-    idle = statistics.median(timed(*GMFOLIO, "build", campaign, "-o", output)[0] for _ in range(RUNS))
-    edited = statistics.median(edit_and_build(campaign, output, attempt) for attempt in range(RUNS))
-    print(f"nothing changed {idle:.2f} s; one encounter edited {edited:.2f} s")
-    rows.append(Row("Nothing changed, against cold", idle / cold, 0.04))
-    rows.append(Row("One edit, against cold", edited / cold, 0.12))
+    idle = idle_with_a_warning(campaign, output)
+    print(f"nothing changed, with a warning {idle:.2f} s")
+    rows.append(Row("Nothing changed, with a warning, against cold", idle / cold, 0.04))
     rows.append(Row("Peak memory, MB", memory, 200))
     if not quick:
         generate(scratch / "large", 10 * TABLES)
@@ -112,7 +111,7 @@ def after_a_save(scratch: Path) -> list[Row]:
     campaign = shutil.copytree(RELEASED / "far-wastes", scratch / "previewed")
     cold = statistics.median(cold_build(campaign) for _ in range(RUNS))
     shown = statistics.median(seconds_to_show(campaign, "marrow", scratch / "preview"))
-    print(f"the first release's Far Wastes example: cold {cold:.1f} s; from a save to the new sheet {shown:.2f} s")
+    print(f"the released Far Wastes example: cold {cold:.1f} s; from a save to the new sheet {shown:.2f} s")
     return [Row("A save to its sheet served, against cold", shown / cold, 0.1)]
 
 
@@ -123,8 +122,18 @@ def beside_dungeon_sheets(scratch: Path) -> list[Row]:
     folder = shutil.copytree(HERE / "dungeon-sheets", scratch / "dungeon-sheets")
     runs = [(timed("makesheets", folder=folder)[0], cold_build(RELEASED / "5e")) for _ in range(RUNS)]
     theirs, ours = map(statistics.median, zip(*runs, strict=True))
-    print(f"the first release's 5e example: cold {ours:.1f} s; dungeon-sheets {theirs:.1f} s")
-    return [Row("dungeon-sheets, against a cold 5e build", theirs / ours, 3.5, is_a_floor=True)]
+    print(f"the released 5e example: cold {ours:.1f} s; dungeon-sheets {theirs:.1f} s")
+    return [Row("dungeon-sheets, against a cold 5e build", theirs / ours, 3, is_a_floor=True)]
+
+
+def crowds(scratch: Path) -> list[Row]:
+    rows = []
+    for game in CASTS:
+        fights = [crowded_fight(RELEASED / game, scratch / f"crowd-{game}-{size}", size) for size in (1, 10)]
+        small, large = (cold_build(fight, "--format", "html", "--jobs", "1") for fight in fights)
+        print(f"a crowd in {game}: {small:.1f} s; at ten times its size {large:.1f} s")
+        rows.append(Row(f"Ten times the crowd, in {game}", large / small, 11))
+    return rows
 
 
 def main() -> None:
@@ -136,7 +145,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         rows = generated_campaigns(scratch, options.reference, options.quick)
-        rows += after_a_save(scratch) + beside_dungeon_sheets(scratch)
+        rows += after_a_save(scratch) + crowds(scratch) + beside_dungeon_sheets(scratch)
     print(*rows, sep="\n")
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.chromium import CHROMIUM
 from tests.table import CASES, Table
 
-pytest_plugins = ["tests.sharing"]
+pytest_plugins = ["tests.quick", "tests.sharing"]
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -29,13 +29,19 @@ def table(tmp_path):
     return Table(tmp_path)
 
 
-@pytest.fixture
-def page():
-    """A tab of Chromium."""
+@pytest.fixture(scope="module")
+def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
-        yield browser.new_page()
+        yield browser
         browser.close()
+
+
+@pytest.fixture
+def page(chromium):
+    """A tab of Chromium, which shares nothing with any other."""
+    with chromium.new_context() as context:
+        yield context.new_page()
 
 
 @pytest.fixture

@@ -1,12 +1,16 @@
 """Doing what the README and docs/first-night.md tell a new GM to do."""
 
+import json
 import re
 import shlex
 import subprocess
 import sys
+from contextlib import nullcontext
 
+from tests.libraries import hidden
 from tests.table import ROOT
 
+WITH_PANGO, WITHOUT_PANGO = "with Pango", "without Pango"
 GUIDE = (ROOT / "docs/first-night.md").read_text(encoding="utf-8")
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 README_STEP = re.compile(
@@ -22,6 +26,25 @@ STEP = re.compile(
     r"|change `(?P<old>[^`]+)` to\s+`(?P<new>[^`]+)`",
     re.DOTALL,
 )
+
+
+def on(machine):
+    return hidden("pango") if machine == WITHOUT_PANGO else nullcontext()
+
+
+def after_the_readme(made_once, machine):
+    """The folder that it leaves, whose `output` holds the 5e example."""
+    undead = [
+        {"name": name, "type": "undead", "challenge_rating": rating, "hit_points": 20, "dexterity": 10}
+        for name, rating in (("Mummy", 3), ("Ghoul", 1), ("Ghast", 2), ("Skeleton", 0.25))
+    ]
+
+    def follow(folder):
+        (folder / "5e-SRD-Monsters.json").write_text(json.dumps(undead), encoding="utf-8")
+        with on(machine):
+            follow_the_readme(folder)
+
+    return made_once(f"readme {machine}", follow)
 
 
 def follow_the_readme(folder):

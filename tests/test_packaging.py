@@ -3,11 +3,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.table import ROOT
 
 
+@pytest.mark.slow
 def test_a_wheel_prints_outside_the_checkout(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")

@@ -46,6 +46,7 @@ def test_figures_and_rolls_are_as_released(tmp_path, name):
     assert {path: now.get(path) for path in then} == then
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CAMPAIGNS)
 def test_pages_keep_their_paths_and_their_own_templates(tmp_path, name):
     build_campaign(upgraded(name, tmp_path / "campaigns"), tmp_path, format="html", jobs=1)
@@ -66,6 +67,7 @@ def test_outdated_copies_of_our_templates_are_reported(far_wastes):
     assert all("is out of date" in each.message for each in reported.values())
 
 
+@pytest.mark.slow
 def test_an_outdated_base_does_not_name_a_fight_to_the_players(far_wastes):
     current = (TEMPLATES / "base.html").read_text(encoding="utf-8")
     far_wastes.write("templates/base.html", current.replace("link.address", "(root ~ link.path)"))
@@ -89,6 +91,7 @@ def test_an_index_of_ones_own_gets_every_document_once_in_its_groups(far_wastes)
     assert sorted(listed) == sorted(page for page in pages if not page.startswith(("index", "send/")))
 
 
+@pytest.mark.slow
 def test_the_four_released_nights_take_at_most_62_pages(tmp_path):
     """They took 80 at their release."""
     nights = [RELEASED / name / "sessions" for name in ("5e", "dropships", "far-wastes", "space-madness")]

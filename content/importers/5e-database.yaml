@@ -1,4 +1,4 @@
-# How github.com/5e-bits/5e-database's JSON becomes gmfolio's YAML. See docs/development.md for the notation.
+# How github.com/5e-bits/5e-database's JSON becomes gmfolio's YAML. See docs/development/importers.md for the notation.
 name: 5e-database
 game: 5e
 reader: database

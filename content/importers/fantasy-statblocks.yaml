@@ -1,5 +1,6 @@
-# How Obsidian's Fantasy Statblocks plugin's Basic 5e layout becomes gmfolio's YAML. See docs/development.md for the
-# notation. The keys are those of the plugin's README and its Monster type (github.com/javalent/fantasy-statblocks).
+# How Obsidian's Fantasy Statblocks plugin's Basic 5e layout becomes gmfolio's YAML. See docs/development/importers.md
+# for the notation. The keys are those of the plugin's README and its Monster type
+# (github.com/javalent/fantasy-statblocks).
 name: Fantasy Statblocks
 game: 5e
 reader: vault

@@ -1,5 +1,5 @@
-# How Improved Initiative's stat blocks become gmfolio's YAML. See docs/development.md for the notation. The keys are those
-# of its StatBlock type (github.com/cynicaloptimist/improved-initiative).
+# How Improved Initiative's stat blocks become gmfolio's YAML. See docs/development/importers.md for the notation. The
+# keys are those of its StatBlock type (github.com/cynicaloptimist/improved-initiative).
 name: Improved Initiative
 game: 5e
 reader: improved_initiative

@@ -1,5 +1,5 @@
-# How the rows of github.com/open5e/open5e-api's data/v2 become gmfolio's YAML. See docs/development.md for the notation.
-# A row's `model` is among its fields here, and a creature has its `actions` and `traits`.
+# How the rows of github.com/open5e/open5e-api's data/v2 become gmfolio's YAML. See docs/development/importers.md for
+# the notation. A row's `model` is among its fields here, and a creature has its `actions` and `traits`.
 name: Open5e
 game: 5e
 reader: open5e

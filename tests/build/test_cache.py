@@ -160,6 +160,7 @@ def test_output_whose_source_is_gone_is_removed(built):
     assert not (built.out / "encounters").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods()[:2])
 def test_pdfs_are_the_same_whatever_the_jobs_and_history(dropships, method):
     previous = multiprocessing.get_start_method()
@@ -180,6 +181,7 @@ def die(*arguments):
     os._exit(9)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="a spawned worker cannot import this test")
 def test_a_worker_that_dies_gives_a_clear_error(far_wastes, monkeypatch):
     monkeypatch.setattr("generator.build.workers.documents.typeset", die)
@@ -188,6 +190,7 @@ def test_a_worker_that_dies_gives_a_clear_error(far_wastes, monkeypatch):
     assert not far_wastes.out.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("formats", [("html", "pdf"), ("pdf", "html")])
 def test_a_page_links_to_a_pdf_that_was_built_at_another_time(far_wastes, formats):
     for each in formats:

@@ -26,6 +26,7 @@ def without(library, *arguments):
         return command(*arguments)
 
 
+@pytest.mark.slow
 def test_exit_codes(far_wastes):
     far_wastes.edit("characters/teo.yaml", "cost: 14m", "cost: 16m")
     assert run("check", far_wastes.root).exit_code == 0
@@ -60,6 +61,7 @@ def test_a_blank_sheet_needs_no_campaign(tmp_path):
     assert "Free range" in (tmp_path / "blank/dropships.html").read_text()
 
 
+@pytest.mark.slow
 def test_quick_commands_never_import_weasyprint(far_wastes):
     luci = far_wastes.root / "characters/luci.yaml"
     far_wastes.build("characters/luci.yaml")
@@ -70,6 +72,7 @@ def test_quick_commands_never_import_weasyprint(far_wastes):
         assert "weasyprint" not in result.stderr.replace(str(far_wastes.root), "")
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_without_pango_an_installed_browser_prints(far_wastes):
     result = without("pango", "build", far_wastes.root / "characters", "-o", far_wastes.out, "--jobs", 1)
@@ -80,6 +83,7 @@ def test_without_pango_an_installed_browser_prints(far_wastes):
     assert re.search(r"Pango +missing: cannot load libpango.*PDFs +will work, through the browser", doctor.stdout, re.S)
 
 
+@pytest.mark.slow
 def test_with_neither_pango_nor_a_browser_everything_but_pdf_works(far_wastes, monkeypatch):
     monkeypatch.setenv("GMFOLIO_BROWSER", "none")
     plain = without("pango", "build", far_wastes.root, "-o", far_wastes.out, "--jobs", 1)
@@ -98,11 +102,13 @@ def test_with_neither_pango_nor_a_browser_everything_but_pdf_works(far_wastes, m
         assert advice in doctor.stdout
 
 
+@pytest.mark.slow
 def test_without_the_subsetter_it_says_so_once(far_wastes):
     result = without("subset", "build", far_wastes.root / "characters", "-o", far_wastes.out, "--jobs", 1)
     assert (result.returncode, result.stderr.count("HarfBuzz-Subset")) == (0, 1)
 
 
+@pytest.mark.slow
 def test_accents_in_paths_on_an_ascii_terminal(far_wastes):
     path = far_wastes.write("characters/Zoë l'aînée.yaml", "use: luci")
     terminal = {"PYTHONIOENCODING": "ascii", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -111,6 +117,7 @@ def test_accents_in_paths_on_an_ascii_terminal(far_wastes):
     assert (far_wastes.out / "été 1/characters/Zoë l'aînée.pdf").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
 def test_ctrl_c_gives_one_line_and_leaves_earlier_output(dropships):
     dropships.build(format="html")

@@ -1,40 +1,34 @@
 """The README and Your first game night, each followed from its first command to its last."""
 
-import json
 import re
+import shutil
 
 import pypdfium2
 import pytest
 
 from generator import show_figures
 from tests.chromium import needs_chromium
-from tests.guide import GUIDE, follow_the_guide, follow_the_readme
-from tests.libraries import hidden
+from tests.guide import GUIDE, WITH_PANGO, WITHOUT_PANGO, after_the_readme, follow_the_guide, on
 from tests.table import ROOT, item, page_text, pdf_pages, values
 
-
-@pytest.fixture(params=["with Pango", pytest.param("without Pango", marks=needs_chromium)])
-def either_machine(request):
-    if request.param == "with Pango":
-        yield
-    else:
-        with hidden("pango"):
-            yield
+either_machine = pytest.mark.parametrize("machine", [WITH_PANGO, pytest.param(WITHOUT_PANGO, marks=needs_chromium)])
 
 
-def test_the_readme_leads_to_a_night_and_a_packet(tmp_path, either_machine):
-    undead = [
-        {"name": name, "type": "undead", "challenge_rating": rating, "hit_points": 20, "dexterity": 10}
-        for name, rating in (("Mummy", 3), ("Ghoul", 1), ("Ghast", 2), ("Skeleton", 0.25))
-    ]
-    (tmp_path / "5e-SRD-Monsters.json").write_text(json.dumps(undead), encoding="utf-8")
-    follow_the_readme(tmp_path)
-    assert any("Ragna Holt" in page for page in pdf_pages(tmp_path / "output/sessions/low-tide.pdf"))
-    assert any("Mummy" in page for page in pdf_pages(tmp_path / "crypts-pages/encounters/tomb/packet.pdf"))
+@pytest.mark.slow
+@either_machine
+def test_the_readme_leads_to_a_night_and_a_packet(made_once, machine):
+    folder = after_the_readme(made_once, machine)
+    assert any("Ragna Holt" in page for page in pdf_pages(folder / "output/sessions/low-tide.pdf"))
+    assert any("Mummy" in page for page in pdf_pages(folder / "crypts-pages/encounters/tomb/packet.pdf"))
 
 
-def test_the_guide_leads_to_a_printed_night(tmp_path, either_machine):
-    campaign = follow_the_guide(tmp_path)
+@pytest.mark.slow
+@either_machine
+def test_the_guide_leads_to_a_printed_night(tmp_path, made_once, machine):
+    # Its first build is the README's. Its change of paper then has every page made afresh.
+    shutil.copytree(after_the_readme(made_once, machine) / "output", tmp_path / "mine/output")
+    with on(machine):
+        campaign = follow_the_guide(tmp_path)
     assert campaign == tmp_path / "mine"
 
     # A fighter has 10 + CON, then 6 + CON a level. To hit is STR + proficiency + the sword's own 1.

@@ -13,6 +13,7 @@ def validator(table, kind):
     return jsonschema.Draft7Validator(schema)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_campaign_and_its_starters_are_clean_and_match_the_schema(table, game):
     assert run("init", table.root, "--game", game).exit_code == 0
@@ -35,10 +36,11 @@ def test_a_new_campaign_and_its_starters_are_clean_and_match_the_schema(table, g
 )
 def test_the_cases_match_the_schema_for_any_file(campaign):
     schema = json.loads(run("schema", campaign).stdout)
-    files = [path for path in campaign.rglob("*.yaml") if "games" not in path.parts]
+    jsonschema.Draft7Validator.check_schema(schema)
+    files = list(campaign.rglob("*.yaml"))
     assert files
     for path in files:
-        jsonschema.validate(yaml.safe_load(path.read_text(encoding="utf-8")), schema)
+        jsonschema.Draft7Validator(schema).validate(yaml.safe_load(path.read_text(encoding="utf-8")))
 
 
 @pytest.mark.parametrize(

@@ -212,6 +212,7 @@ def test_there_are_no_odds_for_a_shot_through_a_wall(dropships):
     assert "%" not in attack
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["characters/test", "encounters/test/gm", "screen"])
 def test_the_faces_of_the_dice_are_given_and_footnoted(dropships, page):
     dropships.character(TROOPER)

@@ -42,6 +42,7 @@ def test_the_default_layout_prints_everything(tutorial):
     assert "Claws" in tutorial.printed("encounters/gate/cards")
 
 
+@pytest.mark.slow
 def test_the_game_written_from_the_docs_alone_prints(table):
     shutil.copytree(FIXTURES / "homebrew", table.root)
     table.build(strict=True)

@@ -167,6 +167,7 @@ def test_the_manuals_examples_are_sound(table, game):
     assert table.problems() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_four_players_and_their_foes_fit_one_page_of_letter(table, game):
     shutil.copytree(EXAMPLES / game, table.root)
@@ -179,6 +180,7 @@ def test_four_players_and_their_foes_fit_one_page_of_letter(table, game):
     assert len(pdf_pages(table.out / f"encounters/{fight.stem}/gm.pdf")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_blank_sheet_fits_one_page_of_letter(table, game):
     shutil.copytree(EXAMPLES / game, table.root)

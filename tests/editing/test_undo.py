@@ -157,6 +157,7 @@ with changing(root, "import") as change:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("renames", range(len(AFTER) + 1))
 def test_the_next_change_first_takes_back_one_that_crashed(root, renames):
     before = everything(root)
@@ -167,6 +168,7 @@ def test_the_next_change_first_takes_back_one_that_crashed(root, renames):
     assert everything(root) == before
 
 
+@pytest.mark.slow
 def test_undo_after_a_crash_keeps_what_was_written_since(root):
     with in_another_process(CRASHING, root, 3) as process:
         assert process.wait() == 9
@@ -184,6 +186,7 @@ main(sys.argv[1:])
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 @pytest.mark.parametrize("command", ["import", "new", "printed", "init"])
 def test_a_full_disk_leaves_everything_as_it_was(far_wastes, command):
@@ -202,6 +205,7 @@ def test_a_full_disk_leaves_everything_as_it_was(far_wastes, command):
     assert (process.returncode, everything(folder)) == (1, before)
 
 
+@pytest.mark.slow
 def test_two_imports_at_once_lose_no_record(far_wastes):
     names = ("Ada", "Bo", "Cy")
     for name in names:

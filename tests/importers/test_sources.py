@@ -120,6 +120,7 @@ SWORD = foundry_item(
 COPY = {"name": "Heir", "_copy": {"name": "Bog Warden", "_mod": {"action": {"mode": "removeArr", "names": "Spear"}}}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "whole",
     [

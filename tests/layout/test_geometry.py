@@ -25,6 +25,7 @@ def rules(page, down):
     return [place / DOTS_PER_MM for place in starts]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("setting", "side"), [("inch", 25.4), ("25mm", 25)])
 def test_a_map_square_is_true_to_size(far_wastes, paper, setting, side):
@@ -54,6 +55,7 @@ def deck(table, count, **options):
     return pypdfium2.PdfDocument(table.out / "cards/test.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_cards_are_poker_size(far_wastes, paper):
     page = deck(far_wastes, 9, paper=paper, theme="plain")[0]
@@ -67,6 +69,7 @@ def card_titles(page):
     return {char: ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2) for char, box in digits}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 3, 9, 10])
 @pytest.mark.parametrize(("edge", "paper"), [("long", "a4"), ("short", "letter")])
 def test_backs_land_behind_their_own_fronts(far_wastes, count, edge, paper):
@@ -86,6 +89,7 @@ def test_backs_land_behind_their_own_fronts(far_wastes, count, edge, paper):
     assert matched == count
 
 
+@pytest.mark.slow
 def test_fold_over_cards_have_their_backs_beside_them(far_wastes):
     pages = deck(far_wastes, 5, card_backs="fold")
     assert len(pages) == 2
@@ -94,6 +98,7 @@ def test_fold_over_cards_have_their_backs_beside_them(far_wastes):
     assert front[2] < back[0]
 
 
+@pytest.mark.slow
 def test_low_ink_has_no_colour(far_wastes):
     far_wastes.write("foes/red.svg", '<svg viewBox="0 0 9 9"><circle r="9" fill="red"/></svg>')
     far_wastes.append("foes/raider.yaml", "portrait: red.svg\n")

@@ -61,6 +61,7 @@ def misjudged(found):
     return taller + (shorter if len(shorter) > len(found) / 25 else [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", [*BUNDLED_THEMES, "other", "{text_size: 13pt}"])
 def test_every_kind_of_block_is_as_tall_as_planned(sampler, theme):
     sampler.append("campaign.yaml", f"theme: {theme}\n")
@@ -70,6 +71,7 @@ def test_every_kind_of_block_is_as_tall_as_planned(sampler, theme):
     assert exact == {(block.kind, style) for block in Placed.__subclasses__() for style in STYLES.get(block.kind, [""])}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new"),
     [

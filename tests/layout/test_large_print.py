@@ -26,6 +26,7 @@ def body_sizes(path):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_no_page_of_a_night_tightens_back_to_small_type(table, paper):
     shutil.copytree(EXAMPLES / "5e", table.root)
@@ -40,6 +41,7 @@ def test_no_page_of_a_night_tightens_back_to_small_type(table, paper):
     assert body_sizes(table.out / "characters/hesper.html") == {13}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [13, 18])
 def test_large_print_loses_nothing(far_wastes, size):
     saga = " ".join(WORDS[:200])
@@ -68,6 +70,7 @@ def test_a_nights_theme_leaves_a_player_their_large_print(far_wastes, tonight):
     assert body_sizes(next(far_wastes.out.rglob("characters/luci.html"))) == {14}
 
 
+@pytest.mark.slow
 def test_a_track_taller_than_its_card_runs_on_with_its_marks(far_wastes):
     """A player who is written in place has no sheet for their card to point to."""
     far_wastes.encounter(
@@ -80,6 +83,7 @@ def test_a_track_taller_than_its_card_runs_on_with_its_marks(far_wastes):
     assert "".join(struck).count("M") == 7
 
 
+@pytest.mark.slow
 def test_columns_and_boxes_that_no_longer_fit_go_below_unbroken(table):
     names = [f"Heading{letter}" for letter in "ABCDEFGHIJKL"]
     boxes = ", ".join(f"{{label: Box{name}, value: x}}" for name in names)

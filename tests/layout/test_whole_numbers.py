@@ -3,6 +3,7 @@
 import pypdfium2
 import pytest
 
+pytestmark = pytest.mark.slow
 WORDS = ["Bartholomew", "Northumberland", "Blacksmithing", "Immortality", "Thunderstorms", "Cartography", "Bureaucracy"]
 FIGURES = ["1200000", "12d10+100", "1,000,000,000", "123456789012345678901234567890"]
 

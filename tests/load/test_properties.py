@@ -61,6 +61,7 @@ VALUES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parser", PARSERS)
 @settings(max_examples=300)
 @given(text=TEXT)
@@ -89,18 +90,24 @@ def mutated(text, draw):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("campaign", [*sorted(EXAMPLES.iterdir()), FIXTURES / "homebrew"], ids=lambda path: path.name)
 @settings(max_examples=20)
 @given(data=st.data())
-def test_the_loader(tmp_path_factory, campaign, data):
+def test_the_loader(tmp_path_factory, made_once, campaign, data):
+    def build(folder):
+        shutil.copytree(campaign, Table(folder).root)
+        Table(folder).build(format="html")
+
     table = Table(tmp_path_factory.mktemp("mutant"))
-    shutil.copytree(campaign, table.root)
+    # Built already, so that only what the slip touches is made again.
+    shutil.copytree(made_once(f"html of {campaign.name}", build), table.root.parent, dirs_exist_ok=True)
     path = data.draw(st.sampled_from(sorted(table.root.rglob("*.yaml"))))
     path.write_bytes(mutated(path.read_text(encoding="utf-8"), data.draw).encode(errors="replace"))
     problems = table.problems()
     assert all(problem.where and problem.where.line >= 1 for problem in problems)
     if not any(problem.severity == "error" for problem in problems):
-        assert table.build(format="html").built
+        assert table.build(format="html").pages
 
 
 MARKUP = [*"|*_#>-+`\\\n\n ", "|---|", "\n|a|b|\n|-|-|\n", "1. ", "```", "![](", "[x](", ")", "שם", "2d6", "6 m"]
@@ -121,6 +128,7 @@ PASSAGES = st.lists(
 )
 
 
+@pytest.mark.slow
 @given(game=st.sampled_from(GAMES), panels=PASSAGES, handouts=PASSAGES, words=MARKDOWN)
 def test_whatever_check_passes_build_prints(tmp_path_factory, game, panels, handouts, words):
     table = Table(tmp_path_factory.mktemp("written"))

@@ -108,6 +108,7 @@ def test_a_handout_fetches_no_picture(far_wastes, server):
     assert "nothing is fetched" in far_wastes.problem()
 
 
+@pytest.mark.slow
 def test_text_stays_text(far_wastes, server):
     name = f'</style></title><img src="{server}">{{{{7*7}}}}\\"'
     far_wastes.write(
@@ -126,6 +127,7 @@ def test_text_stays_text(far_wastes, server):
     assert "a%20%3Cb%3E%20%26%20c.pdf" in (far_wastes.out / "index.html").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows allows no colon in a file's name")
 def test_a_name_is_not_taken_for_an_address_in_a_campaign_with_templates(far_wastes):
     far_wastes.write("templates/sheets.html", '{% extends "bundled/sheets.html" %}')

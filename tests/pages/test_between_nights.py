@@ -77,6 +77,7 @@ def test_feet_in_text(feet, metres):
     assert in_metres(feet) == metres
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", ["", "leave_out: [cover]"])
 def test_a_job_has_each_srds_statement_once(fifth, setting):
     fifth.write("characters/ada.yaml", STATS + "class: Fighter 1")

@@ -69,6 +69,7 @@ def test_the_screen_has_formulas_in_words(bare):
     assert not re.search(r"_|//|\w\(", screen)
 
 
+@pytest.mark.slow
 def test_46_skills_go_in_columns_without_their_working(bare):
     sheet = bare.printed("characters/ada")
     assert re.findall(r"(Skill \w\w) (?:21 \[1 boxes\] 10|47 \[1 boxes\] 23) ", sheet) == SKILLS
@@ -79,6 +80,7 @@ def test_46_skills_go_in_columns_without_their_working(bare):
     assert len(pdf_pages(bare.out / "characters/ada.pdf")) == 1
 
 
+@pytest.mark.slow
 def test_a_very_long_list_in_columns_loses_nothing(bare):
     gear = [f"w{number}x" for number in range(700)]
     bare.append("characters/ada.yaml", f"\ngear: [{', '.join(gear)}]")

@@ -82,6 +82,7 @@ def test_a_spell_with_a_card_is_not(fifth):
     assert "smells of rain" not in sheet and "See its card" in sheet
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text", "page", "times"),
     [

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from tests.chromium import needs_chromium
 from tests.table import pdf_pages, snapshot
 
+pytestmark = pytest.mark.slow
 PATIENCE = 120_000
 
 

@@ -6,6 +6,7 @@ import pytest
 from generator import build_campaign
 from tests.table import EXAMPLES, GAMES, SHARED, pdf_pages
 
+pytestmark = pytest.mark.slow
 PROOF = SHARED / "tools/proof.py"
 
 

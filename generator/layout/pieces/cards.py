@@ -10,19 +10,9 @@ from generator.document.documents import Card, Deck, Document
 from generator.layout.blocks.flow import fill
 from generator.layout.drawing.artwork import emblem
 from generator.layout.drawing.borders import frames
+from generator.layout.paper import pages as paper
 from generator.layout.paper.footers import UNPRINTABLE, table_number_spot
 from generator.layout.paper.inventory import JobItem, key_of
-from generator.layout.paper.pages import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    CutPage,
-    Piece,
-    cut_line,
-    cut_page,
-    fold_line,
-    overleaf,
-    paper_size,
-)
 from generator.layout.pieces.card_faces import CardFace, faces_of
 from generator.layout.shapes import Area, Point, Shape, Stroke, grid, line
 from generator.layout.space import Allowance, body_space
@@ -38,7 +28,7 @@ _EMBLEM_SIDE = 30.0
 _BELOW_EMBLEM = 4.0
 
 
-def deck_pages(document: Document, deck: Deck, allowance: Allowance) -> list[CutPage]:
+def deck_pages(document: Document, deck: Deck, allowance: Allowance) -> list[paper.CutPage]:
     theme, sheet = document.look.theme, _CardSheet(document, deck, allowance)
     faces: list[tuple[CardFace, str]] = []
     copies: Counter[str] = Counter()
@@ -63,15 +53,15 @@ class _CardSheet:
         self.allowance = allowance
         self.theme = document.look.theme
         self.is_folded = deck.backs == "fold"
-        self.size = paper_size(document.look, landscape=self.is_folded)
+        self.size = paper.paper_size(document.look, landscape=self.is_folded)
         self.across, down = (2, 2) if self.is_folded else (3, 3)
         self.capacity = self.across * down
-        self.pitch = 2 * CARD_WIDTH if self.is_folded else CARD_WIDTH
+        self.pitch = 2 * paper.CARD_WIDTH if self.is_folded else paper.CARD_WIDTH
         self.left = (self.size.width - self.across * self.pitch) / 2
-        self.top = (self.size.height - down * CARD_HEIGHT) / 2
-        self.bottom = self.top + down * CARD_HEIGHT + _CUT_MARK_DOWN
+        self.top = (self.size.height - down * paper.CARD_HEIGHT) / 2
+        self.bottom = self.top + down * paper.CARD_HEIGHT + _CUT_MARK_DOWN
 
-    def pages(self, faces: Sequence[tuple[CardFace, str]], first_number: int) -> list[CutPage]:
+    def pages(self, faces: Sequence[tuple[CardFace, str]], first_number: int) -> list[paper.CutPage]:
         """One sheet's fronts, and its backs if they are printed on the other side. Each face comes with its key."""
         areas = [self._area(place) for place in range(len(faces))]
         fronts, backs, job_items = [], [], []
@@ -91,22 +81,24 @@ class _CardSheet:
         if self.is_folded:
             creases = "".join(line(area.right, area.top, area.right, area.bottom) for area in areas)
             fronts += backs
-            shapes += [*back_shapes, fold_line(creases, self.theme)]
+            shapes += [*back_shapes, paper.fold_line(creases, self.theme)]
         front = replace(self._page(fronts, shapes, self.deck.caption), job_items=tuple(job_items))
         return [front, self._page(backs, back_shapes, backs_caption())] if backs and not self.is_folded else [front]
 
-    def _page(self, pieces: list[Piece], shapes: list[Shape], caption: str) -> CutPage:
-        return cut_page(self.document, self.size, pieces, shapes, caption, self.bottom)
+    def _page(self, pieces: list[paper.Piece], shapes: list[Shape], caption: str) -> paper.CutPage:
+        return paper.cut_page(self.document, self.size, pieces, shapes, caption, self.bottom)
 
     def _area(self, place: int) -> Area:
         row, column = divmod(place, self.across)
-        return Area(self.left + column * self.pitch, self.top + row * CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT)
+        return Area(
+            self.left + column * self.pitch, self.top + row * paper.CARD_HEIGHT, paper.CARD_WIDTH, paper.CARD_HEIGHT
+        )
 
     def _behind(self, front: Area) -> Area:
         """Where a card's back must be printed."""
         if self.is_folded:
             return front._replace(left=front.right)
-        return overleaf(front, self.size, self.deck.backs)
+        return paper.overleaf(front, self.size, self.deck.backs)
 
     def _job_item(self, card: Card, key: str, front: Area) -> JobItem:
         spot = table_number_spot(front)
@@ -114,8 +106,8 @@ class _CardSheet:
             return JobItem(card.kind, key, spot, front._replace(width=self.pitch))
         return JobItem(card.kind, key, spot, front, has_back=True, back_area=self._behind(front))
 
-    def _front(self, identifier: str, face: CardFace, area: Area) -> Piece:
-        return Piece(identifier, *area.inset(self.theme.card_faces.padding), face.points, face.blocks, "card")
+    def _front(self, identifier: str, face: CardFace, area: Area) -> paper.Piece:
+        return paper.Piece(identifier, *area.inset(self.theme.card_faces.padding), face.points, face.blocks, "card")
 
     def _front_frames(self, areas: list[Area]) -> list[Shape]:
         if self.theme.ornaments.frame == "plain":
@@ -123,7 +115,7 @@ class _CardSheet:
         inset = self.theme.card_faces.padding * _FRAME_INSET
         return frames((area.inset(inset) for area in areas), _FRAME_WEIGHT, self.document.look, _FRAME_CORNER)
 
-    def _back(self, identifier: str, card: Card, area: Area) -> tuple[Piece, list[Shape]]:
+    def _back(self, identifier: str, card: Card, area: Area) -> tuple[paper.Piece, list[Shape]]:
         """Its name under the theme's emblem, which gives way to a very long name."""
         look, points = self.theme.card_faces, self.theme.text_size
         inner = area.inset(look.back_inset + look.back_padding)
@@ -134,7 +126,7 @@ class _CardSheet:
         upside_down = self.deck.backs == "short"
         downwards = -1 if upside_down else 1
         top = middle + downwards * above_name / 2 - name.height / 2
-        piece = Piece(
+        piece = paper.Piece(
             identifier, inner.left, top, inner.width, name.height, points, name.placed, "card centred", upside_down
         )
         centre: Point = x, middle - downwards * (name.height + _BELOW_EMBLEM) / 2
@@ -143,9 +135,12 @@ class _CardSheet:
     def _cutting_guides(self, count: int) -> list[Shape]:
         """Dashes between the cards, and solid marks in the margin as far as a printer can reach."""
         xs = [self.left + column * self.pitch for column in range(min(self.across, count) + 1)]
-        ys = [self.top + row * CARD_HEIGHT for row in range(math.ceil(count / self.across) + 1)]
+        ys = [self.top + row * paper.CARD_HEIGHT for row in range(math.ceil(count / self.across) + 1)]
         down = min(_CUT_MARK_DOWN, self.top - UNPRINTABLE)
         across = min(_CUT_MARK_ACROSS, self.left - UNPRINTABLE)
         marks = [line(x, ys[0] - down, x, ys[0]) + line(x, ys[-1], x, ys[-1] + down) for x in xs]
         marks += [line(xs[0] - across, y, xs[0], y) + line(xs[-1], y, xs[-1] + across, y) for y in ys]
-        return [cut_line(grid(xs, ys), self.theme), Stroke("".join(marks), _CUT_MARK_WEIGHT, self.theme.colours.ink)]
+        return [
+            paper.cut_line(grid(xs, ys), self.theme),
+            Stroke("".join(marks), _CUT_MARK_WEIGHT, self.theme.colours.ink),
+        ]

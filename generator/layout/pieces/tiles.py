@@ -6,17 +6,9 @@ from generator.document.documents import Document, Look, Tiles
 from generator.layout.drawing.maps.terrain import terrain
 from generator.layout.drawing.maps.view import MapView
 from generator.layout.drawing.maps.walls import is_ground
+from generator.layout.paper import pages as sheet
 from generator.layout.paper.footers import FOOTER_ROOM, TURNED_FOOTER_MARGIN, UNPRINTABLE
 from generator.layout.paper.inventory import JobItem, Spot, key_of
-from generator.layout.paper.pages import (
-    SQUARE_SIDES,
-    CutPage,
-    cut_line,
-    cut_page,
-    offered_whole,
-    paper_size,
-    usable_area,
-)
 from generator.layout.pieces.tiling import tiles_of
 from generator.layout.shapes import WHITE, Anchor, Area, Label, Shape, Stroke, line, polygon, rectangle
 from generator.layout.text.labels import baseline_centred_on, label_ground, shortened_to_fit
@@ -49,12 +41,12 @@ def tiles_on_paper(part: Tiles, look: Look) -> list[Rectangle]:
 
 
 def _squares_to_a_page(part: Tiles, look: Look) -> tuple[int, int]:
-    side, margins = SQUARE_SIDES[part.square_size], 2 * (UNPRINTABLE + _BORDER_CLEARANCE)
-    paper = paper_size(look)
+    side, margins = sheet.SQUARE_SIDES[part.square_size], 2 * (UNPRINTABLE + _BORDER_CLEARANCE)
+    paper = sheet.paper_size(look)
     return int((paper.width - margins) // side), int((paper.height - margins) // side)
 
 
-def tile_pages(document: Document, part: Tiles) -> list[CutPage]:
+def tile_pages(document: Document, part: Tiles) -> list[sheet.CutPage]:
     tiles, (short, _) = tiles_on_paper(part, document.look), _squares_to_a_page(part, document.look)
     pages = [_TilePage(document, part, tile, landscape=tile.columns > short) for tile in tiles]
     is_a_whole_map = len(pages) == 1 and not part.caption
@@ -68,8 +60,8 @@ class _TilePage:
         self.tile = tile
         self.theme = document.look.theme
         self.key = key_of(document.look, part)
-        self.side = SQUARE_SIDES[part.square_size]
-        self.size = paper_size(document.look, landscape)
+        self.side = sheet.SQUARE_SIDES[part.square_size]
+        self.size = sheet.paper_size(document.look, landscape)
         self.left = (self.size.width - tile.columns * self.side) / 2
         self.top = (self.size.height - tile.rows * self.side) / 2
         if self.top < FOOTER_ROOM and self.left < FOOTER_ROOM:
@@ -77,12 +69,12 @@ class _TilePage:
         self.bottom = self.top + tile.rows * self.side
         self.view = MapView(tile, self.left, self.top, self.side)
 
-    def among(self, tiles: list[Rectangle]) -> CutPage:
-        page = cut_page(self.document, self.size, [], self._shapes(tiles), self._caption(tiles), self.bottom)
-        return offered_whole(page, self.kind, self.key)
+    def among(self, tiles: list[Rectangle]) -> sheet.CutPage:
+        page = sheet.cut_page(self.document, self.size, [], self._shapes(tiles), self._caption(tiles), self.bottom)
+        return sheet.offered_whole(page, self.kind, self.key)
 
     def _shapes(self, tiles: list[Rectangle]) -> list[Shape]:
-        trim_line = [cut_line(rectangle(*self.view.area), self.theme)] if len(tiles) > 1 else []
+        trim_line = [sheet.cut_line(rectangle(*self.view.area), self.theme)] if len(tiles) > 1 else []
         shapes = [*trim_line, *terrain(self.part.map, self.view, self.document.look), *self._coordinates()]
         for number, other in enumerate(tiles, 1):
             shapes += self._join(other, number)
@@ -101,7 +93,7 @@ class _TilePage:
 
     @property
     def is_small(self) -> bool:
-        area, usable = self._piece_area(), usable_area(paper_size(self.document.look))
+        area, usable = self._piece_area(), sheet.usable_area(sheet.paper_size(self.document.look))
         share = _LARGEST_SECRET_PART_TO_MOVE if self.part.caption else _LARGEST_TILE_TO_MOVE
         fits = area.width <= usable.width and area.height <= usable.height
         return fits and area.width * area.height <= usable.width * usable.height * share
@@ -110,16 +102,16 @@ class _TilePage:
         area = self.view.area.inset(-_PIECE_MARGIN)
         return area._replace(height=area.height + self.theme.frames.caption_height)
 
-    def as_a_piece(self, tiles: list[Rectangle]) -> CutPage:
+    def as_a_piece(self, tiles: list[Rectangle]) -> sheet.CutPage:
         """A print job cuts it from a shared sheet."""
         area, theme = self._piece_area(), self.theme
         points, baseline = theme.drawings.coordinate_size, area.bottom - _PIECE_MARGIN
         caption = self._caption(tiles)
         whose = f"{caption} · {self.part.public_owner or self.document.owner}"
         whose = shortened_to_fit(whose, points, self.view.area.width, theme)
-        shapes = [*self._shapes(tiles), cut_line(rectangle(*area), theme)]
+        shapes = [*self._shapes(tiles), sheet.cut_line(rectangle(*area), theme)]
         shapes.append(Label(self.left, baseline, whose, points, theme.colours.small_print, "start"))
-        page = cut_page(self.document, self.size, [], shapes, caption, area.bottom)
+        page = sheet.cut_page(self.document, self.size, [], shapes, caption, area.bottom)
         spot = Spot(area.centre[0], self.bottom - _PIECE_MARGIN)
         piece = JobItem(self.kind, self.key, spot, area.inset(-_PIECE_CLEARANCE), has_outline=True)
         return replace(page, job_items=(piece,))

@@ -65,6 +65,7 @@ def test_a_loose_file_neither_replaces_a_campaigns_page_nor_is_swept_away(tmp_pa
     assert (first.out / "characters/cy.html").exists()
 
 
+@pytest.mark.slow
 def test_a_second_folder_of_campaigns_leaves_the_firsts_pages(tmp_path):
     for shelf, name in (("one", "dust"), ("two", "rust")):
         table = campaign(tmp_path / shelf, name, "ada")
@@ -74,6 +75,7 @@ def test_a_second_folder_of_campaigns_leaves_the_firsts_pages(tmp_path):
     assert "Ada of dust" in page_text(tmp_path / "out/dust/characters/ada.html")
 
 
+@pytest.mark.slow
 def test_builds_at_the_same_time_all_reach_the_index(tmp_path):
     names = ["ada", "bo", "cy", "di"]
     table = campaign(tmp_path, "Dust", *names)

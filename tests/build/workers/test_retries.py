@@ -9,6 +9,8 @@ from generator import build_campaign
 from generator.build.workers import documents
 from tests.table import EXAMPLES, GAMES, pdf_pages
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def layouts(monkeypatch):

@@ -31,12 +31,14 @@ def wait_for(path):
     pytest.fail(f"{path.name} never came")
 
 
+@pytest.mark.slow
 def test_each_result_comes_with_its_tasks_place(workers):
     assert dict(workers.run([partial(pow, 2, power) for power in (3, 2, 1, 0)])) == {0: 8, 1: 4, 2: 2, 3: 1}
     assert dict(workers.run([partial(pow, 5, 2)])) == {0: 25}
     assert dict(workers.run([])) == {}
 
 
+@pytest.mark.slow
 def test_the_work_is_shared_among_other_processes(workers):
     processes = {process for _, process in workers.run([os.getpid, os.getpid])}
     assert len(processes - {os.getpid()}) == 2
@@ -46,11 +48,13 @@ def test_no_process_is_started_for_one_task(tmp_path):
     assert list(Pool(2, lambda: tmp_path, os.getpid).run([os.getpid])) == [(0, os.getpid())]
 
 
+@pytest.mark.slow
 def test_a_task_that_fails_is_reported(workers):
     with pytest.raises(ValueError, match="not a number"):
         list(workers.run([partial(int, "not a number")]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", [0, 1])
 def test_a_worker_that_dies_gives_a_clear_error_and_the_next_run_has_new_ones(workers, place):
     tasks = [partial(time.sleep, 600)]
@@ -60,6 +64,7 @@ def test_a_worker_that_dies_gives_a_clear_error_and_the_next_run_has_new_ones(wo
     assert dict(workers.run([partial(pow, 2, 3), partial(pow, 3, 2)])) == {0: 8, 1: 9}
 
 
+@pytest.mark.slow
 def test_what_was_begun_for_a_build_that_was_given_up_is_not_taken_for_the_next_ones(workers):
     next(workers.run([partial(pow, 2, 3), partial(time.sleep, 0.3), partial(time.sleep, 0.3)]))
     workers.finish_begun()
@@ -72,6 +77,7 @@ def keep_writing(path):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 @needs_fork
 def test_no_worker_is_left_writing_once_the_pool_is_closed(tmp_path):
     paths = [tmp_path / "first", tmp_path / "second"]
@@ -91,6 +97,7 @@ def miss_one_signal(listening):
     time.sleep(600)
 
 
+@pytest.mark.slow
 @needs_fork
 def test_a_worker_that_misses_the_first_signal_is_still_stopped(tmp_path):
     pool = Pool(2, lambda: tmp_path, partial(miss_one_signal, tmp_path / "listening"))
@@ -101,6 +108,7 @@ def test_a_worker_that_misses_the_first_signal_is_still_stopped(tmp_path):
     assert process.exitcode == -signal.SIGTERM
 
 
+@pytest.mark.slow
 def test_a_build_refused_after_its_workers_have_begun_leaves_nothing(far_wastes):
     far_wastes.write("characters/zz-last.yaml", "name: &unused Last\n")  # only a warning, so planning goes on
     with pytest.raises(Refused, match="anchor"):
@@ -108,6 +116,7 @@ def test_a_build_refused_after_its_workers_have_begun_leaves_nothing(far_wastes)
     assert not far_wastes.out.exists()
 
 
+@pytest.mark.slow
 def test_a_worker_loads_nothing_that_works_out_a_game():
     script = "import sys; from generator.build.workers.tasks import warm_up; warm_up(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

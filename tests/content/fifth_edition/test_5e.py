@@ -96,6 +96,7 @@ def test_the_screen_explains_only_what_the_foes_inflict(fifth):
     assert not any(condition in screen for condition in ("Blinded", "Stunned", "Charmed"))
 
 
+@pytest.mark.slow
 def test_a_level_5_caster_fits_on_two_sides(table):
     shutil.copytree(EXAMPLES / "5e", table.root)
     table.build("characters/hesper.yaml", paper="letter")

@@ -55,6 +55,7 @@ def plain(name):
     return re.sub(r"\W|s$", "", re.sub(r" \(.*|^Channel Divinity: ", "", name).lower())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", DATA)
 @pytest.mark.parametrize("name", CLASSES)
 def test_each_level_agrees_with_the_levels_file(fifth, edition, name):
@@ -89,6 +90,7 @@ def test_each_level_agrees_with_the_levels_file(fifth, edition, name):
                 assert has[feature]["uses"] == (0 if value == UNLIMITED else value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", DATA)
 def test_no_feature_comes_early_or_late(fifth, edition):
     first_levels = {}

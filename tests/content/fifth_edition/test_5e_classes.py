@@ -238,6 +238,7 @@ def test_a_monster_takes_nothing_from_its_class_but_has_its_casters_slots(fifth)
     assert (values(report)["ac"], values(report)["slots"], features(report)) == (12, [4, 3, 2], {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [2014, 2024])
 def test_every_entry_works_at_every_level(fifth, edition):
     campaign, game = open_game(in_edition(fifth, edition).root, None, Problems())

@@ -137,7 +137,7 @@ def test_passive_scores(fifth, lines, perception, insight):
 
 
 def d20(draw):
-    """As docs/development.md gives it."""
+    """As docs/development/promises.md gives it."""
     key = json.dumps([1, "test", "initiative", 1, "test", 1])
     return int(hashlib.sha256(f"{key}#{draw}".encode()).hexdigest(), 16) % 20 + 1
 

@@ -86,6 +86,7 @@ def test_a_warlock_casts_at_the_pact_slots_level(imported):
         assert line in sheet
 
 
+@pytest.mark.slow
 @needs_data
 def test_every_spell_works_at_every_pact_level(imported):
     for level in (1, 5, 9):

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.importers.files import DATA, MARKUP, figures, has_in_order, imported, names, needs_data, sample, saved
 from tests.table import item, page_text, run, values
 
@@ -101,6 +103,7 @@ def built(table, path):
     return reports, printed
 
 
+@pytest.mark.slow
 @needs_data
 def test_every_open5e_creature_has_its_figures_and_its_text(table):
     reports, printed = built(table, "open5e")
@@ -122,6 +125,7 @@ def test_every_open5e_creature_has_its_figures_and_its_text(table):
     )
 
 
+@pytest.mark.slow
 @needs_data
 def test_every_improved_initiative_creature_has_its_figures_and_its_text(table):
     reports, printed = built(table, "improved-initiative")

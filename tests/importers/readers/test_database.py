@@ -64,6 +64,7 @@ cards: [features, gear, species]
 """
 
 
+@pytest.mark.slow
 @needs_data
 @pytest.mark.parametrize(("folder", "edition"), [("5e-database", 2014), ("5e-database-2024", 2024)])
 def test_a_whole_folder_gives_text_to_cards_and_changes_no_figure(table, folder, edition):
@@ -113,6 +114,7 @@ def test_figures_read_from_a_spells_text_never_contradict_the_checked_table():
     assert read > 40
 
 
+@pytest.mark.slow
 @needs_data
 def test_the_whole_srd_imports_agrees_and_prints(fifth):
     files = [DATA / f"5e-database/5e-SRD-{name}.json" for name in ("Monsters", "Spells", "Equipment", "Conditions")]

@@ -190,3 +190,8 @@ def test_a_subclass_whose_spells_are_not_in_the_file(fifth, subclass, is_remarke
     cleric = {"level": 3, "definition": {"name": "Cleric", "hitDice": 8}, "subclassDefinition": {"name": subclass}}
     result = imported(fifth, beyond_character(classes=[cleric]))
     assert result.exit_code == 0 and ("always has prepared" in result.stderr) == is_remarked_on
+
+
+def test_an_action_that_the_player_made_up_keeps_its_words(table):
+    action = {"name": "Pistol", "diceCount": 2, "diceType": 6, "description": "Takes a .45 round."}
+    assert item(tam(table, customActions=[action]), "features", "Pistol")["text"] == "2d6. Takes a .45 round."

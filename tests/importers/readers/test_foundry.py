@@ -252,6 +252,13 @@ def test_an_npc_of_the_later_edition(fifth):
     )
 
 
+@pytest.mark.parametrize(("miles", "words"), [(1, "1 mile"), (11, "11 miles")])
+def test_a_spells_range_in_miles(table, miles, words):
+    spell = foundry_item("spell", "Far Cry", level=0, range={"value": miles, "units": "mi"})
+    assert item(tam(table, spell), "spells", "Far Cry")["range"] == words
+
+
+@pytest.mark.slow
 @needs_data
 def test_the_samples(table):
     table.write("campaign.yaml", "game: 5e")

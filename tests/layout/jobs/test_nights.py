@@ -1,25 +1,34 @@
 """What a night's job holds, and where."""
 
 import re
+import shutil
 
 import pikepdf
 import pytest
 
 from generator import Refused
-from tests.table import pdf_pages, run
+from tests.table import Table, pdf_pages, run
 
 NIGHT = "sessions/night-one.pdf"
 
 
 @pytest.fixture
-def night(far_wastes):
+def night(far_wastes, made_once):
     """Two small fights on blank grids, and a talk with no foes."""
     far_wastes.write("encounters/one.yaml", "name: First\nparty: [luci, teo]\nfoes: [raider]\nmap: {size: 7x4}")
     far_wastes.write("encounters/two.yaml", "name: Second\nparty: [luci, teo]\nfoes: [scrap-hound]\nmap: {size: 5x9}")
     far_wastes.write("encounters/talk.yaml", "name: Parley\nparty: [luci, teo]\nnotes: They talk.")
     far_wastes.write("sessions/night-one.yaml", "name: Night one\nencounters: [talk, one, two]\n")
 
+    unchanged = shutil.copytree(far_wastes.root, far_wastes.root.with_name("unchanged"))
+
+    def build(folder):
+        shutil.copytree(unchanged, Table(folder).root)
+        Table(folder).build("sessions/night-one.yaml")
+
     def pages(path=NIGHT, **options):
+        if not (options or far_wastes.out.exists()):  # so that only what the test has changed is made
+            shutil.copytree(Table(made_once("night", build)).out, far_wastes.out)
         far_wastes.build("sessions/night-one.yaml", **options)
         return pdf_pages(far_wastes.out / path)
 
@@ -31,6 +40,7 @@ def cut_outs(pages):
     return " ".join(page for page in pages if "Cut-outs" in page)
 
 
+@pytest.mark.slow
 def test_what_serves_the_whole_night_prints_once(night):
     night.append("sessions/night-one.yaml", "leave_out: spare cards\n")
     pages = night.pages()
@@ -58,6 +68,7 @@ def test_a_player_who_differs_in_one_fight_gets_a_card_for_it(night):
     assert (cards.count("Luci"), cards.count("Teo")) == (2, 1)
 
 
+@pytest.mark.slow
 def test_an_encounter_with_no_foes_has_no_turn_order_deck_or_tents(night):
     night.build("encounters/talk.yaml")
     _cover, sheet = pdf_pages(night.out / "encounters/talk/packet.pdf")
@@ -67,6 +78,7 @@ def test_an_encounter_with_no_foes_has_no_turn_order_deck_or_tents(night):
     assert all((night.out / f"encounters/talk/{name}.pdf").exists() for name in ("cards", "players", "map"))
 
 
+@pytest.mark.slow
 def test_action_and_function_cards_print_once(space_madness):
     for name in ("one", "two"):
         space_madness.write(f"encounters/{name}.yaml", "party: [{name: Ada, stats: {Courage: 3}}]\nfoes: [red-asme]")
@@ -77,6 +89,7 @@ def test_action_and_function_cards_print_once(space_madness):
     assert pieces.count("Traded in, the dice buy") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("duplex", ["none", "long"])
 def test_pages_are_numbered_and_the_cover_is_true(night, duplex):
     cover, *_ = pages = night.pages(duplex=duplex)
@@ -91,6 +104,7 @@ def test_pages_are_numbered_and_the_cover_is_true(night, duplex):
         assert [each.title for each in outline.root][:5] == ["Cover", "Parley", "First", "Second", "GM screen"]
 
 
+@pytest.mark.slow
 def test_on_both_sides_no_leaf_has_two_readers(night):
     pages = night.pages(duplex="long")
     for front, back in zip(pages[::2], pages[1::2], strict=True):
@@ -98,6 +112,7 @@ def test_on_both_sides_no_leaf_has_two_readers(night):
             assert back == ""
 
 
+@pytest.mark.slow
 def test_the_cover_of_a_long_night_is_still_one_page(far_wastes):
     for number in range(70):
         far_wastes.write(f"encounters/e{number}.yaml", f"name: Talk number {number} of many\nparty: [luci]")
@@ -108,6 +123,7 @@ def test_the_cover_of_a_long_night_is_still_one_page(far_wastes):
     assert "Talk number 0 " in pages[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "gone"),
     [
@@ -135,6 +151,7 @@ def test_leave_out_names_what_it_does_not_know(night):
     assert re.search(r'night-one.yaml:3:.*"rular".*"ruler"', night.problem("sessions/night-one.yaml"))
 
 
+@pytest.mark.slow
 def test_each_table_has_its_own_rolls_and_its_number_on_every_piece(night):
     night.append("sessions/night-one.yaml", "variants: 2\nleave_out: spares\n")
     tables = night.show("sessions/night-one.yaml")["variants"]
@@ -149,6 +166,7 @@ def test_each_table_has_its_own_rolls_and_its_number_on_every_piece(night):
     assert (night.out / "sessions/night-one/1.pdf").exists()
 
 
+@pytest.mark.slow
 def test_new_pdf_holds_only_what_is_not_yet_printed(night):
     new = "sessions/night-one/new.pdf"
     night.pages()
@@ -167,6 +185,7 @@ def test_new_pdf_holds_only_what_is_not_yet_printed(night):
     assert not any(words in text for words in ("They talk.", "42 m", "tile 1 of"))
 
 
+@pytest.mark.slow
 def test_next_weeks_night_reuses_this_weeks_pieces(night):
     run("printed", night.root)
     night.write("encounters/three.yaml", "name: Third\nparty: [luci, teo]\nfoes: [raider]")
@@ -200,6 +219,7 @@ def test_a_build_names_what_it_rebuilt(night):
     assert run(*arguments).stdout.splitlines()[0] == "Rebuilt encounters/talk/gm"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("duplex", "preference"), [("none", None), ("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge")]
 )
@@ -214,6 +234,7 @@ def test_every_pdf_states_its_scale_and_language(night, duplex, preference):
                 assert pdf.Root.ViewerPreferences.get("/Duplex") == preference
 
 
+@pytest.mark.slow
 def test_a_job_keeps_every_part_after_a_build_of_html_alone(night):
     before = night.pages()
     night.build(format="html", force=True)

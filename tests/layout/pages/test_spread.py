@@ -47,6 +47,7 @@ def boss(fifth):
     return fifth
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_first_page_runs_the_fight_and_the_second_holds_the_foes(boss, paper):
     boss.build("encounters/test.yaml", only=["gm"], paper=paper)
@@ -93,6 +94,7 @@ def test_health_is_a_box_or_circles_as_the_game_or_campaign_chooses(boss, style,
     assert ("Max HP 34 Now [ ]" in boss.printed("characters/Ada")) == (style != "circles")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("before", [0, 1])
 def test_with_duplex_the_two_pages_face_each_other(boss, before):
     boss.write("encounters/small.yaml", "party: [Ada]\nfoes: [{name: Rat, hp: 1, initiative: 0}]")
@@ -123,6 +125,7 @@ def test_no_card_splits_a_sentence(fifth):
     assert [int(number) for begun, _ in numbers for number in begun] == list(range(40))
 
 
+@pytest.mark.slow
 def test_the_least_dangerous_foe_moves_to_the_first_page_when_the_second_is_full(fifth):
     foes = [f"{{name: Rank{rank}, cr: {rank}, initiative: 0, notes: '{LORE * 2}'}}" for rank in range(1, 7)]
     fifth.encounter(f"foes: [{', '.join(foes)}]")

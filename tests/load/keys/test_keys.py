@@ -55,6 +55,7 @@ def bare(table):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("group", PLACES, ids=lambda group: group.__name__)
 def test_the_loader_reads_every_declared_key(bare, group):
     name, _, around = PLACES[group]
@@ -65,6 +66,7 @@ def test_the_loader_reads_every_declared_key(bare, group):
     assert "unknown key" in bare.problem()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("group", list(PLACES)[1:], ids=lambda group: group.__name__)
 def test_the_schema_takes_whatever_the_loader_takes(bare, group):
     name, kind, around = PLACES[group]
@@ -124,7 +126,7 @@ def test_every_game_matches_the_schema(bare):
     validator = validator_for(bare, "game")
     assert len(GAME_FILES) > 40
     for path in [ROOT / "content/base.yaml", *GAME_FILES]:
-        faults = [fault.message[:200] for fault in validator.iter_errors(yaml.load(path.read_bytes(), yaml.BaseLoader))]
+        faults = [fault.message[:200] for fault in validator.iter_errors(yaml.safe_load(path.read_bytes()))]
         assert faults == [], path
 
 
@@ -155,6 +157,7 @@ IN_A_GAME = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("group", IN_A_GAME, ids=lambda group: group.__name__)
 def test_a_games_loader_and_schema_know_the_same_keys(bare, own, group):
     validator, around = validator_for(bare, "game"), IN_A_GAME[group]

@@ -49,6 +49,7 @@ def starts_of_red(pixels):
     return [place for place in range(1, len(marks)) if marks.startswith(" " + "r" * 80, place - 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "inches"), [("paper: a4", 1), ("paper: letter", 1), ("square_size: 25mm", 25 / 25.4)]
 )
@@ -102,6 +103,7 @@ def test_a_size_that_is_the_wrong_way_round_is_turned(with_rat):
     assert "suits a size of 8x4 (across, then down)" in with_rat.problem()
 
 
+@pytest.mark.slow
 def test_what_is_behind_a_secret_door_is_cut_out_of_the_picture_itself(with_rat):
     with_rat.write("encounters/hall.png", chequers(5, 1, green=[(4, 0)]))
     with_rat.encounter("party: [{use: rat, name: Ada, at: A1}]\nfoes: [rat]\nmap: {picture: hall.png, terrain: ...S.}")
@@ -146,6 +148,7 @@ def test_a_universal_vtt_file_brings_its_walls_and_doors(with_rat, origin):
     assert "Rat » 1 ∅" in with_rat.printed("encounters/test/gm")
 
 
+@pytest.mark.slow
 def test_a_universal_vtt_file_prints_its_picture_at_its_own_grid(with_rat):
     with_rat.write("encounters/hall.dd2vtt", b"\xef\xbb\xbf" + vtt().encode())
     across_the_wall(with_rat, 1)

@@ -46,6 +46,7 @@ def test_a_setting_changes_the_theme_that_it_inherits(far_wastes):
     assert "color: #123456" in (far_wastes.out / "characters/luci.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_game_a_night_and_the_command_line_can_each_choose(table):
     table.write("campaign.yaml", "game: own")
     table.write("games/own.yaml", "theme: airy")
@@ -110,6 +111,7 @@ def test_a_setting_finds_its_font_in_themes_and_takes_other_spellings(fifth):
     assert "font-size: 12pt; line-height: 1.25; color: #003" in stylesheet(fifth, "screen")
 
 
+@pytest.mark.slow
 def test_a_changed_font_rebuilds_and_leaves_no_old_files(fifth):
     fifth.append("campaign.yaml", "\ntheme: {fonts: {display: fonts/My Font.TTF}}")
     for weight in ("Black", "Thin"):

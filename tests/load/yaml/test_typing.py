@@ -1,9 +1,11 @@
 """Files as people really type and save them."""
 
 import shutil
+from functools import cache
 
 import pytest
 
+from generator import show_figures
 from tests.table import EXAMPLES, GAMES, item, values
 
 SAVED = {
@@ -20,16 +22,22 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@cache
+def clean(game):
+    return show_figures(EXAMPLES / game)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("way", SAVED)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_file_survives_how_it_is_saved(table, game, way):
     shutil.copytree(EXAMPLES / game, table.root)
-    clean, files = table.show(""), list(table.root.rglob("*.yaml"))
+    files = list(table.root.rglob("*.yaml"))
     assert len(files) > 5
     for path in files:
         path.with_suffix(".YML").write_bytes(SAVED[way](path.read_text(encoding="utf-8")))
         path.unlink()
-    assert table.show("") == clean
+    assert table.show("") == clean(game)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])

@@ -110,6 +110,7 @@ def all_that_is_in(path):
         )
 
 
+@pytest.mark.slow
 def test_a_marker_in_every_other_field_reaches_the_gm_and_no_player(table):
     marks = Markers()
     write_campaign(table, marks)
@@ -173,6 +174,7 @@ def test_letters_are_told_apart_by_number(with_rat):
     assert "Come Letter 1 · E Go Letter 2 · E" in page_text(with_rat.out / "encounters/e/players.html")
 
 
+@pytest.mark.slow
 def test_a_pages_links_lead_to_its_files(with_rat):
     with_rat.write("characters/ann.yaml", ANN)
     with_rat.build("characters/ann.yaml")

@@ -8,6 +8,7 @@ from tests.table import page_text, pdf_pages
 PRIVATE = ("Tacticword", "Moraleword", "Lootword", "Secretword", "Itemword", "Handword", "Lurker", "Latecomer", "7777")
 
 
+@pytest.mark.slow
 def test_no_secret_is_in_any_players_file(far_wastes):
     far_wastes.write(
         "characters/Secretword.svg", '<svg viewBox="0 0 9 9"><title>Secretword</title><!-- Secretword --></svg>'
@@ -100,6 +101,7 @@ def test_the_players_map_hides_a_trap_in_rough_ground(far_wastes):
     assert drawn("^") == drawn("~") != drawn(".")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("duplex", ["none", "long"])
 def test_every_sheet_of_the_gms_cut_outs_says_whose_it_is(far_wastes, duplex):
     far_wastes.write("encounters/test.yaml", "party: [luci]\nfoes: [{use: raider, count: 9, hidden: yes}]")

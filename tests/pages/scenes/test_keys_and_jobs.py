@@ -11,6 +11,7 @@ from tests.table import WORDS, page_text, pdf_pages, printed_words, run
 NIGHT = "sessions/night.yaml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_dam_prints_its_whole_key_on_one_page(dam, paper):
     dam.build("scenes/dam.yaml", paper=paper)
@@ -25,6 +26,7 @@ def test_the_dam_prints_its_whole_key_on_one_page(dam, paper):
     assert "turn order" not in key.lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("duplex", ["none", "long"])
 def test_a_rooms_fight_joins_the_night_and_is_named_with_its_page(dam, duplex):
     dam.build(NIGHT, duplex=duplex)
@@ -35,6 +37,7 @@ def test_a_rooms_fight_joins_the_night_and_is_named_with_its_page(dam, duplex):
     assert f"page {number}" in pages[number - 1]
 
 
+@pytest.mark.slow
 def test_the_page_follows_when_an_earlier_fight_is_added(dam):
     def page_named():
         dam.build(NIGHT)
@@ -46,6 +49,7 @@ def test_the_page_follows_when_an_earlier_fight_is_added(dam):
     assert page_named() == before + 1
 
 
+@pytest.mark.slow
 def test_the_cover_and_the_screen_keep_the_order_given(dam):
     dam.write("encounters/road.yaml", "name: Long Road\nfoes: [lookout]")
     dam.write("scenes/inn.yaml", "name: Last Inn\npeople: [Tam]")
@@ -64,6 +68,7 @@ def test_a_fight_that_the_night_lists_itself_is_printed_once_and_there(dam):
     assert report["order"] == ["turbines", "dam"]
 
 
+@pytest.mark.slow
 def test_no_secret_of_a_scene_is_in_any_players_file(dam):
     dam.write("scenes/Secret0.svg", '<svg viewBox="0 0 9 9"><title>Secret0</title><circle r="3"/></svg>')
     dam.write(
@@ -132,6 +137,7 @@ def test_a_disguise_is_not_given_away_by_the_portrait_of_its_figures(dam):
     assert not card_has_a_portrait("{use: raider, name: Old Tam, card: yes}")
 
 
+@pytest.mark.slow
 def test_a_scene_needs_no_map_no_rooms_and_no_party(fifth):
     fifth.write("scenes/market.yaml", "read_aloud: Bells ring.")
     fifth.write("sessions/night.yaml", "encounters: [market]")
@@ -140,6 +146,7 @@ def test_a_scene_needs_no_map_no_rooms_and_no_party(fifth):
     assert "Bells ring." in pdf_pages(fifth.out / "sessions/night.pdf")[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [9, 16])
 def test_an_overfull_scene_loses_nothing(fifth, size):
     rooms = [f"  {number + 1}: {{text: {' '.join(WORDS[number * 40 :][:40])}}}" for number in range(20)]

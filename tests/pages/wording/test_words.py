@@ -44,6 +44,7 @@ def english():
     return yaml.load((ROOT / "content/words/en.yaml").read_bytes(), yaml.BaseLoader)
 
 
+@pytest.mark.slow
 def test_no_engine_word_escapes_a_pseudo_translation(table, translation):
     data = english()
     translation(data | {"language": "ru", **translated({key: data[key] for key in ("every_game", "messages")})})

@@ -48,6 +48,7 @@ def test_two_that_overlap_still_build(with_rat):
     assert "warning: Ogre A covers 2×2 squares, but from C1 Ogre B is in the way" in with_rat.problem()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tokens", ["flat", "standees"])
 @pytest.mark.parametrize(("size", "inches"), [("Huge", 3), ("Gargantuan", 4)])
 def test_a_token_is_as_wide_as_its_creature(with_rat, tokens, size, inches):

@@ -51,6 +51,7 @@ def test_what_can_also_be_reached_openly_is_shown():
     assert (maps.open.rows, maps.secret) == ((".#.", "..."), ())
 
 
+@pytest.mark.slow
 def test_a_map_of_nothing_but_wall_still_prints(with_rat):
     with_rat.write("scenes/rock.yaml", "map: '#S#'")
     with_rat.build("scenes/rock.yaml")

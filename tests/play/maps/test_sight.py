@@ -67,6 +67,7 @@ def sight(battle_map, one, other, doors_open=True):
     return Obstacles(battle_map, doors_open).sight(one, other).value
 
 
+@pytest.mark.slow
 @given(ROWS, st.lists(st.tuples(BODIES, BODIES), min_size=8, max_size=8))
 def test_sight_matches_brute_force_in_both_directions(rows, pairs):
     for one, other in pairs:
@@ -108,6 +109,7 @@ PLACES = st.builds(Place, *[st.integers(0, SIDE * UNITS // 2 - 1).map(lambda hal
 THIN_WALLS = st.builds(Barrier, PLACES, PLACES, st.just(False))
 
 
+@pytest.mark.slow
 @given(
     st.lists(THIN_WALLS, max_size=4),
     st.lists(st.tuples(BODIES, BODIES), min_size=8),

@@ -9,7 +9,7 @@ from tests.table import item, page_text
 
 
 def rolled(count, sides, *key):
-    """As docs/development.md describes a roll."""
+    """As docs/development/promises.md describes a roll."""
     draws = (hashlib.sha256(f"{json.dumps(key)}#{number}".encode()).hexdigest() for number in range(count))
     return sum(int(draw, 16) % sides + 1 for draw in draws)
 

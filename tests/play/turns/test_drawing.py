@@ -155,6 +155,7 @@ def test_a_bag_gives_each_token_and_each_length_of_round_its_chance(own):
     assert chi_squared(first, {"ada": 1000, "imp-a": 1500, "end": 500}) < 13.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players_roll", [False, True])
 def test_the_tokens_are_printed_and_join_the_job_of_a_table_that_draws_its_own(own, players_roll):
     table = own(BAG)
@@ -167,6 +168,7 @@ def test_the_tokens_are_printed_and_join_the_job_of_a_table_that_draws_its_own(o
     assert ("End of round" in " ".join(pdf_pages(table.out / "encounters/test/packet.pdf"))) == players_roll
 
 
+@pytest.mark.slow
 def test_the_whole_deck_is_one_page(wild_die):
     wild_die.build("encounters/gulch.yaml", only=["draw"], paper="letter")
     (page,) = pdf_pages(wild_die.out / "encounters/gulch/draw.pdf")

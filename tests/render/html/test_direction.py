@@ -5,6 +5,7 @@ import pytest
 
 from tests.table import characters_of
 
+pytestmark = pytest.mark.slow
 SAME_LINE = 2.5  # mm
 
 

@@ -21,6 +21,7 @@ def is_grey(page):
     return ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "face"), FACES.items())
 def test_each_game_has_its_own_face_and_a_whole_night_in_low_ink_has_no_colour(table, game, face):
     shutil.copytree(EXAMPLES / game, table.root)
@@ -30,6 +31,7 @@ def test_each_game_has_its_own_face_and_a_whole_night_in_low_ink_has_no_colour(t
     assert all(map(is_grey, pypdfium2.PdfDocument(night)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("theme", "face"), THEME_FACES.items())
 def test_a_themes_ornaments_have_no_colour_in_low_ink_and_its_font_goes_with_it(fifth, theme, face):
     fifth.character("stats: {DEX: 10}")
@@ -40,6 +42,7 @@ def test_a_themes_ornaments_have_no_colour_in_low_ink_and_its_font_goes_with_it(
     assert list(fifth.out.glob(f"assets/fonts/{face}-*")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEME_FACES)
 def test_a_title_is_as_wide_as_measured(fifth, theme):
     """A variable font that is spaced at one weight and drawn at another is not."""
@@ -53,6 +56,7 @@ def test_a_title_is_as_wide_as_measured(fifth, theme):
     assert last - first == pytest.approx(ems * look.headers.page.one_line[0] * MM, rel=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("duplex", "players_pages"), [("none", [2, 3]), ("long", [1, 3])])
 def test_the_players_side_of_the_screen_names_only_the_campaign(far_wastes, duplex, players_pages):
     far_wastes.write("campaign.yaml", "game: far-wastes\nname: Dry Country")
@@ -62,6 +66,7 @@ def test_the_players_side_of_the_screen_names_only_the_campaign(far_wastes, dupl
     assert sum("GM ONLY" in page for page in pages) == 2
 
 
+@pytest.mark.slow
 def test_a_letter_is_handwritten_and_a_poster_is_centred(with_rat):
     handouts = "[{name: Note, style: letter, text: Come alone.}, {name: Wanted, style: Poster, text: Alive}]"
     with_rat.encounter(f"foes: [rat]\nhandouts: {handouts}")
@@ -102,6 +107,7 @@ def test_a_5e_sheet_puts_each_skill_under_its_stat_and_lines_up_its_tables(fifth
     assert weapons == spells
 
 
+@pytest.mark.slow
 def test_a_letters_name_is_never_on_it_and_a_posters_is_never_broken(with_rat):
     name = "The letter that the mayor forged himself"
     with_rat.encounter(

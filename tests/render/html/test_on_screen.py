@@ -14,7 +14,7 @@ from generator import build_campaign
 from tests.chromium import needs_chromium
 from tests.table import EXAMPLES, GAMES, characters_of, page_text, pdf_pages, run
 
-pytestmark = needs_chromium
+pytestmark = [pytest.mark.slow, needs_chromium]
 PHONE = {"width": 390, "height": 844}
 # Each visible run of text outside a drawing: its words, its size, and whether it is in reach without sliding the page.
 TEXT_RUNS = """() => {

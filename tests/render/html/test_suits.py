@@ -58,6 +58,7 @@ def test_the_font_is_current():
     assert SUIT_FONT.read_bytes() == suit_font(), "run python -m tests.suit_font"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["plain", "frontier", "casefile"])
 def test_suits_are_text_in_our_font_and_as_tall_as_planned(gamblers, theme):
     gamblers.append("campaign.yaml", f"theme: {theme}\n")
@@ -69,6 +70,7 @@ def test_suits_are_text_in_our_font_and_as_tall_as_planned(gamblers, theme):
     assert [each for each in with_suits if abs(each.rendered - each.planned) > ROUNDING] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bold", [False, True])
 def test_a_label_is_as_wide_as_measured_and_needs_no_second_layout(gamblers, bold):
     theme = documents_of(gamblers.root)[0].look.theme
@@ -82,6 +84,7 @@ def test_a_label_is_as_wide_as_measured_and_needs_no_second_layout(gamblers, bol
     assert last - first == pytest.approx(measured, rel=0.01)
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_a_browser_takes_them_from_the_same_font(gamblers, page):
     gamblers.build(format="html")

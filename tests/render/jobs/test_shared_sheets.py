@@ -30,6 +30,7 @@ def drawn(pdf, number, area):
     return picture.crop([round(edge * DOTS_PER_MM) for edge in (area.left, area.top, area.right, area.bottom)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{"duplex": "short"}, {"card_backs": "fold", "tokens": "standees", "ink": "low"}])
 def test_a_lifted_piece_has_every_mark_of_its_own_and_none_of_its_neighbours(table, options):
     shutil.copytree(EXAMPLES / "far-wastes", table.root)
@@ -52,6 +53,7 @@ def test_a_lifted_piece_has_every_mark_of_its_own_and_none_of_its_neighbours(tab
     assert kinds >= {"party_cards", "initiative_cards", "handouts", "tents", "tokens", "ruler"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("css", ["", "body { opacity: 0.9 }", ".handout p, .card p { font-size: 1.3em }"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_word_of_every_card_and_handout_is_in_the_job_once(far_wastes, paper, css):
@@ -72,6 +74,7 @@ def digits_on(page):
     return {char: ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2) for char, box in found}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edge", "paper"), [("long", "letter"), ("short", "a4")])
 def test_backs_land_behind_their_fronts_on_a_shared_sheet(far_wastes, edge, paper):
     for name, titles in (("luci", "1234"), ("teo", "567")):
@@ -107,6 +110,7 @@ def test_pieces_never_overlap_or_leave_the_printable_area(sizes):
             )
 
 
+@pytest.mark.slow
 def test_a_sheet_that_is_not_the_gms_holds_nothing_of_theirs(far_wastes):
     far_wastes.append("encounters/overpass.yaml", "public_name: The Road\n")
     far_wastes.edit("encounters/overpass.yaml", "at: I8", "at: I8, hidden: yes")

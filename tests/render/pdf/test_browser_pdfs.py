@@ -10,12 +10,13 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from generator import Refused, build_campaign
+from generator import Refused
 from generator.core import limits
 from generator.render.html.embedding import Embedder
 from generator.render.pdf import browser
 from tests.chromium import CHROMIUM, needs_chromium
-from tests.table import EXAMPLES, WORDS, pdf_pages, printed_words, run, snapshot
+from tests.guide import WITH_PANGO, WITHOUT_PANGO, after_the_readme
+from tests.table import WORDS, pdf_pages, printed_words, run, snapshot
 
 needs_a_shell = pytest.mark.skipif(os.name != "posix", reason="its stand-in is a shell script")
 
@@ -25,25 +26,25 @@ def ink(page):
     return page.render(scale=1).to_pil().convert("L").resize((12, 12), Image.Resampling.BILINEAR)
 
 
+@pytest.mark.slow
 @needs_chromium
-def test_a_whole_night_is_the_same_through_a_browser(tmp_path):
-    night = EXAMPLES / "5e/sessions/low-tide.yaml"
-    jobs = []
-    for name, program in (("ours", None), ("theirs", CHROMIUM)):
-        result = build_campaign(night, tmp_path / name, format="pdf", only=["sessions"], browser=program, jobs=2)
-        assert result.warnings == ()
-        jobs.append(tmp_path / name / "sessions/low-tide.pdf")
+def test_a_whole_night_is_the_same_through_a_browser(made_once):
+    """Each was built with no warning, or the README would not have been followed to its end."""
+    outputs = [after_the_readme(made_once, machine) / "output" for machine in (WITH_PANGO, WITHOUT_PANGO)]
+    jobs = [output / "sessions/low-tide.pdf" for output in outputs]
+    assert jobs[0].read_bytes() != jobs[1].read_bytes()
     ours, theirs = map(pypdfium2.PdfDocument, jobs)
     assert len(theirs) == len(ours) > 15
     for number, (my_text, their_text) in enumerate(zip(*map(pdf_pages, jobs), strict=True)):
         assert Counter(their_text.replace(" ", "")) == Counter(my_text.replace(" ", "")), number
         assert theirs[number].get_size() == pytest.approx(ours[number].get_size(), abs=1)
         assert ImageChops.difference(ink(ours[number]), ink(theirs[number])).getextrema()[1] < 16, number
-    with pikepdf.open(tmp_path / "theirs/characters/odo.pdf") as pdf:
+    with pikepdf.open(outputs[1] / "characters/odo.pdf") as pdf:
         assert dict(pdf.docinfo) == {"/Title": "Brother Odo: Character sheet", "/Creator": "gmfolio"}
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_a_browser_gives_the_same_bytes_twice_and_names_a_missing_character(far_wastes):
     far_wastes.edit("characters/luci.yaml", "name: Luci", "name: Luci \U000f0001 \U000f0002")
@@ -55,6 +56,7 @@ def test_a_browser_gives_the_same_bytes_twice_and_names_a_missing_character(far_
     assert builds[0] == builds[1]
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_a_card_that_overflows_in_a_browser_is_set_again(far_wastes):
     far_wastes.write("templates/large.css", ".card p { font-size: 11pt }")
@@ -66,12 +68,14 @@ def test_a_card_that_overflows_in_a_browser_is_set_again(far_wastes):
     assert sorted(printed_words(far_wastes.out / "cards/ada.pdf")) == sorted(WORDS[:260])
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_the_browser_runs_no_script_and_reaches_no_network(server):
     html = f"""<p>Typed</p><img src="{server}"><script>document.write("Scripted")</script>"""
     assert pdf_pages(browser.print_page(CHROMIUM, html)) == ["Typed"]
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_the_browser_reads_no_other_file(tmp_path):
     (tmp_path / "diary.txt").write_text("Private")
@@ -100,6 +104,7 @@ def stand_in(tmp_path):
     return written
 
 
+@pytest.mark.slow
 @needs_a_shell
 @pytest.mark.parametrize(("user", "has_sandbox"), [(0, False), (1000, True)])
 def test_only_root_goes_without_the_sandbox_and_each_profile_is_new(stand_in, monkeypatch, user, has_sandbox):
@@ -112,6 +117,7 @@ def test_only_root_goes_without_the_sandbox_and_each_profile_is_new(stand_in, mo
     assert not os.path.lexists(profile.partition("=")[2])
 
 
+@pytest.mark.slow
 @needs_a_shell
 def test_a_browser_that_prints_and_never_ends_is_stopped(stand_in):
     pid = browser.print_page(stand_in('echo "$$ %%EOF" > "$pdf"; exec sleep 600'), "").split()[0]
@@ -119,6 +125,7 @@ def test_a_browser_that_prints_and_never_ends_is_stopped(stand_in):
         os.kill(int(pid), 0)
 
 
+@pytest.mark.slow
 @needs_a_shell
 @pytest.mark.parametrize(
     ("script", "words"),

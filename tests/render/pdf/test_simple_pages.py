@@ -20,6 +20,7 @@ from generator.render.pdf.simple_pages.layout import ThemeLayout
 from tests.paper import documents_of
 from tests.table import FIXTURES, characters_of, pdf_pages, snapshot
 
+pytestmark = pytest.mark.slow
 PLAN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><path d="M-9 -9L49 39H-9z" fill="#8ac"/></svg>'
 ROUNDING = 0.02  # millimetres
 DOTS_TO_A_POINT = 2
