@@ -8,15 +8,8 @@ from generator.build.changes import Changes, Inputs
 from generator.build.index.writing import index_html, index_key
 from generator.build.options import BuildResult, Options, Progress
 from generator.build.output.folder import Output, holds
-from generator.build.output.manifest import (
-    MANIFEST,
-    TO_SEND,
-    Manifest,
-    Product,
-    kept_warnings,
-    read_manifest,
-    tool_digest,
-)
+from generator.build.output.kept_warnings import kept_warnings
+from generator.build.output.manifest import MANIFEST, TO_SEND, Manifest, Product, read_manifest, tool_digest
 from generator.build.output.ownership import recorded_home
 from generator.build.plan.assets import assets
 from generator.build.plan.games import check_games

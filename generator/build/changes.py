@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from generator.build.options import Options
 from generator.build.output.folder import holds
-from generator.build.output.manifest import Manifest, read_manifest, repeated_warnings, tool_digest
+from generator.build.output.kept_warnings import repeated_warnings
+from generator.build.output.manifest import Manifest, read_manifest, tool_digest
 from generator.build.output.ownership import way_home
 from generator.core.bundled import CONTENT, EXAMPLES
 from generator.core.digests import digest

@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from generator.build.output.kept_warnings import KeptWarning
 from generator.core.bundled import TEMPLATES, code_digest
 from generator.core.digests import digest
-from generator.core.problems import BadValue, Location, Problem, Problems, Source
-from generator.load.yaml.files import Folder, decode
 from generator.text.words import WORDS
 
 MANIFEST = ".gmfolio.json"
@@ -28,7 +27,6 @@ _LIBRARIES = (
     "fonttools",
     "fontpkg_",
 )
-KeptWarning = tuple[str, int, int, str]  # its file in the campaign, its line and column, and its message
 
 
 @cache
@@ -143,20 +141,3 @@ def _subject_record(record: dict[str, Any]) -> SubjectRecord:
 def _filled(kind: type[T], values: dict[str, Any]) -> T:
     """Another release may have written other fields, and its files are ours all the same."""
     return kind(**{name: value for name, value in values.items() if name in kind.__annotations__})
-
-
-def kept_warnings(problems: Problems) -> list[KeptWarning]:
-    return [(p.where.source.name, p.where.line, p.where.column, p.message) for p in problems if p.where]
-
-
-def repeated_warnings(warnings: list[KeptWarning], folder: Folder) -> list[Problem]:
-    """Each quotes its line, so its file is read again."""
-    sources = {name: _source(folder.root / name, folder) for name in {name for name, *_ in warnings}}
-    return [Problem("warning", text, Location(sources[name], line, column)) for name, line, column, text in warnings]
-
-
-def _source(path: Path, folder: Folder) -> Source:
-    try:
-        return folder.source(path, tuple(decode(folder.read(path)).split("\n")))
-    except BadValue:
-        return folder.source(path)

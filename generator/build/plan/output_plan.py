@@ -8,15 +8,8 @@ from typing import TYPE_CHECKING
 
 from generator.build.options import Request
 from generator.build.output.folder import Output, holds
-from generator.build.output.manifest import (
-    TO_SEND,
-    Manifest,
-    Product,
-    SubjectRecord,
-    kept_warnings,
-    repeated_warnings,
-    tool_digest,
-)
+from generator.build.output.kept_warnings import kept_warnings, repeated_warnings
+from generator.build.output.manifest import TO_SEND, Manifest, Product, SubjectRecord, tool_digest
 from generator.build.output.ownership import objection, records_of, way_home
 from generator.build.plan.subjects import Subject
 from generator.build.workers.destination import Destination, templates_key

@@ -19,17 +19,7 @@ from generator.load.yaml.files import file_id
 from generator.load.yaml.form import Form, comma_members, named_forms
 from generator.load.yaml.nodes import Mapping, Node, Scalar, is_empty
 from generator.load.yaml.scalars import read_text
-from generator.model.encounter import (
-    ALLIES,
-    FOES,
-    PARTY,
-    Encounter,
-    Filter,
-    Generation,
-    RosterEntry,
-    TimedEvent,
-    most_heads,
-)
+from generator.model import encounter as model
 from generator.model.followers import as_allies, players_entries
 from generator.model.maps.squares import Square
 from generator.rules.definitions import Typed
@@ -42,21 +32,21 @@ from generator.text.numerals import parse_number
 _ROUND = Round(limits.LAST_ROUND)
 
 
-def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None) -> Encounter | None:
+def read_encounter(campaign: Campaign, path: Path, fallback: Game | None = None) -> model.Encounter | None:
     if path not in campaign.encounters and (encounter := _read(campaign, path, fallback)):
         campaign.encounters[path] = encounter
     return campaign.encounters.get(path)
 
 
-def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | None:
+def _read(campaign: Campaign, path: Path, fallback: Game | None) -> model.Encounter | None:
     if not (opened := campaign.open_file(path, "an encounter", ("encounter",), fallback)):
         return None
     form, game = opened
     keys, roster = EncounterKeys, RosterReader(campaign, game)
-    party = roster.entries(keys.party.node(form), PARTY, player=True)
-    allies = roster.entries(keys.allies.node(form), ALLIES)
+    party = roster.entries(keys.party.node(form), model.PARTY, player=True)
+    allies = roster.entries(keys.allies.node(form), model.ALLIES)
     distance = keys.distance.parsed(form, partial(_parse_opening_distance, game), None)
-    encounter = Encounter(
+    encounter = model.Encounter(
         id=file_id(path),
         name=keys.name.read(form, label_for(file_id(path))),
         where=form.where,
@@ -64,7 +54,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
         settings=campaign.read_settings(form, game),
         own_rules=read_house_rules(form, game),
         party=players_entries(party),
-        others=as_allies(party, allies) + roster.entries(keys.foes.node(form), FOES),
+        others=as_allies(party, allies) + roster.entries(keys.foes.node(form), model.FOES),
         generate=_generation(keys.generate.node(form), campaign, game),
         events=read_events(keys.events.node(form), form.problems),
         ambush=_named(form, keys.ambush),
@@ -82,7 +72,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     )
     form.finish()
     if handouts := keys.handouts.node(form):
-        check_copies(encounter, most_heads(encounter.party), handouts.where, form.problems)
+        check_copies(encounter, model.most_heads(encounter.party), handouts.where, form.problems)
     if not encounter.party:
         named = (each.text for each in (encounter.ambush, encounter.initiative) if each)
         encounter = replace(encounter, awaited=tuple(fold(name) for name in named if _may_join(name, campaign)))
@@ -90,7 +80,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Encounter | 
     return None if form.failed else encounter
 
 
-def _check(encounter: Encounter, form: Form) -> None:
+def _check(encounter: model.Encounter, form: Form) -> None:
     game, problems = encounter.game, form.problems
     if encounter.initiative and not isinstance(game.initiative, AwardedInitiative):
         message = f"{game.name} does not award the initiative to anyone; remove this, or use ambush"
@@ -107,7 +97,7 @@ def _may_join(name: str, campaign: Campaign) -> bool:
     """Whether a night could bring whoever this names."""
     players = ("character",)
     ids = (fold(file_id(path)) for path in campaign.files_of(players))
-    return fold(name) in (PARTY, *ids) or bool(campaign.named(name, players))
+    return fold(name) in (model.PARTY, *ids) or bool(campaign.named(name, players))
 
 
 def _parse_opening_distance(game: Game, text: str) -> Typed | DistanceRoll:
@@ -119,9 +109,9 @@ def _named(form: Form, key: Key[str]) -> Named | None:
     return Named(text, node.where) if node and text and fold(text) not in ("no", "none", "false") else None
 
 
-def check_positions(encounter: Encounter, problems: Problems) -> None:
+def check_positions(encounter: model.Encounter, problems: Problems) -> None:
     battle_map = encounter.map
-    taken: dict[tuple[Square, int], RosterEntry] = {}
+    taken: dict[tuple[Square, int], model.RosterEntry] = {}
     for entry in (*encounter.party, *encounter.others):
         if any(row.at or row.finds_its_place for row in entry.table):
             problems.error(entry.where, "a table's rows cannot have squares; put at beside table instead")
@@ -137,7 +127,7 @@ def check_positions(encounter: Encounter, problems: Problems) -> None:
             taken[square, entry.arrives] = entry
 
 
-def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation | None:
+def _generation(node: Node | None, campaign: Campaign, game: Game) -> model.Generation | None:
     if node is None or is_empty(node):
         return None
     form = Form(node, campaign.problems, EncounterKeys.generate.name)
@@ -151,10 +141,10 @@ def _generation(node: Node | None, campaign: Campaign, game: Game) -> Generation
     form.require(GenerateKeys.difficulty.name, levels[0])
     paths = [path for path in campaign.files if campaign.kind_of(path) == "foe"]
     foes = tuple(foe for path in paths if (foe := campaign.character(path, game)) and foe.game == game)
-    return Generation(difficulty, form.where, filters, foes, most_foes, most_kinds)
+    return model.Generation(difficulty, form.where, filters, foes, most_foes, most_kinds)
 
 
-def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> Filter | None:
+def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> model.Filter | None:
     definitions = {spelling: d for spelling, d in game.schema.by_spelling.items() if not d.takes}
     if fold(key.text) not in (*definitions, "name"):
         known = (*names_of(GenerateKeys), "name", *(d.id for d in definitions.values()))
@@ -162,19 +152,19 @@ def _filter(key: Scalar, node: Node, game: Game, problems: Problems) -> Filter |
         return None
     name = definitions[fold(key.text)].id if fold(key.text) in definitions else "name"
     if not isinstance(node, Mapping):
-        return Filter(name, tuple(read_text(member, problems, name) for member in comma_members(node)))
+        return model.Filter(name, tuple(read_text(member, problems, name) for member in comma_members(node)))
     form = Form(node, problems, "a filter")
-    found = Filter(name, (), form.parsed("min", parse_number, None), form.parsed("max", parse_number, None))
+    found = model.Filter(name, (), form.parsed("min", parse_number, None), form.parsed("max", parse_number, None))
     form.finish()
     return found
 
 
-def read_events(node: Node | None, problems: Problems) -> tuple[TimedEvent, ...]:
+def read_events(node: Node | None, problems: Problems) -> tuple[model.TimedEvent, ...]:
     events = []
     for name, form in named_forms(node, problems, names_of(EventKeys), EventKeys.text.name, "an event"):
         listed = comma_members(EventKeys.round.node(form))
         rounds = (_ROUND.read(each, problems, EventKeys.round.name) for each in listed)
-        event = TimedEvent(
+        event = model.TimedEvent(
             name=EventKeys.name.read(form, name),
             text=EventKeys.text.read(form, ""),
             rounds=tuple(each for each in rounds if each),
