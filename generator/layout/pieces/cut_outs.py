@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from generator.document.documents import CutOuts, Document, Look, Token
 from generator.layout.paper.footers import FOOTER_ROOM
 from generator.layout.paper.pages import SQUARE_SIDES, CutPage, cut_page, paper_size
-from generator.layout.pieces import counters
-from generator.layout.pieces.counters import CHIT_HEIGHT, TENT_SIDE, TENT_WIDTH, DrawnRow, RowPlace, standee_height
+from generator.layout.pieces import tokens
 from generator.layout.pieces.ruler import RULER_HEIGHT, ruler_strip
+from generator.layout.pieces.tokens import CHIT_HEIGHT, TENT_SIDE, TENT_WIDTH, DrawnRow, RowPlace, standee_height
 from generator.layout.shapes import Label
 from generator.layout.space import enlargement
 from generator.pages.wording.captions import cut_out_captions
@@ -59,11 +59,11 @@ def _squares_in(row: Sequence[Token]) -> int:
 def _kinds_of(part: CutOuts) -> list[_Kind]:
     captions, inch = cut_out_captions(), SQUARE_SIDES["inch"]
     return [
-        _Kind(captions.tents, counters.tents, _in_even_rows(part.tents, _TENTS_ACROSS, 2 * TENT_SIDE)),
-        _Kind(captions.tokens, counters.flat_tokens, _in_rows_by_size(part.flat, lambda token: token.footprint * inch)),
-        _Kind(captions.standees, counters.standees, _in_rows_by_size(part.standees, standee_height)),
+        _Kind(captions.tents, tokens.tents, _in_even_rows(part.tents, _TENTS_ACROSS, 2 * TENT_SIDE)),
+        _Kind(captions.tokens, tokens.flat_tokens, _in_rows_by_size(part.flat, lambda token: token.footprint * inch)),
+        _Kind(captions.standees, tokens.standees, _in_rows_by_size(part.standees, standee_height)),
         _Kind(captions.ruler, ruler_strip, _in_even_rows(part.ruler, _SQUARES_ACROSS, RULER_HEIGHT)),
-        _Kind(captions.chits, counters.chits, _in_even_rows(part.chits, _SQUARES_ACROSS, CHIT_HEIGHT)),
+        _Kind(captions.chits, tokens.chits, _in_even_rows(part.chits, _SQUARES_ACROSS, CHIT_HEIGHT)),
     ]
 
 
