@@ -11,7 +11,7 @@ from generator.layout.paper.footers import flow_number_spot
 from generator.layout.paper.inventory import ItemOnPage, JobItem, Size, key_of
 from generator.layout.paper.pages import CutPage, FlowPage, Page, bare_page, paper_size
 from generator.layout.pieces.cards import deck_pages
-from generator.layout.pieces.cut_outs import cut_out_pages
+from generator.layout.pieces.cut_out_sheets import cut_out_pages
 from generator.layout.pieces.handouts import handout_pages
 from generator.layout.pieces.tiles import tile_pages
 from generator.layout.space import AS_MEASURED, Allowance

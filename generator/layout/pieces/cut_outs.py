@@ -1,96 +1,237 @@
-"""Ganging tents, tokens, standees, chits and the range ruler onto sheets."""
+"""Tents, flat tokens, standees, and the chits that are drawn for turns, a row at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from generator.document.documents import CutOuts, Document, Look, Token
-from generator.layout.paper.footers import FOOTER_ROOM
-from generator.layout.paper.pages import SQUARE_SIDES, CutPage, cut_page, paper_size
-from generator.layout.pieces import tokens
-from generator.layout.pieces.ruler import RULER_HEIGHT, ruler_strip
-from generator.layout.pieces.tokens import CHIT_HEIGHT, TENT_SIDE, TENT_WIDTH, DrawnRow, RowPlace, standee_height
-from generator.layout.shapes import Label
-from generator.layout.space import enlargement
-from generator.pages.wording.captions import cut_out_captions
+from generator.document.blocks import Block, Image
+from generator.document.documents import Chit, Look, Token
+from generator.document.spans import bold, plain
+from generator.layout.blocks.flow import fill
+from generator.layout.blocks.paragraphs import gap_below_paragraph
+from generator.layout.drawing.artwork import emblem
+from generator.layout.drawing.borders import frames
+from generator.layout.drawing.teams import team_outline
+from generator.layout.paper.footers import table_number_spot
+from generator.layout.paper.inventory import JobItem, Spot, key_of
+from generator.layout.paper.pages import Piece, cut_line, fold_line
+from generator.layout.shapes import Area, Label, Shape, Stroke, grid, line, rectangle
+from generator.layout.space import body_space
+from generator.layout.text.labels import label_width, size_to_fit
+from generator.layout.text.lines import largest_fitting, width_range
+from generator.model.themes.theme import Theme
+from generator.pages.wording.captions import chit_blocks, standee_blocks, tent_back, tent_front, token_name
 
-_TENTS_ACROSS = 4
-_SQUARES_ACROSS = 7
-_TOP_MARGIN = 8.0
-_BOTTOM_MARGIN = FOOTER_ROOM + 1
-_CAPTION_BASELINE = 5.0
-_BELOW_CAPTION = 2.5
-_ROW_GAP = 2.0
+TENT_WIDTH = 46.0
+TENT_SIDE = 41.0
+_TENT_PADDING = 4.0
+_TENT_NAME_PADDING = 4.5
+_TENT_FRAME_INSET = 2.0
+_TENT_FRAME_WEIGHT = 0.4
+_TENT_EMBLEM = 13.0
+_BELOW_TENT_EMBLEM = 1.5
+_LONGEST_TENT_NAME = 90
+_SHORT_TENT_NAME = 30
+_LINES_FOR_A_SHORT_NAME = 2
+_LINES_FOR_A_LONG_NAME = 4
+
+_STANDEE_SIDE = 34.0
+_STANDEE_FOOT = 9.0
+_STANDEE_PADDING = 1.0
+_LONGEST_STANDEE_NAME = 14
+_SHORTEST_NAME = 4
+
+# A deck of 54 fits on one page.
+_CHIT_WIDTH = 26.0
+CHIT_HEIGHT = 28.0
+_CHIT_PADDING = 2.8
+_CHIT_FRAME_INSET = 1.5
+_CHIT_FRAME_WEIGHT = 0.25
+
+_MOST_GROWTH = 2
+_TOKEN_GAP = 1.0
+_TOKEN_OUTLINE = 0.4
+_POINTED_OUTLINE_INSET = 0.8  # a third team's corners reach past its radius
+_LONGEST_TOKEN_NAME = 16
+# As shares of a token's side.
+_TOKEN_NAME_WIDTH = 0.72
+_TOKEN_MARK_WIDTH = 0.85
+# From a token's centre.
+_TOKEN_NAME_BASELINE = 6.6
+_TOKEN_MARK_BASELINE = 2.0
+_TOKEN_TABLE_BASELINE = 9.6
+_PORTRAIT_MARK_BASELINE = 3.4
+_PORTRAIT_WIDTH = 12.0
+_PORTRAIT_HEIGHT = 11.0
 
 
-class _Row(NamedTuple):
-    things: Sequence[Any]
-    height: float
+class RowPlace(NamedTuple):
+    left: float
+    top: float
+    square: float  # the side of a square on the map
+    first: int  # how many came in the rows before
 
 
-class _Kind(NamedTuple):
-    caption: str
-    draw: Callable[[Sequence[Any], RowPlace, Look], DrawnRow]
-    rows: list[_Row]
+class DrawnRow(NamedTuple):
+    pieces: list[Piece]
+    shapes: list[Shape]
+    job_items: list[JobItem]
+
+    def add(self, other: "DrawnRow") -> None:
+        self.pieces.extend(other.pieces)
+        self.shapes.extend(other.shapes)
+        self.job_items.extend(other.job_items)
 
 
-def _in_even_rows(things: Sequence[Any], across: int, height: float) -> list[_Row]:
-    return [_Row(things[first : first + across], height) for first in range(0, len(things), across)]
+def _centred(
+    identifier: str, blocks: Sequence[Block], area: Area, points: float, theme: Theme, upside_down: bool = False
+) -> Piece:
+    space = body_space(theme, area.width, points, compact=True)
+    filled = fill(blocks, space)
+    # The gap under the last block is not seen, so it does not count towards the middle.
+    nudge = gap_below_paragraph(space) / 2
+    top = area.top + (area.height - filled.height) / 2 + (-nudge if upside_down else nudge)
+    return Piece(identifier, area.left, top, area.width, filled.height, points, filled.placed, "centred", upside_down)
 
 
-def _in_rows_by_size(tokens: Sequence[Token], height_of: Callable[[Token], float]) -> list[_Row]:
-    """The biggest first, with smaller ones in what is left of their rows."""
-    rows: list[list[Token]] = []
-    with_room: list[list[Token]] = []
-    for token in sorted(tokens, key=lambda each: -each.footprint):
-        row = next((row for row in with_room if _squares_in([*row, token]) <= _SQUARES_ACROSS), [])
-        if not row:
-            rows.append(row)
-            with_room.append(row)
-        row.append(token)
-        with_room = [row for row in with_room if _squares_in(row) < _SQUARES_ACROSS]
-    return [_Row(row, height_of(row[0])) for row in rows]
+def _cut_to_fit(
+    blocks_for: Callable[[int], Sequence[Block]], longest: int, area: Area, points: float, theme: Theme
+) -> Sequence[Block]:
+    """`blocks_for` cuts the name to a length, which is lessened until it fits."""
+    space = body_space(theme, area.width, points, compact=True)
+    while longest > _SHORTEST_NAME and fill(blocks_for(longest), space).height > area.height:
+        longest -= 1
+    return blocks_for(longest)
 
 
-def _squares_in(row: Sequence[Token]) -> int:
-    return sum(token.footprint for token in row)
+def _tent_size(token: Token, theme: Theme) -> float:
+    name, look = token_name(token, _LONGEST_TENT_NAME), theme.cut_outs
+    sizes = look.portrait_tent_sizes if token.portrait else look.tent_sizes
+    most_lines = _LINES_FOR_A_SHORT_NAME if len(name) < _SHORT_TENT_NAME else _LINES_FOR_A_LONG_NAME
+    space = body_space(theme, TENT_WIDTH - 2 * _TENT_NAME_PADDING, theme.text_size).at(theme.text_size, look.lettering)
+    return largest_fitting(plain(name), space, sizes, most_lines) or sizes[-1]
 
 
-def _kinds_of(part: CutOuts) -> list[_Kind]:
-    captions, inch = cut_out_captions(), SQUARE_SIDES["inch"]
-    return [
-        _Kind(captions.tents, tokens.tents, _in_even_rows(part.tents, _TENTS_ACROSS, 2 * TENT_SIDE)),
-        _Kind(captions.tokens, tokens.flat_tokens, _in_rows_by_size(part.flat, lambda token: token.footprint * inch)),
-        _Kind(captions.standees, tokens.standees, _in_rows_by_size(part.standees, standee_height)),
-        _Kind(captions.ruler, ruler_strip, _in_even_rows(part.ruler, _SQUARES_ACROSS, RULER_HEIGHT)),
-        _Kind(captions.chits, tokens.chits, _in_even_rows(part.chits, _SQUARES_ACROSS, CHIT_HEIGHT)),
+def _tent(token: Token, identifier: str, area: Area, look: Look) -> DrawnRow:
+    """The players' side is upside down above the fold, and the GM's is below it."""
+    theme, points = look.theme, _tent_size(token, look.theme)
+    players_side = area._replace(height=TENT_SIDE).inset(_TENT_PADDING)
+    gm_side = players_side._replace(top=players_side.top + TENT_SIDE)
+    front = _cut_to_fit(partial(tent_front, token), _LONGEST_TENT_NAME, players_side, points, theme)
+    back = _cut_to_fit(partial(tent_back, token), _LONGEST_TENT_NAME, gm_side, points, theme)
+    name_height = fill(front, body_space(theme, players_side.width, points, compact=True)).height
+    shapes: list[Shape] = []
+    if not token.portrait and name_height + _TENT_EMBLEM + _BELOW_TENT_EMBLEM <= players_side.height:
+        x, middle = players_side.centre
+        shapes = emblem((x, middle + name_height / 2), _TENT_EMBLEM, look, upside_down=True)
+        players_side = players_side._replace(height=players_side.height - _TENT_EMBLEM - _BELOW_TENT_EMBLEM)
+    pieces = [
+        _centred(f"{identifier}-0", front, players_side, points, theme, upside_down=True),
+        _centred(f"{identifier}-1", back, gm_side, points, theme),
     ]
+    return DrawnRow(pieces, shapes, [JobItem("tents", key_of(look, "tent", token), table_number_spot(area), area)])
 
 
-def cut_out_pages(document: Document, part: CutOuts) -> list[CutPage]:
-    theme, size = document.look.theme, paper_size(document.look)
-    left = (size.width - _TENTS_ACROSS * TENT_WIDTH) / 2
-    caption_baseline = _CAPTION_BASELINE * enlargement(theme)
-    caption_height = caption_baseline + _BELOW_CAPTION
-    sheets: list[DrawnRow] = []
-    top = size.height
-    for kind in _kinds_of(part):
-        first = 0
-        for row in kind.rows:
-            needs_caption = first == 0
-            if top + row.height + (caption_height if needs_caption else 0) > size.height - _BOTTOM_MARGIN:
-                sheets.append(DrawnRow([], [], []))
-                top, needs_caption = _TOP_MARGIN, True
-            if needs_caption:
-                points, ink = theme.cut_outs.caption_size, theme.colours.ink
-                caption = Label(left, top + caption_baseline, kind.caption, points, ink, "start", bold=True)
-                sheets[-1].shapes.append(caption)
-                top += caption_height
-            place = RowPlace(left, top, SQUARE_SIDES[part.square_size], first)
-            sheets[-1].add(kind.draw(row.things, place, document.look))
-            top += row.height + _ROW_GAP
-            first += len(row.things)
-    return [
-        replace(cut_page(document, size, sheet.pieces, sheet.shapes, caption=""), job_items=tuple(sheet.job_items))
-        for sheet in sheets
-    ]
+def tents(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
+    xs = [place.left + number * TENT_WIDTH for number in range(len(tokens) + 1)]
+    ridge, row = place.top + TENT_SIDE, DrawnRow([], [], [])
+    for number, token in enumerate(tokens):
+        area = Area(xs[number], place.top, TENT_WIDTH, 2 * TENT_SIDE)
+        row.add(_tent(token, f"tent-{place.first + number}", area, look))
+    players_sides = (Area(x, place.top, TENT_WIDTH, TENT_SIDE).inset(_TENT_FRAME_INSET) for x in xs[:-1])
+    row.shapes.extend(frames(players_sides, _TENT_FRAME_WEIGHT, look))
+    row.shapes.append(cut_line(grid(xs, [place.top, ridge + TENT_SIDE]), look.theme))
+    row.shapes.append(fold_line("".join(line(x, ridge, x + TENT_WIDTH, ridge) for x in xs[:-1]), look.theme))
+    return row
+
+
+def _growth(token: Token) -> float:
+    """Of what is printed on a big creature's piece."""
+    return min((1 + token.footprint) / 2, _MOST_GROWTH)
+
+
+def standee_height(token: Token) -> float:
+    return 2 * (_STANDEE_SIDE + _STANDEE_FOOT) * _growth(token)
+
+
+def standees(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
+    theme, row, left = look.theme, DrawnRow([], [], []), place.left
+    cuts, folds = [], []
+    for number, token in enumerate(tokens):
+        growth, area = _growth(token), Area(left, place.top, token.footprint * place.square, standee_height(token))
+        creases = [area.top + (_STANDEE_FOOT + face * _STANDEE_SIDE) * growth for face in range(3)]
+        cuts.append(rectangle(*area))
+        folds += [line(area.left, y, area.right, y) for y in creases]
+        back = Area(left + _STANDEE_PADDING, creases[0], area.width - 2 * _STANDEE_PADDING, _STANDEE_SIDE * growth)
+        wanted = theme.cut_outs.portrait_mark_size if token.portrait else theme.cut_outs.standee_mark_size
+        points = size_to_fit(token.mark, wanted * growth, area.width * _TOKEN_MARK_WIDTH, theme, bold=True)
+        longest = _LONGEST_STANDEE_NAME * token.footprint
+        blocks = _cut_to_fit(partial(standee_blocks, token, growth), longest, back, points, theme)
+        identifier = f"standee-{place.first + number}"
+        row.pieces.append(_centred(f"{identifier}-0", blocks, back, points, theme, upside_down=True))
+        row.pieces.append(_centred(f"{identifier}-1", blocks, back._replace(top=back.bottom), points, theme))
+        key = key_of(look, "standee", token, place.square)
+        row.job_items.append(JobItem("tokens", key, table_number_spot(area), area))
+        left = area.right
+    row.shapes.extend((cut_line("".join(cuts), theme), fold_line("".join(folds), theme)))
+    return row
+
+
+def flat_tokens(tokens: Sequence[Token], place: RowPlace, look: Look) -> DrawnRow:
+    theme, left = look.theme, place.left
+    sizes, ink = theme.cut_outs, theme.colours.ink
+    row, outlines = DrawnRow([], [], []), ""
+    for number, token in enumerate(tokens):
+        side, growth = token.footprint * place.square, _growth(token)
+        square = Area(left, place.top, side, side)
+        x, y = square.centre
+        radius = (side - _TOKEN_OUTLINE) / 2 - (_POINTED_OUTLINE_INSET * token.footprint if token.team > 1 else 0)
+        outlines += team_outline(token.team, x, y, radius)
+        name_size = sizes.name_size * growth
+        name = _name_on_token(token, side * _TOKEN_NAME_WIDTH, name_size, theme)
+        row.shapes.append(Label(x, y + _TOKEN_NAME_BASELINE * growth, name, name_size, ink))
+        if token.portrait:
+            width, height = _PORTRAIT_WIDTH * growth, _PORTRAIT_HEIGHT * growth
+            area, portrait = Area(x - width / 2, y - height, width, height), Image(token.portrait, "token", growth)
+            row.pieces.append(_centred(f"token-{place.first + number}", [portrait], area, theme.text_size, theme))
+            baseline, wanted = y + _PORTRAIT_MARK_BASELINE * growth, sizes.portrait_mark_size
+        else:
+            baseline, wanted = y + _TOKEN_MARK_BASELINE * growth, sizes.mark_size
+        points = size_to_fit(token.mark, wanted * growth, side * _TOKEN_MARK_WIDTH, theme, bold=True)
+        row.shapes.append(Label(x, baseline, token.mark, points, ink, bold=True))
+        key, spot = key_of(look, "token", token, side), Spot(x, y + _TOKEN_TABLE_BASELINE * growth)
+        row.job_items.append(JobItem("tokens", key, spot, square.inset(-_TOKEN_GAP / 2), has_outline=True))
+        left = square.right + _TOKEN_GAP
+    row.shapes.append(Stroke(outlines, _TOKEN_OUTLINE, ink))
+    return row
+
+
+def _chit_size(chit: Chit, area: Area, theme: Theme) -> float:
+    """The largest at which all of it fits, with no word broken."""
+    sizes = (theme.cut_outs.standee_mark_size, *theme.cut_outs.portrait_tent_sizes)
+    for points in sizes:
+        space = body_space(theme, area.width, points, compact=True)
+        is_whole = width_range(bold(chit.name), space).least <= area.width
+        if is_whole and fill(chit_blocks(chit, _LONGEST_TENT_NAME), space).height <= area.height:
+            return points
+    return sizes[-1]
+
+
+def chits(row_of_chits: Sequence[Chit], place: RowPlace, look: Look) -> DrawnRow:
+    theme, row = look.theme, DrawnRow([], [], [])
+    xs = [place.left + number * _CHIT_WIDTH for number in range(len(row_of_chits) + 1)]
+    areas = [Area(x, place.top, _CHIT_WIDTH, CHIT_HEIGHT) for x in xs[:-1]]
+    for number, (chit, area) in enumerate(zip(row_of_chits, areas, strict=True), place.first):
+        inside = area.inset(_CHIT_PADDING)
+        points = _chit_size(chit, inside, theme)
+        blocks = _cut_to_fit(partial(chit_blocks, chit), _LONGEST_TENT_NAME, inside, points, theme)
+        row.pieces.append(_centred(f"chit-{number}", blocks, inside, points, theme))
+        row.job_items.append(JobItem("chits", key_of(look, "chit", chit), table_number_spot(area), area))
+    row.shapes.extend(frames((area.inset(_CHIT_FRAME_INSET) for area in areas), _CHIT_FRAME_WEIGHT, look))
+    row.shapes.append(cut_line(grid(xs, [place.top, place.top + CHIT_HEIGHT]), theme))
+    return row
+
+
+def _name_on_token(token: Token, width: float, points: float, theme: Theme) -> str:
+    names = (token_name(token, longest) for longest in range(_LONGEST_TOKEN_NAME * token.footprint, 0, -1))
+    return next((name for name in names if label_width(name, points, theme) <= width), token_name(token, 1))

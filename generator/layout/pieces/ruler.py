@@ -6,7 +6,7 @@ from itertools import groupby
 from generator.document.documents import Look, RulerSquare
 from generator.document.spans import shortened
 from generator.layout.paper.inventory import JobItem, Spot, key_of
-from generator.layout.pieces.tokens import DrawnRow, RowPlace
+from generator.layout.pieces.cut_outs import DrawnRow, RowPlace
 from generator.layout.shapes import Area, Label, Shape, Stroke, line, rectangle
 from generator.layout.text.labels import label_width, size_to_fit
 from generator.model.themes.theme import Theme
