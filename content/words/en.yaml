@@ -420,6 +420,7 @@ messages:
     water: water
     door: door
     secret_door: secret door
+    window: window
     stairs: stairs
     trap: trap
     unseen: not yet seen

@@ -1,4 +1,4 @@
-"""Reading a Universal VTT file: JSON that holds a map's picture, its grid, and its walls and doors.
+"""Reading a Universal VTT file: JSON that holds a map's picture, its grid, and its walls, doors and windows.
 
 Every place in it is counted in squares. Those of an export that was cropped still count from the whole map's corner,
 and `map_origin` is where the picture begins.
@@ -44,7 +44,7 @@ def parse_uvtt(data: bytes) -> UniversalMap:
 
 def _squares_along(barrier: Barrier, width: float, height: float) -> float:
     """Across and down, and no more than the map has."""
-    start, end, _ = barrier
+    start, end = barrier.start, barrier.end
     return min(abs(end.x - start.x) / UNITS, width) + min(abs(end.y - start.y) / UNITS, height)
 
 
@@ -69,24 +69,24 @@ def _pair(point: Any, key: str) -> tuple[float, float]:
 
 
 def _barriers(file: dict[str, Any], origin: tuple[float, float]) -> tuple[Barrier, ...]:
-    """A portal that is not closed is an open door or a window, and stops nothing."""
+    """Dungeondraft calls a portal closed if it blocks light, so one that is not closed is a window."""
 
     def entries(key: str) -> list[Any]:
         return _part(file, key, list) if file.get(key) else []
 
-    def along(points: Any, key: str, is_door: bool = False) -> list[Barrier]:
+    def along(points: Any, key: str, is_door: bool = False, is_window: bool = False) -> list[Barrier]:
         if not isinstance(points, list):
             raise _broken(key)
         pairs = (_pair(point, key) for point in points)
         places = (Place(round((x - origin[0]) * UNITS), round((y - origin[1]) * UNITS)) for x, y in pairs)
-        return [Barrier(start, end, is_door) for start, end in pairwise(places) if start != end]
+        return [Barrier(start, end, is_door, is_window) for start, end in pairwise(places) if start != end]
 
     barriers = []
     for key in ("line_of_sight", "objects_line_of_sight"):
         barriers += [barrier for points in entries(key) for barrier in along(points, key)]
     for portal in entries("portals"):
-        door = along(_part(portal, "bounds", list), "portals", is_door=True)
-        barriers += door if portal.get("closed", True) else []
+        bounds, is_closed = _part(portal, "bounds", list), bool(portal.get("closed", True))
+        barriers += along(bounds, "portals", is_door=is_closed, is_window=not is_closed)
     if len(barriers) > limits.MAP_WALLS:
         raise BadValue(f"it has too many walls; the limit is {limits.MAP_WALLS:,} straight pieces")
     return tuple(barriers)

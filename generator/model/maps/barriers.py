@@ -1,4 +1,4 @@
-"""Walls and doors that run between squares and at any angle, as a map-making program draws them.
+"""Walls, doors and windows that run between squares and at any angle, as a map-making program draws them.
 
 Their ends are whole numbers of small units, so that whether a line touches one is never a matter of rounding.
 """
@@ -20,6 +20,17 @@ class Barrier(NamedTuple):
     start: Place
     end: Place
     is_door: bool = False
+    is_window: bool = False  # which stops movement, and not sight
+
+    def __repr__(self) -> str:
+        """The keys in a GM's record of what is printed are made from this, so a wall's and a door's must not change."""
+        return (
+            f"{'Window' if self.is_window else 'Barrier'}(start={self.start}, end={self.end}, is_door={self.is_door})"
+        )
+
+    @property
+    def is_wall(self) -> bool:
+        return not (self.is_door or self.is_window)
 
     def runs_through(self, place: Place) -> bool:
         return side_of(self.start, self.end, place) == 0 and is_between(self.start, self.end, place)
@@ -58,4 +69,4 @@ def is_between(start: Place, end: Place, place: Place) -> bool:
 
 def is_in_a_wall(square: Square, barriers: Iterable[Barrier]) -> bool:
     centre = centre_of(square)
-    return any(not barrier.is_door and barrier.runs_through(centre) for barrier in barriers)
+    return any(barrier.is_wall and barrier.runs_through(centre) for barrier in barriers)

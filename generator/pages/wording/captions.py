@@ -17,6 +17,7 @@ _LONGEST_OWNER_ON_A_CARD = 22
 _LONGEST_FIGHT_ON_A_TENT = 26
 _LONGEST_LIST_IN_A_POINTER = 100
 THIN_DOOR = "|"  # in a legend, a door of a Universal VTT file
+THIN_WINDOW = "‖"
 _GROUND = {
     COVER: "map.cover",
     ROUGH: "map.rough",
@@ -142,6 +143,8 @@ def legend_names(key: MapKey) -> dict[str, str]:
     names = {symbol: say(name) for symbol, name in _GROUND.items() if symbol in symbols}
     if any(barrier.is_door for barrier in key.map.barriers):
         names[THIN_DOOR] = say("map.door")
+    if any(barrier.is_window for barrier in key.map.barriers):
+        names[THIN_WINDOW] = say("map.window")
     if any(marker.unseen for marker in key.markers):
         names[""] = say("map.unseen")
     return names

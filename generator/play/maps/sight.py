@@ -97,9 +97,9 @@ class Obstacles:
         for pinch in course.pinches:
             if all((x + across * rightwards, y + down * downwards) in self.walls for across, down in pinch):
                 return Sight.BLOCKED
-        return Sight.BLOCKED if self.has_barrier_between(start, end) else sight
+        return Sight.BLOCKED if self.has_barrier_between(start, end, to_sight=True) else sight
 
-    def has_barrier_between(self, start: Square, end: Square, may_graze: bool = True) -> bool:
+    def has_barrier_between(self, start: Square, end: Square, may_graze: bool = True, to_sight: bool = False) -> bool:
         """A line may graze a barrier's end, but not where another meets it from the other side."""
         if not self._barriers or start == end:
             return False
@@ -110,6 +110,8 @@ class Obstacles:
         first, last = centre_of(start), centre_of(end)
         grazed_from: dict[Place, set[int]] = defaultdict(set)
         for barrier in near:
+            if to_sight and barrier.is_window:
+                continue
             if barrier.runs_through(first) or barrier.runs_through(last):
                 return True
             sides = side_of(first, last, barrier.start), side_of(first, last, barrier.end)

@@ -12,6 +12,7 @@ from PIL import Image
 
 from generator.core import limits
 from generator.layout.pieces.tiling import tiling
+from generator.model.maps.barriers import Barrier, Place
 from tests.table import SHARED, pdf_pages
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
@@ -146,6 +147,34 @@ def test_a_universal_vtt_file_brings_its_walls_and_doors(with_rat, origin):
     assert across_the_wall(with_rat, 1) == "blocked"
     # Down two, through the door and up one is four squares: a dash, not a walk.
     assert "Rat » 1 ∅" in with_rat.printed("encounters/test/gm")
+
+
+def portal(row, closed):
+    return {"bounds": [point(3, row - 1), point(3, row)], "closed": closed}
+
+
+@pytest.mark.parametrize("rules", ["", "house_rules: {doors_open: no}"])
+def test_a_window_stops_movement_and_not_sight(with_rat, rules):
+    with_rat.write("encounters/hall.dd2vtt", vtt(portals=[portal(3, closed=False)]))
+    assert across_the_wall(with_rat, 3, rules) == "clear"
+    assert across_the_wall(with_rat, 1, rules) == "blocked"
+    sheet = with_rat.printed("encounters/test/gm")
+    assert "Nobody can reach an enemy" in sheet
+    assert "window" in sheet
+
+
+def test_the_way_to_someone_at_a_window_is_round_by_the_door(with_rat):
+    walls = [[point(3, 1), point(3, 2)]]
+    with_rat.write("encounters/hall.dd2vtt", vtt(line_of_sight=walls, portals=[portal(1, False), portal(3, True)]))
+    assert across_the_wall(with_rat, 1) == "clear"
+    # Down two, through the door and up one is four squares: a dash, not a walk.
+    assert "Rat » 1 " in with_rat.printed("encounters/test/gm")
+
+
+def test_a_wall_keeps_its_key_in_the_record_of_what_is_printed():
+    wall = Barrier(Place(0, 0), Place(0, 256))
+    assert repr(wall) == "Barrier(start=Place(x=0, y=0), end=Place(x=0, y=256), is_door=False)"
+    assert repr(wall._replace(is_window=True)) != repr(wall)
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from generator.document.documents import Look
 from generator.layout.drawing.maps.features import features
 from generator.layout.drawing.maps.terrain import terrain
 from generator.layout.drawing.maps.view import MapView
-from generator.layout.drawing.maps.walls import thin_doors
+from generator.layout.drawing.maps.walls import thin_doors, thin_windows
 from generator.layout.drawing.teams import team_outline
 from generator.layout.placed import PlacedMap
 from generator.layout.shapes import WHITE, Drawing, Label, Shape, Stroke, circle, line, strokes
@@ -18,7 +18,7 @@ from generator.model.maps.battlemap import WATER, BattleMap
 from generator.model.maps.squares import Rectangle
 from generator.model.themes.lengths import POINT
 from generator.model.themes.theme import Theme
-from generator.pages.wording.captions import THIN_DOOR, legend_names
+from generator.pages.wording.captions import THIN_DOOR, THIN_WINDOW, legend_names
 from generator.text.names import letters
 
 _MARGIN = 4.6  # above and to the left, for the coordinates
@@ -155,8 +155,9 @@ def _legend_entry(entry: LegendEntry, left: float, map_bottom: float, look: Look
     left, top = left + entry.x, map_bottom + _LEGEND_TOP + entry.row * _LEGEND_ROW * enlargement(theme)
     shapes: list[Shape]
     view = MapView(Rectangle(0, 0, 1, 1), left, top, side)
-    if entry.symbol == THIN_DOOR:
-        shapes = [*thin_doors([line(*view.at(0, 0.5), *view.at(1, 0.5))], view, look)]
+    if entry.symbol in (THIN_DOOR, THIN_WINDOW):
+        draw_along = thin_doors if entry.symbol == THIN_DOOR else thin_windows
+        shapes = [*draw_along([line(*view.at(0, 0.5), *view.at(1, 0.5))], view, look)]
     elif entry.symbol:
         draw = terrain if entry.symbol == WATER else features
         shapes = draw(BattleMap((entry.symbol,)), view, look)

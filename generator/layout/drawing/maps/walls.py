@@ -6,7 +6,7 @@ from itertools import groupby
 
 from generator.document.documents import Look
 from generator.layout.drawing.maps.view import MapView, unevenness
-from generator.layout.shapes import Area, Stroke, coordinates, dot, line, rectangle, strokes
+from generator.layout.shapes import WHITE, Area, Stroke, coordinates, dot, line, rectangle, strokes
 from generator.model.maps.barriers import UNITS, Barrier
 from generator.model.maps.battlemap import NOT_SHOWN, WALL, BattleMap
 from generator.model.maps.squares import ALL_ROUND, EAST, NORTH, SOUTH, WEST, Square
@@ -117,11 +117,23 @@ def _diagonals(area: Area, count: int) -> Iterator[str]:
 
 def thin_walls(battle_map: BattleMap, view: MapView, look: Look) -> list[Stroke]:
     """Those of a Universal VTT file."""
-    paths: dict[bool, list[str]] = {False: [], True: []}
-    for barrier in battle_map.barriers:
-        paths[barrier.is_door] += _part_in_view(barrier, view)
-    walls = strokes(paths[False], view.heavy_line, look.theme.colours.ink, round_ends=True)
-    return walls + thin_doors(paths[True], view, look)
+
+    def paths(is_of_the_kind: Callable[[Barrier], bool]) -> list[str]:
+        return [
+            path for barrier in filter(is_of_the_kind, battle_map.barriers) for path in _part_in_view(barrier, view)
+        ]
+
+    return [
+        *strokes(paths(lambda each: each.is_wall), view.heavy_line, look.theme.colours.ink, round_ends=True),
+        *thin_doors(paths(lambda each: each.is_door), view, look),
+        *thin_windows(paths(lambda each: each.is_window), view, look),
+    ]
+
+
+def thin_windows(paths: list[str], view: MapView, look: Look) -> list[Stroke]:
+    """Two fine lines, as on a builder's plan."""
+    width = view.heavy_line * 2
+    return strokes(paths, width, look.theme.colours.ink) + strokes(paths, width - 2 * view.line, WHITE)
 
 
 def thin_doors(paths: list[str], view: MapView, look: Look) -> list[Stroke]:
