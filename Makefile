@@ -19,6 +19,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
 bench: setup
@@ -28,10 +29,7 @@ gallery: demo
 	$(BIN)/python scripts/gallery.py
 
 wheels: setup
-	for platform in macosx_13_0_x86_64 macosx_14_0_arm64 win_amd64; do \
-		$(BIN)/python -m pip download --quiet --only-binary :all: --python-version 3.12 --platform $$platform \
-			--dest dist/$$platform . || exit 1; \
-	done
+	$(BIN)/python scripts/wheels.py
 
 setup: $(READY)
 	@sh scripts/system-libraries.sh $(BIN)/python

@@ -15,10 +15,13 @@ import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 from campaign import generate
 from crowd import CASTS, crowded_fight
 from preview import seconds_to_show
+
+from generator.render.pdf.browser.finding import find_browser
 
 TABLES = 6
 RUNS = 5
@@ -37,6 +40,14 @@ for path in sorted(pathlib.Path(sys.argv[1]).rglob("*.html")):
         document.write_pdf()
         pages += len(document.pages)
 print(pages, time.process_time() - start)
+"""
+# As on Windows and on a Mac. None of WeasyPrint's system libraries is found, and workers are started afresh.
+WITHOUT_PANGO = """
+import multiprocessing, cffi
+multiprocessing.set_start_method("spawn")
+def dlopen(self, name, *flags):
+    raise OSError(f"cannot load {name}")
+cffi.FFI.dlopen = dlopen
 """
 
 
@@ -115,6 +126,28 @@ def after_a_save(scratch: Path) -> list[Row]:
     return [Row("A save to its sheet served, against cold", shown / cold, 0.1)]
 
 
+def through_a_browser(scratch: Path) -> list[Row]:
+    if not find_browser():
+        print("a browser is not compared, because none is installed")
+        return []
+    (scratch / "sitecustomize.py").write_text(WITHOUT_PANGO, encoding="utf-8")
+
+    def as_on_windows() -> float:
+        with mock.patch.dict(os.environ, PYTHONPATH=str(scratch)):
+            return cold_build(RELEASED / "5e")
+
+    runs = [
+        (cold_build(RELEASED / "5e"), cold_build(RELEASED / "5e", "--browser", find_browser()), as_on_windows())
+        for _ in range(RUNS)
+    ]
+    usual, named, found = map(statistics.median, zip(*runs, strict=True))
+    print(f"the released 5e example: cold {usual:.1f} s; with --browser {named:.1f} s; without Pango {found:.1f} s")
+    return [
+        Row("A browser, against WeasyPrint", named / usual, 1.5),
+        Row("The same without Pango, and with no forking", found / usual, 1.5),
+    ]
+
+
 def beside_dungeon_sheets(scratch: Path) -> list[Row]:
     if not all(map(shutil.which, ("makesheets", "pdftk", "pdflatex"))):
         print("dungeon-sheets is not compared, because makesheets, pdftk or pdflatex is not installed")
@@ -145,7 +178,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         rows = generated_campaigns(scratch, options.reference, options.quick)
-        rows += after_a_save(scratch) + crowds(scratch) + beside_dungeon_sheets(scratch)
+        rows += after_a_save(scratch) + through_a_browser(scratch) + crowds(scratch) + beside_dungeon_sheets(scratch)
     print(*rows, sep="\n")
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from generator import build_campaign
-from generator.render.pdf.browser import find_browser
+from generator.render.pdf.browser.finding import find_browser
 from tests.guide import follow_the_guide
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -7,12 +7,15 @@ import subprocess
 import sys
 from contextlib import nullcontext
 
-from tests.libraries import hidden
+from generator.build.workers.pdf_maker import NO_SUBSETTER
+from tests.machines import SPAWNING, imitating, lacking
 from tests.table import ROOT
 
 WITH_PANGO, WITHOUT_PANGO = "with Pango", "without Pango"
 GUIDE = (ROOT / "docs/first-night.md").read_text(encoding="utf-8")
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+# A plain Ubuntu has Pango without HarfBuzz-Subset, and nothing is amiss there.
+HARMLESS_NOTE = f"gmfolio: note: {NO_SUBSETTER}\n"
 README_STEP = re.compile(
     r"```sh\n(?P<commands>[^`]*)```"
     r"|`(?P<in_a_sentence>gmfolio [^`]+)`"
@@ -28,11 +31,12 @@ STEP = re.compile(
 )
 
 
-def on(machine):
-    return hidden("pango") if machine == WITHOUT_PANGO else nullcontext()
+def on(kind):
+    """Without Pango is as on Windows or a Mac, so its processes are spawned too."""
+    return imitating(lacking("pango"), SPAWNING) if kind == WITHOUT_PANGO else nullcontext()
 
 
-def after_the_readme(made_once, machine):
+def after_the_readme(made_once, kind):
     """The folder that it leaves, whose `output` holds the 5e example."""
     undead = [
         {"name": name, "type": "undead", "challenge_rating": rating, "hit_points": 20, "dexterity": 10}
@@ -41,10 +45,10 @@ def after_the_readme(made_once, machine):
 
     def follow(folder):
         (folder / "5e-SRD-Monsters.json").write_text(json.dumps(undead), encoding="utf-8")
-        with on(machine):
+        with on(kind):
             follow_the_readme(folder)
 
-    return made_once(f"readme {machine}", follow)
+    return made_once(f"readme {kind}", follow)
 
 
 def follow_the_readme(folder):
@@ -53,7 +57,9 @@ def follow_the_readme(folder):
             (folder / step["file"]).write_text(step["text"], encoding="utf-8")
         else:
             lines = (step["commands"] or step["in_a_sentence"]).splitlines()
-            for line in (each for each in lines if not each.startswith("pip ")):  # test_packaging.py installs it
+            for line in (
+                each for each in lines if not each.startswith(("pip ", "uv "))
+            ):  # test_packaging.py installs it
                 type_in(line, folder)
 
 
@@ -90,10 +96,11 @@ def type_in(line, folder):
         with subprocess.Popen(
             command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         ) as serve:
-            said = serve.stdout.readline() + serve.stdout.readline()
+            lines = (line for line in serve.stdout if line != HARMLESS_NOTE)
+            said = next(lines, "") + next(lines, "")
             serve.terminate()
         assert re.search(r"Serving .*\n(\d+ built|Rebuilt)", said), said
     else:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-        assert (done.returncode, done.stderr) == (0, ""), line
+        assert (done.returncode, done.stderr.replace(HARMLESS_NOTE, "")) == (0, ""), line
     return folder

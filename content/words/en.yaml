@@ -546,7 +546,7 @@ messages:
     see_the_index: This page may be out of date. The front page says why.
     being_built: gmfolio is making your pages, and will show them here. The first time can take a minute or two.
     not_built: There is no such page yet.
-    withheld: This file would be old, so it is held back. Mend the mistake and save, and the new one will open here.
+    withheld: This file would be old, so it is held back. The new one will open here once the problem is mended.
 
   index:
     is_the_gms: This page is for the GM. It shows your fights and their secrets.

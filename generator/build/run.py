@@ -1,7 +1,7 @@
 """Starting a build. Little is imported until a look at the files has shown that there is work to do."""
 
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -57,7 +57,7 @@ def run_build(options: Options, progress: Progress | None, lasting_pool: Pool | 
         if changes.shows_nothing_to_do:
             return _as_before(changes, options)
         for_pdfs = "pdf" in options.request.suffixes
-        pool = lasting_pool or Pool(options.jobs, lambda: output.staging.parent, partial(warm_up, for_pdfs))
+        pool = lasting_pool or Pool(options.jobs, partial(warm_up, for_pdfs, options.request.browser))
         stack.callback(pool.finish_begun if lasting_pool else pool.close)
         if for_pdfs:  # so that WeasyPrint is loaded while the campaign is being read
             pool.start(changes.files_edited * _DOCUMENTS_TO_A_FILE)
@@ -88,10 +88,8 @@ def build_blank(game: str | None, home: Path, output: Path, **given: Any) -> Bui
 
     options, problems = checked_options((), output, jobs=1, **given), Problems()
     campaign, chosen = open_game(home, game, problems, options.forced)
-    with opened(output) as folder:
-        builder = Builder(
-            options, folder, Pool(options.jobs, lambda: folder.staging.parent, warm_up), problems, progress=None
-        )
+    with opened(output) as folder, closing(Pool(options.jobs, warm_up)) as pool:
+        builder = Builder(options, folder, pool, problems, progress=None)
         return builder.build(
             changes_since_last_build(options), [Target(campaign)], lambda target: [blank_subject(campaign, chosen)]
         )

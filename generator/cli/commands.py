@@ -300,11 +300,12 @@ def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **optio
     """Preview in a browser, rebuilding and reloading whenever a file changes."""
     from generator.build.options import checked_options
     from generator.core.problems import Refused
+    from generator.preview.app import preview_app
     from generator.preview.live import LiveOutput
     from generator.preview.server import serving
 
     live = LiveOutput(checked_options(paths or ".", **options))
-    with serving(live, port) as address, live:
+    with serving(preview_app(live), port) as address, live:
         click.echo(f"Serving {options['output']} at {address} (Ctrl-C stops)")
         if open_browser:
             click.launch(address)

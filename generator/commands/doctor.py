@@ -1,6 +1,7 @@
 """`gmfolio doctor`: whether this machine can make PDFs."""
 
 import platform
+from contextlib import closing
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -9,11 +10,11 @@ from generator.build.workers.pool import core_count
 from generator.core.bundled import fallback_font
 from generator.core.problems import Refused
 from generator.core.version import __version__
-from generator.render.pdf.browser import find_browser, print_page
+from generator.render.pdf.browser.finding import find_browser
+from generator.render.pdf.browser.printer import BrowserPage, BrowserPrinter
 from generator.render.pdf.with_weasyprint import abilities, load_error
 
-_BROWSER_IS_ENOUGH = f"""You need install nothing more. Pango is optional; builds are quicker with it:
-{TO_GET_PANGO}"""
+_BROWSER_IS_ENOUGH = "You need install nothing more: the browser takes the place of Pango."
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def _verdict(pdf_maker: PdfMaker, has_pango: bool) -> Finding:
     if not pdf_maker.browser:
         return Finding("PDFs", "will work, through WeasyPrint", pdf_maker.notice)
     try:
-        print_page(pdf_maker.browser, "<!doctype html><p>gmfolio")
+        with closing(BrowserPrinter()) as printer:
+            printer.print_page(BrowserPage(pdf_maker.browser, "<!doctype html><p>gmfolio"))
     except Refused as refused:
         advice = f"{refused.problems[0].message}. Or install Pango:\n{TO_GET_PANGO}"
         return Finding("PDFs", "will not work", advice, blocks_pdf=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from generator.core.long_paths import is_path_too_long
 from generator.core.problems import refusal
 from generator.editing.steps import Step, bytes_at, prepared_step, refuse_links, unfinished_step
 
@@ -77,6 +78,8 @@ def changing(root: Path, command: str, can_be_undone: bool = True) -> Iterator[C
         except OSError as error:
             is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
             fix = "free some space" if is_full else "close any program that has its files open, or check who may write"
+            if is_path_too_long(error):
+                fix = "move the campaign to a folder with a shorter path"
             raise refusal(f'cannot write in "{root}": {error.strerror}; {fix}. Nothing was changed') from None
 
 

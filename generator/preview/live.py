@@ -1,13 +1,13 @@
 """Keeping up with the campaign: after each save the open page comes first, and the whole build behind it."""
 
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from pathlib import Path
+from functools import partial
 from typing import Literal, NamedTuple, Self
 
 from generator.build.options import BuildResult, Options
+from generator.build.output.folder import FileInUse
 from generator.build.run import run_build
 from generator.build.workers.documents import compile_templates
 from generator.build.workers.pool import Pool
@@ -45,8 +45,9 @@ class LiveOutput:
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        scratch = self._stack.enter_context(tempfile.TemporaryDirectory(prefix="gmfolio-", ignore_cleanup_errors=True))
-        self._workers = Pool(self._options.jobs, lambda: Path(scratch), warm_up, in_background=True)
+        request = self._options.request
+        warming_up = partial(warm_up, "pdf" in request.suffixes, request.browser)
+        self._workers = Pool(self._options.jobs, warming_up, in_background=True)
         self._stack.callback(self._workers.close)
         self._workers.start()
         self._watcher.start()
@@ -58,13 +59,25 @@ class LiveOutput:
         self._stack.close()
 
     def builds(self) -> Iterator[BuildResult | Refused]:
-        """One build now, and one after each save."""
+        """One build now, one after each save, and another when a file that could not be replaced is let go."""
         save = 0
+        last: BuildResult | Refused | None = None
         while True:
-            save = self._watcher.next_save(after=save)
+            is_a_retry = self._wait_for_work(save, last if isinstance(last, FileInUse) else None)
+            save = self._watcher.saves
             self._draft(self._open_page)
             with suppress(_Overtaken):
-                yield self._build(save)
+                result = self._build(save)
+                if not (is_a_retry and str(result) == str(last)):
+                    yield result
+                last = result
+
+    def _wait_for_work(self, built_save: int, held_up_by: FileInUse | None) -> bool:
+        """True if it is only to try again."""
+        while not self._watcher.wait_for_a_save(after=built_save):
+            if held_up_by and not held_up_by.still_holds():
+                return True
+        return False
 
     def _build(self, save: int) -> BuildResult | Refused:
         def stop_if_overtaken(done: int, total: int) -> None:

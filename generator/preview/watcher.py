@@ -40,13 +40,12 @@ class Watcher:
         self._stopped.set()
         self._thread.join(_LONGEST_WAIT_SECONDS)
 
-    def next_save(self, after: int) -> int:
+    def wait_for_a_save(self, after: int) -> bool:
+        """Whether one has come. It waits only a moment: on Windows, Ctrl-C cannot end a wait that has no limit."""
+        if self._error:
+            raise self._error
         with self._looked:
-            while self.saves <= after:
-                if self._error:
-                    raise self._error
-                self._looked.wait(_LONGEST_WAIT_SECONDS)  # on Windows, Ctrl-C cannot end a wait that has no limit
-            return self.saves
+            return self._looked.wait_for(lambda: self.saves > after, _LONGEST_WAIT_SECONDS)
 
     def catch_up(self) -> None:
         """Returns once any save that came before this call is counted. The look in progress may have missed it."""
@@ -91,14 +90,16 @@ class Watcher:
         path = Path(changed)
         if path in self._watched:
             return change == Change.deleted
-        if path.name == IMPORT_RECORD:
+        # A build makes the output and the folders on the way to it, and one that fails removes them again.
+        if path.name == IMPORT_RECORD or self._output.is_relative_to(path):
             return False
         if not path.is_relative_to(self._output):
             return not is_litter(path.name) and {".git", HISTORY}.isdisjoint(path.parts)
         # With `-o .` the sources lie among the output.
         name = path.relative_to(self._output)
         made = path.suffix in (".html", ".pdf") and name.parts[0] != "templates"
-        return bool(path.suffix) and not made and name.parts[0] != "assets" and not any(map(is_litter, name.parts))
+        is_a_file = bool(path.suffix) and not path.is_dir()
+        return is_a_file and not made and name.parts[0] != "assets" and not any(map(is_litter, name.parts))
 
 
 def _identities(folders: set[Path]) -> dict[Path, int]:

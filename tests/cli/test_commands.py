@@ -11,18 +11,12 @@ import pytest
 import generator
 from generator.cli import main
 from tests.chromium import needs_chromium
-from tests.libraries import hidden
+from tests.machines import command, imitating, lacking
 from tests.table import GAMES, ROOT, pdf_pages, run, snapshot
 
 
-def command(*arguments, python=("-m", "generator"), **environment):
-    return subprocess.run(
-        [sys.executable, *python, *map(str, arguments)], capture_output=True, text=True, env=os.environ | environment
-    )
-
-
 def without(library, *arguments):
-    with hidden(library):
+    with imitating(lacking(library)):
         return command(*arguments)
 
 

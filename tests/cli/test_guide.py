@@ -8,7 +8,8 @@ import pytest
 
 from generator import show_figures
 from tests.chromium import needs_chromium
-from tests.guide import GUIDE, WITH_PANGO, WITHOUT_PANGO, after_the_readme, follow_the_guide, on
+from tests.guide import GUIDE, WITH_PANGO, WITHOUT_PANGO, after_the_readme, follow_the_guide, on, type_in
+from tests.machines import imitating, lacking
 from tests.table import ROOT, item, page_text, pdf_pages, values
 
 either_machine = pytest.mark.parametrize("machine", [WITH_PANGO, pytest.param(WITHOUT_PANGO, marks=needs_chromium)])
@@ -43,6 +44,14 @@ def test_the_guide_leads_to_a_printed_night(tmp_path, made_once, machine):
     front_page = page_text(campaign / "output/index.html")
     for label in ("Print this night", "Character sheet", "File to send"):
         assert f"**{label}**" in GUIDE and label in front_page
+
+
+@pytest.mark.slow
+def test_the_guides_commands_also_pass_where_harfbuzz_subset_is_missing(far_wastes):
+    with imitating(lacking("subset")):
+        type_in("gmfolio build characters/luci.yaml", far_wastes.root)
+        type_in("gmfolio serve characters/teo.yaml --open", far_wastes.root)
+    assert sorted(path.name for path in far_wastes.root.glob("output/characters/*.pdf")) == ["luci.pdf", "teo.pdf"]
 
 
 def test_every_link_in_the_manual_leads_somewhere():

@@ -13,11 +13,23 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from tests.chromium import needs_chromium
+from tests.chromium import StandIn, needs_a_shell, needs_chromium
+from tests.machines import SPAWNING, imitating, lacking
 from tests.table import pdf_pages, snapshot
 
 pytestmark = pytest.mark.slow
 PATIENCE = 120_000
+# Windows will neither replace nor rename a file that is open.
+LOCKING = """
+import os
+def unless_open(move):
+    def moved(source, target):
+        if str(target).endswith("luci.pdf") and os.path.exists({viewer!r}):
+            raise PermissionError(13, "Access is denied")
+        move(source, target)
+    return moved
+os.replace, os.rename = unless_open(os.replace), unless_open(os.rename)
+"""
 
 
 @pytest.fixture
@@ -125,6 +137,42 @@ def test_a_pdf_or_a_file_to_send_is_never_an_old_one(far_wastes, serve):
         status, body = answer(port, path)
         assert status == 409
         assert b"held back" in body and b"Quillon" not in body
+
+
+@needs_chromium
+@needs_a_shell
+def test_without_pango_one_browser_prints_every_save_and_ends_with_the_preview(
+    far_wastes, serve, page, tmp_path, monkeypatch
+):
+    browser = StandIn(tmp_path)
+    (tmp_path / "google-chrome").symlink_to(browser.program)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    with imitating(lacking("pango"), SPAWNING):
+        port, process = serve("--jobs", "2")
+    page.goto(f"http://127.0.0.1:{port}/")
+    night = page.get_by_role("link", name="Print this night").first.get_attribute("href")
+    page.goto(f"http://127.0.0.1:{port}/characters/luci.html")
+    for finesse in (3, 4):
+        far_wastes.edit("characters/luci.yaml", f"FIN: {finesse - 1}", f"FIN: {finesse}")
+        movement = f"{20 + 2 * finesse} m · {10 + finesse} sq"
+        expect(page.locator("body")).to_contain_text(movement, timeout=PATIENCE)
+        assert any(movement in text for text in pdf_pages(answer(port, f"/{night}")[1]))
+    assert len(browser.starts) == (0 if sys.platform == "darwin" else 1)  # a Mac's own is found before the PATH's
+    process.terminate()
+    assert browser.ends_soon()
+
+
+def test_the_preview_catches_up_when_a_viewer_lets_go_of_a_pdf(far_wastes, serve, tmp_path):
+    viewer = tmp_path / "luci.pdf is open"
+    with imitating(LOCKING.format(viewer=str(viewer))):
+        port, _ = serve("--only", "sheets", "--jobs", "1")
+    viewer.touch()
+    far_wastes.edit("characters/luci.yaml", "FIN: 2", "FIN: 3")
+    wait_for(port, "/", "close it if it is open in another program")
+    assert answer(port, "/characters/luci.pdf")[0] == 409
+    viewer.unlink()
+    wait_for(port, "/.gmfolio-state", "current")
+    assert "26 m" in pdf_pages(answer(port, "/characters/luci.pdf")[1])[0]
 
 
 def test_a_save_during_a_build_is_not_lost(far_wastes, serve):

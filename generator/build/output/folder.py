@@ -1,10 +1,11 @@
 """Changing the output folder all at once or not at all, and never touching a file that is not ours."""
 
 import contextlib
+import errno
 import os
 import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from filelock import FileLock
 
 from generator.build.output.manifest import MANIFEST
 from generator.core.digests import digest
-from generator.core.problems import refusal
+from generator.core.long_paths import is_path_too_long
+from generator.core.problems import Problem, Refused, refusal
 from generator.model.templates import OUR_MARK, OWN_FILES
 from generator.text.names import caseless
 
@@ -24,6 +26,22 @@ _OUR_FONT = (
 )
 _OUR_PICTURE = r"pictures/(grey-)?[0-9a-f]{20}-\d+|previews/[0-9a-f]{32}"
 _OUR_ASSET = re.compile(rf"assets/(fonts/({_OUR_FONT})|{_OUR_PICTURE})\.\w+$")
+
+
+class FileInUse(Refused):
+    """A finished build could not replace a file, as on Windows while a viewer has it open. A later try may."""
+
+    def __init__(self, error: PermissionError, path: Path) -> None:
+        super().__init__(Problem("error", describe(error, path)))
+        self.path = path
+
+    def still_holds(self) -> bool:
+        """Windows will not rename a file that is open, even to its own name."""
+        try:
+            self.path.rename(self.path)
+        except OSError as error:
+            return isinstance(error, PermissionError)
+        return False
 
 
 def holds(path: Path, wanted: str) -> bool:
@@ -47,11 +65,14 @@ def is_ours(path: Path) -> bool:
 
 
 def describe(error: OSError, path: Path) -> str:
+    reason, fix = error.strerror or str(error), "choose another folder with -o"
     if isinstance(error, PermissionError):
         fix = "close it if it is open in another program, or check its permissions"
-    else:
-        fix = "free some space" if error.errno in (28, 122) else "choose another folder with -o"
-    return f'cannot write "{path}": {error.strerror or error}; {fix}. Earlier output is unchanged'
+    elif error.errno in (errno.ENOSPC, errno.EDQUOT):
+        fix = "free some space"
+    elif is_path_too_long(error):
+        reason, fix = "a path in it is too long for this system", "choose a folder with a shorter path, with -o"
+    return f'cannot write "{path}": {reason}; {fix}. Earlier output is unchanged'
 
 
 class Output:
@@ -65,8 +86,9 @@ class Output:
     @property
     def staging(self) -> Path:
         if not self._staging:
-            # Absolute, because a browser is given the address of a page in it.
-            self._staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=self.folder.absolute()))
+            # Not by mkdtemp: on Windows a file would keep that folder's permissions, which may shut its owner out.
+            self._staging = self.folder.absolute() / f"{_STAGING}{secrets.token_hex(4)}"
+            (self._staging / "new").mkdir(parents=True)
         return self._staging / "new"
 
     @contextlib.contextmanager
@@ -89,7 +111,7 @@ class Output:
         folder.mkdir(parents=True, exist_ok=True)
 
     def stage(self, name: str, data: bytes) -> str:
-        return write_file(self.staging / name, data)
+        return write_file(staged_path(self.staging, self.folder / name), data)
 
     def guard(self, name: str, known: Mapping[str, str], data: bytes | None = None) -> None:
         """Refuse a name that leads out of the output, or that a file of the user's own has."""
@@ -121,11 +143,13 @@ class Output:
                     path.unlink()
                 else:
                     self._make_folder(path.parent)
-                    (self.staging / name).replace(path)
+                    staged_path(self.staging, path).replace(path)
         except BaseException as error:
             for changed, earlier in reversed(undo):
                 with contextlib.suppress(OSError):
                     earlier.replace(changed) if earlier else changed.unlink()
+            if isinstance(error, PermissionError):
+                raise FileInUse(error, path) from None
             if isinstance(error, OSError):
                 raise refusal(describe(error, path)) from None
             raise
@@ -154,8 +178,12 @@ def opened(folder: Path) -> Iterator[Output]:
         output.remove_empty_folders()
 
 
+def staged_path(staging: Path, path: Path) -> Path:
+    """Where a file waits until it is moved to `path`. The name is short, since Windows limits a path's length."""
+    return staging / digest(path.as_posix())[:16]
+
+
 def write_file(path: Path, data: bytes) -> str:
-    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
     return digest(data)
 

@@ -212,7 +212,7 @@ class OutputPlan:
                 yield Pending(product, task, subject.campaign, names, weight=len(parts))
 
     def task_for(self, pending: Pending) -> Callable[[], Outcome]:
-        destination = replace(self.destinations[pending.campaign], staging=self.output.staging / self.prefix)
+        destination = replace(self.destinations[pending.campaign], staging=self.output.staging)
         return partial(pending.task, destination)
 
     def wanted(self) -> Iterator[tuple[Subject, Product]]:

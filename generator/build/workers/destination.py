@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.build.output.folder import write_file
+from generator.build.output.folder import staged_path, write_file
 from generator.build.workers.pdf_maker import PdfMaker, choose_pdf_maker
 from generator.core.digests import digest
 from generator.model.templates import OwnTemplates
@@ -31,11 +31,11 @@ class Destination:
 
     def _path(self, name: str) -> Path:
         """A file is looked for among the newly written ones first."""
-        staged = self.staging / name
+        staged = staged_path(self.staging, self.output / name)
         return staged if staged.exists() else self.output / name
 
     def write(self, name: str, data: bytes) -> dict[str, str]:
-        return {name: write_file(self.staging / name, data)}
+        return {name: write_file(staged_path(self.staging, self.output / name), data)}
 
 
 def templates_key(own: OwnTemplates) -> str:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from html import unescape
 
 from generator.build.workers.destination import Destination
+from generator.build.workers.shared_browser import print_page
 from generator.core.bundled import TEMPLATES
 from generator.core.problems import Location, refusal
 from generator.document.documents import Document
@@ -20,10 +20,11 @@ from generator.layout.typeset import inventory, stray_pages, typeset
 from generator.model.templates import FONTS, OWN_FILES, OwnTemplates
 from generator.model.themes.theme import Theme
 from generator.render.html.embedding import AssetReader
-from generator.render.html.font_files import is_made_here, subset
+from generator.render.html.font_files import characters_in, is_made_here, subset
 from generator.render.html.stylesheet import theme_files
 from generator.render.html.writer import HtmlWriter
 from generator.render.pdf import with_weasyprint as pdf
+from generator.render.pdf.browser.printer import BrowserPage
 from generator.render.pdf.merge import merge
 from generator.render.pdf.rendering import Rendering
 from generator.text.css import rules_for
@@ -91,7 +92,7 @@ def as_one_file(document: Document, destination: Destination) -> str:
     html = as_html(document, destination, links=()).html
     read_asset = _asset_reader(document.look.theme, destination)
     own_css = (destination.templates.files[name].decode() for name in destination.templates.stylesheets)
-    text = "".join({*unescape(html), *"".join(own_css)})
+    text = characters_in(html + "".join(own_css))
 
     classes = {name for found in _CLASSES.findall(html) for name in re.findall(r"[^\s\"']+", found)}
 
@@ -150,7 +151,9 @@ def _unmeasured(document: Document, html: str, destination: Destination) -> str:
     if any(not file.is_bundled for font in theme.fonts if font for file in font):
         return "because the theme's font sets wider than its letters measure; try another font or a smaller text_size"
     if destination.pdf_maker.browser:
-        return "because the browser sets it a little larger; install Pango to avoid this (see gmfolio doctor)"
+        return (
+            "because this browser sets it larger than it measures; update the browser, or name another with --browser"
+        )
     return ""
 
 
@@ -186,11 +189,15 @@ def _rendered(
 def _rendering(html: str, document: Document, destination: Destination) -> Rendering:
     theme = document.look.theme
     read_asset = _asset_reader(theme, destination)
+    has_own_files = bool(destination.templates.sources)
     if browser := destination.pdf_maker.browser:
         from generator.render.pdf.with_a_browser import render_in_browser
 
-        return render_in_browser(browser, html, document.path, theme, read_asset)
-    return pdf.render_pdf(html, document.path, theme, read_asset, bool(destination.templates.sources))
+        def printed(page: str, scale: float) -> bytes:
+            return print_page(BrowserPage(browser, page, scale))
+
+        return render_in_browser(printed, html, document.path, theme, read_asset, has_own_files)
+    return pdf.render_pdf(html, document.path, theme, read_asset, has_own_files)
 
 
 def _asset_reader(theme: Theme, destination: Destination) -> AssetReader:

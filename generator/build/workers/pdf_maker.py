@@ -56,7 +56,7 @@ def choose_pdf_maker(setting: str) -> PdfMaker:
     has_pango, has_subsetter = abilities()
     if has_pango:
         return PdfMaker(notice="" if has_subsetter else NO_SUBSETTER)
-    from generator.render.pdf.browser import find_browser
+    from generator.render.pdf.browser.finding import find_browser
 
     if setting != NO_BROWSER and (browser := find_browser()):
         return PdfMaker(browser=browser)

@@ -12,7 +12,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from generator.build.workers.destination import Destination
-from generator.build.workers.pdf_maker import PdfMaker
+from generator.build.workers.pdf_maker import PdfMaker, choose_pdf_maker
 
 if TYPE_CHECKING:
     from generator.document.documents import Document
@@ -100,21 +100,22 @@ def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, dest
     return outcome
 
 
-def warm_up(for_pdfs: bool = True) -> None:
-    """All that rendering needs, short of its fonts."""
+def warm_up(for_pdfs: bool = True, browser: str = "") -> None:
+    """All that rendering needs, short of its fonts. `browser` is the setting."""
     from generator.build.workers.documents import compile_templates
     from generator.text.words import catalogue
 
     compile_templates()
     catalogue()
     if for_pdfs:
-        _load_for_pdfs()
+        _load_for_pdfs(choose_pdf_maker(browser))
 
 
-def _load_for_pdfs() -> None:
+def _load_for_pdfs(pdf_maker: PdfMaker) -> None:
     import generator.build.workers.binding
     import generator.render.pdf.thumbnails
-    from generator.render.pdf.with_weasyprint import load_error
 
-    if not load_error():
+    if pdf_maker.browser:
+        import generator.render.pdf.with_a_browser
+    elif pdf_maker.works:
         import generator.render.pdf.simple_pages.layout  # noqa: F401

@@ -8,7 +8,6 @@ import io
 import os
 import pickle
 import sys
-import tempfile
 from contextlib import suppress
 from dataclasses import is_dataclass
 from enum import Enum
@@ -26,6 +25,7 @@ from generator.load.game.sources import BASE, GameFiles, GameFinder
 from generator.text.words import catalogue
 
 CACHE_VARIABLE = "GMFOLIO_CACHE"
+_IS_WINDOWS = sys.platform == "win32"
 # Only classes that are plain data are made from the file, so nothing in it can run.
 _OUR_DATA = ("core.problems", "dice.", "formula.", "rules.", "load.yaml.nodes", "load.game.assemble")
 _MODULES_OF_DATA = (*(f"generator.{name}" for name in _OUR_DATA), "ast", "builtins", "fractions", "pathlib")
@@ -76,9 +76,13 @@ def _kept(path: Path, key: str) -> LoadedGame | None:
 def _keep(game: LoadedGame, path: Path, key: str) -> None:
     """All at once, since another command may be reading it. With nowhere to write, it is assembled each time."""
     data = pickle.dumps(game)
+    # Windows keeps the user's cache private itself, and there 0o700 from an administrator would shut the user out.
+    mode = 0o777 if _IS_WINDOWS else 0o700
+    written = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
     with suppress(OSError):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            written = Path(scratch, path.name)
+        path.parent.mkdir(mode, parents=True, exist_ok=True)
+        try:
             written.write_bytes(digest(key, data).encode() + b"\n" + data)
             written.replace(path)
+        finally:
+            written.unlink(missing_ok=True)

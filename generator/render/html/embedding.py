@@ -2,12 +2,12 @@
 
 import base64
 import html
-import mimetypes
 import posixpath
 import re
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from generator.core.media_types import media_type
 from generator.text.css import with_addresses
 
 AssetReader = Callable[[str], bytes]
@@ -75,8 +75,7 @@ class Embedder:
         if name not in self._addresses:
             self._addresses[name] = _NOTHING  # in case a stylesheet imports itself
             data = self._stylesheet(name).encode() if name.lower().endswith(".css") else self._read(name)
-            kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-            self._addresses[name] = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+            self._addresses[name] = f"data:{media_type(name)};base64,{base64.b64encode(data).decode()}"
         return self._addresses[name]
 
     def _read(self, name: str) -> bytes:

@@ -1,10 +1,15 @@
 """Fonts as the pages take them: at one weight, and for a file to send, with only its own characters."""
 
+import re
+import unicodedata
 from functools import cache
+from html import unescape
 
 from generator.core.bundled import axes_of
 from generator.core.digests import digest
 from generator.model.themes.theme import FontFile
+
+_ESCAPED_IN_CSS = re.compile(r"\\((?:0[0-9a-f]|10)[0-9a-f]{4}) ")  # as in a footer
 
 
 @cache
@@ -39,6 +44,12 @@ def _at_one_weight(file: FontFile, bold: bool) -> bytes:
     for axis, value in axes_of(file.path, bold).items():
         wanted.pin_axis_location(face, axis, value)
     return bytes(uharfbuzz.subset(face, wanted).blob.data)
+
+
+def characters_in(html: str) -> str:
+    """All that it may show, with the letters that an accent typed apart would join into."""
+    text = unescape(html) + "".join(chr(int(code, 16)) for code in _ESCAPED_IN_CSS.findall(html))
+    return "".join({*text, *unicodedata.normalize("NFC", text)})
 
 
 def subset(font: bytes, text: str) -> bytes:

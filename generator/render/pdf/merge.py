@@ -10,12 +10,15 @@ from generator.text.words import catalogue
 if TYPE_CHECKING:
     import pikepdf
 
-_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 def viewer_preferences(duplex: str) -> dict[str, str]:
-    """As PDF names. A map's squares and a card's edges are right only if the page is not scaled."""
-    return {"PrintScaling": "/None"} | ({"Duplex": _DUPLEX[duplex]} if duplex in _DUPLEX else {})
+    """As PDF names. A map's squares and a card's edges are right only if the page is not scaled.
+
+    One side is asked for outright, or a printer that uses both by default would put a GM's page behind a player's.
+    """
+    return {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex]}
 
 
 def finished(pdf: "pikepdf.Pdf", title: str, duplex: str) -> bytes:

@@ -5,7 +5,6 @@ import contextlib
 import gc
 import io
 import logging
-import mimetypes
 import os
 import sys
 import warnings
@@ -15,10 +14,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
+from generator.core.media_types import media_type
 from generator.model.themes.lengths import PIXEL
 from generator.model.themes.theme import Theme
 from generator.render.html.embedding import AssetReader
 from generator.render.html.stylesheet import stylesheet_name
+from generator.render.pdf.font_copies import copying_fonts
 from generator.render.pdf.merge import viewer_preferences
 from generator.render.pdf.rendering import RenderedPage, Rendering
 
@@ -90,8 +91,7 @@ def _fetcher(read_asset: AssetReader, refused: list[str], already_loaded: str = 
             except (OSError, ValueError):
                 refused.append(url.removeprefix(_BASE))
                 raise
-            kind = mimetypes.guess_type(name)[0] if not name.endswith(".css") else "text/css; charset=utf-8"
-            return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": kind or "application/octet-stream"})
+            return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": media_type(name)})
 
     return AssetsOnly()
 
@@ -124,7 +124,7 @@ def render_pdf(html: str, path: str, theme: Theme, read_asset: AssetReader, has_
     missing: dict[str, None] = {}
     refused: list[str] = []
     base_url = _BASE + quote(path)
-    with _listening(missing):
+    with _listening(missing), copying_fonts():
         if has_own_files:
             source = weasyprint.HTML(string=html, base_url=base_url, url_fetcher=_fetcher(read_asset, refused))
             document = source.render(font_config=weasyprint.text.fonts.FontConfiguration())

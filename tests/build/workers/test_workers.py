@@ -17,8 +17,8 @@ needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="a worker that i
 
 
 @pytest.fixture(params=[False, True], ids=["for one build", "in the background"])
-def workers(request, tmp_path):
-    with closing(Pool(2, lambda: tmp_path, os.getpid, in_background=request.param)) as pool:
+def workers(request):
+    with closing(Pool(2, os.getpid, in_background=request.param)) as pool:
         pool.start()
         yield pool
 
@@ -44,8 +44,8 @@ def test_the_work_is_shared_among_other_processes(workers):
     assert len(processes - {os.getpid()}) == 2
 
 
-def test_no_process_is_started_for_one_task(tmp_path):
-    assert list(Pool(2, lambda: tmp_path, os.getpid).run([os.getpid])) == [(0, os.getpid())]
+def test_no_process_is_started_for_one_task():
+    assert list(Pool(2, os.getpid).run([os.getpid])) == [(0, os.getpid())]
 
 
 @pytest.mark.slow
@@ -81,7 +81,7 @@ def keep_writing(path):
 @needs_fork
 def test_no_worker_is_left_writing_once_the_pool_is_closed(tmp_path):
     paths = [tmp_path / "first", tmp_path / "second"]
-    with closing(Pool(3, lambda: tmp_path, os.getpid)) as pool:
+    with closing(Pool(3, os.getpid)) as pool:
         next(pool.run([*(partial(keep_writing, path) for path in paths), os.getpid]))
         for path in paths:
             wait_for(path)
@@ -100,7 +100,7 @@ def miss_one_signal(listening):
 @pytest.mark.slow
 @needs_fork
 def test_a_worker_that_misses_the_first_signal_is_still_stopped(tmp_path):
-    pool = Pool(2, lambda: tmp_path, partial(miss_one_signal, tmp_path / "listening"))
+    pool = Pool(2, partial(miss_one_signal, tmp_path / "listening"))
     pool.start()
     wait_for(tmp_path / "listening")
     (process,) = pool._processes

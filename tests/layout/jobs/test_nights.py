@@ -221,7 +221,7 @@ def test_a_build_names_what_it_rebuilt(night):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("duplex", "preference"), [("none", None), ("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge")]
+    ("duplex", "preference"), [("none", "/Simplex"), ("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge")]
 )
 def test_every_pdf_states_its_scale_and_language(night, duplex, preference):
     night.pages(duplex=duplex)

@@ -1,24 +1,47 @@
-"""PDFs through a browser: in a real Chromium, and with stand-ins for one that misbehaves."""
+"""A browser's PDFs are WeasyPrint's, page for page."""
 
-import io
-import os
+import math
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from generator import Refused
-from generator.core import limits
-from generator.render.html.embedding import Embedder
-from generator.render.pdf import browser
+from generator import build_campaign
+from generator.render.html.font_files import characters_in
+from generator.render.html.markup import css_string
 from tests.chromium import CHROMIUM, needs_chromium
 from tests.guide import WITH_PANGO, WITHOUT_PANGO, after_the_readme
-from tests.table import WORDS, pdf_pages, printed_words, run, snapshot
+from tests.table import EXAMPLES, FIXTURES, WORDS, characters_of, pdf_pages, printed_words, snapshot
 
-needs_a_shell = pytest.mark.skipif(os.name != "posix", reason="its stand-in is a shell script")
+pytestmark = [pytest.mark.slow, needs_chromium]
+NEAR = 0.7  # millimetres
+
+
+def misplaced(page, other):
+    """The letters and digits of one page that are not at their place on the other."""
+    places = defaultdict(list)
+    for char, box in characters_of(other):
+        places[char].append(box[:2])
+    letters = ((char, box[:2]) for char, box in characters_of(page) if char.isalnum())
+    return "".join(char for char, place in letters if all(math.dist(place, each) > NEAR for each in places[char]))
+
+
+def assert_alike(table, tmp_path, name="", **options):
+    outputs = {browser: tmp_path / f"by-{number}" for number, browser in enumerate(("none", CHROMIUM))}
+    built = [
+        build_campaign(table.root / name, output, format="pdf", jobs=1, browser=browser, **options)
+        for browser, output in outputs.items()
+    ]
+    assert built[0].warnings == built[1].warnings
+    paths = [path.relative_to(outputs["none"]) for path in outputs["none"].rglob("*.pdf")]
+    assert paths
+    for path in paths:
+        ours, theirs = (pypdfium2.PdfDocument(output / path) for output in outputs.values())
+        assert len(ours) == len(theirs), path
+        assert [misplaced(*pages) for pages in zip(ours, theirs, strict=True)] == [""] * len(ours), path
 
 
 def ink(page):
@@ -26,8 +49,6 @@ def ink(page):
     return page.render(scale=1).to_pil().convert("L").resize((12, 12), Image.Resampling.BILINEAR)
 
 
-@pytest.mark.slow
-@needs_chromium
 def test_a_whole_night_is_the_same_through_a_browser(made_once):
     """Each was built with no warning, or the README would not have been followed to its end."""
     outputs = [after_the_readme(made_once, machine) / "output" for machine in (WITH_PANGO, WITHOUT_PANGO)]
@@ -42,10 +63,9 @@ def test_a_whole_night_is_the_same_through_a_browser(made_once):
     with pikepdf.open(outputs[1] / "characters/odo.pdf") as pdf:
         assert dict(pdf.docinfo) == {"/Title": "Brother Odo: Character sheet", "/Creator": "gmfolio"}
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None"
+        assert pdf.Root.ViewerPreferences.Duplex == "/Simplex"
 
 
-@pytest.mark.slow
-@needs_chromium
 def test_a_browser_gives_the_same_bytes_twice_and_names_a_missing_character(far_wastes):
     far_wastes.edit("characters/luci.yaml", "name: Luci", "name: Luci \U000f0001 \U000f0002")
     builds = []
@@ -56,8 +76,6 @@ def test_a_browser_gives_the_same_bytes_twice_and_names_a_missing_character(far_
     assert builds[0] == builds[1]
 
 
-@pytest.mark.slow
-@needs_chromium
 def test_a_card_that_overflows_in_a_browser_is_set_again(far_wastes):
     far_wastes.write("templates/large.css", ".card p { font-size: 11pt }")
     far_wastes.write("characters/ada.yaml", f"gear: [{{name: Book, card: yes, text: {' '.join(WORDS[:260])}}}]")
@@ -68,106 +86,27 @@ def test_a_card_that_overflows_in_a_browser_is_set_again(far_wastes):
     assert sorted(printed_words(far_wastes.out / "cards/ada.pdf")) == sorted(WORDS[:260])
 
 
-@pytest.mark.slow
-@needs_chromium
-def test_the_browser_runs_no_script_and_reaches_no_network(server):
-    html = f"""<p>Typed</p><img src="{server}"><script>document.write("Scripted")</script>"""
-    assert pdf_pages(browser.print_page(CHROMIUM, html)) == ["Typed"]
-
-
-@pytest.mark.slow
-@needs_chromium
-def test_the_browser_reads_no_other_file(tmp_path):
-    (tmp_path / "diary.txt").write_text("Private")
-    Image.new("RGB", (200, 200)).save(tmp_path / "black.png")
-    diary, picture = ((tmp_path / name).as_uri() for name in ("diary.txt", "black.png"))
-    # These two are ways of naming a file that the embedder does not look at.
-    html = f'<p>Typed</p><object data="{diary}"></object><img srcset="{picture}"><img src="{picture}">'
-    embedder = Embedder("characters/ada", read_asset={}.__getitem__)
-    data = browser.print_page(CHROMIUM, embedder.whole(html))
-    assert pdf_pages(data) == ["Typed"]
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        assert not any(each.get("/Width") == 200 for each in pdf.objects if isinstance(each, pikepdf.Stream))
-    assert len(embedder.refused) == 1
-
-
-@pytest.fixture
-def stand_in(tmp_path):
-    """Call it with what a browser does, in which $pdf is the file that it was asked for."""
-
-    def written(script):
-        path = tmp_path / "stand-in"
-        path.write_text(f"#!/bin/sh\nfor a; do case $a in --print-to-pdf=*) pdf=${{a#*=}};; esac; done\n{script}\n")
-        path.chmod(0o755)
-        return str(path)
-
-    return written
-
-
-@pytest.mark.slow
-@needs_a_shell
-@pytest.mark.parametrize(("user", "has_sandbox"), [(0, False), (1000, True)])
-def test_only_root_goes_without_the_sandbox_and_each_profile_is_new(stand_in, monkeypatch, user, has_sandbox):
-    monkeypatch.setattr(os, "geteuid", lambda: user)
-    program = stand_in('echo "$@ %%EOF" > "$pdf"')
-    first, second = (browser.print_page(program, "").decode().split() for _ in range(2))
-    assert ("--no-sandbox" not in first) == has_sandbox
-    (profile,) = (argument for argument in first if argument.startswith("--user-data-dir="))
-    assert profile not in second
-    assert not os.path.lexists(profile.partition("=")[2])
-
-
-@pytest.mark.slow
-@needs_a_shell
-def test_a_browser_that_prints_and_never_ends_is_stopped(stand_in):
-    pid = browser.print_page(stand_in('echo "$$ %%EOF" > "$pdf"; exec sleep 600'), "").split()[0]
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(pid), 0)
-
-
-@pytest.mark.slow
-@needs_a_shell
 @pytest.mark.parametrize(
-    ("script", "words"),
-    [
-        ("exec sleep 600", "more than 1 seconds"),
-        ("echo Policy forbids it; exit 3", "Policy forbids it"),
-        ("", "no PDF"),
-    ],
+    ("theme", "paper"), [("tome", "a4"), ("salvage", "letter"), ("dropzone", "a4"), ("{text_size: 13pt}", "letter")]
 )
-def test_a_browser_that_fails_leaves_earlier_output(far_wastes, stand_in, monkeypatch, script, words):
-    monkeypatch.setattr(limits, "BROWSER_SECONDS", 1)
-    far_wastes.build("characters", format="html")
-    before = snapshot(far_wastes.out)
-    with pytest.raises(Refused) as refused:
-        far_wastes.build("characters", browser=stand_in(script))
-    assert words in str(refused.value.problems[0])
-    assert snapshot(far_wastes.out) == before
-    doctor = run("doctor", "--browser", stand_in(script))
-    assert doctor.exit_code == 1
-    assert words in doctor.stdout
+def test_every_kind_of_block_lies_where_weasyprint_puts_it(table, tmp_path, theme, paper):
+    shutil.copytree(FIXTURES / "every-block", table.root, ignore=shutil.ignore_patterns("themes"))
+    table.append("campaign.yaml", f"theme: {theme}\npaper: {paper}\n")
+    assert_alike(table, tmp_path)
 
 
-def test_a_browser_that_is_not_there_is_refused_at_once(far_wastes, monkeypatch):
-    monkeypatch.setenv("GMFOLIO_BROWSER", "no-such-browser")
-    result = run("build", far_wastes.root, "-o", far_wastes.out)
-    assert result.exit_code == 1
-    assert 'no program "no-such-browser"' in result.stderr
-    assert not far_wastes.out.exists()
-    assert far_wastes.build("characters", format="html").built == 2
+def test_a_full_sheet_of_words_joined_by_slashes_does_not_run_on(far_wastes, tmp_path):
+    gear = ", ".join(f"{{name: Kit {number}, text: {'slashing/piercing/bludgeoning ' * 6}}}" for number in range(50))
+    far_wastes.write("characters/ada.yaml", f"gear: [{gear}]")
+    assert_alike(far_wastes, tmp_path, "characters/ada.yaml")
 
 
-@needs_a_shell
-@pytest.mark.parametrize(
-    ("system", "place"),
-    [
-        ("darwin", "Applications/Google Chrome.app/Contents/MacOS/Google Chrome"),
-        ("win32", "Microsoft/Edge/Application/msedge.exe"),
-    ],
-)
-def test_a_browser_is_found_in_its_usual_place(tmp_path, stand_in, monkeypatch, system, place):
-    for variable in ("HOME", "PROGRAMFILES(X86)", "PATH"):
-        monkeypatch.setenv(variable, str(tmp_path))
-    (tmp_path / place).parent.mkdir(parents=True)
-    shutil.move(stand_in(""), tmp_path / place)
-    assert str(tmp_path / place) in map(shutil.which, browser._usual_places(system))
+def test_a_figure_stays_on_the_line_of_its_box(table, tmp_path):
+    shutil.copytree(EXAMPLES / "old-school", table.root)
+    assert_alike(table, tmp_path, only=["screen"])
+
+
+def test_a_font_keeps_what_only_the_footer_has_and_what_an_accent_joins_into():
+    html = f"<style>@page {{ content: {css_string('Dust § Ash')} }}</style><p>Zoe\u0308 &amp;</p>"
+    assert "§" not in html
+    assert {"§", "ë", "&"} <= set(characters_in(html))

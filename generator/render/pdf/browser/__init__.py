@@ -1,0 +1,1 @@
+"""Chrome, Edge or Chromium as a printer: finding one, running it, and talking to it."""
