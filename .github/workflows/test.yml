@@ -31,7 +31,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: python -m pip install --only-binary ":all:" .
+      - run: python -m pip install .
       - run: gmfolio doctor
       - run: gmfolio init mine --game 5e
       - run: gmfolio build mine --format pdf --strict

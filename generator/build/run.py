@@ -68,7 +68,11 @@ def run_build(options: Options, progress: Progress | None, lasting_pool: Pool | 
         problems = Problems()
         targets = open_targets(options.paths, problems, options.forced)
         builder = Builder(options, output, pool, problems, progress)
-        return builder.build(changes, targets, lambda target: subjects_of(target, blank=options.blank))
+        try:
+            return builder.build(changes, targets, lambda target: subjects_of(target, blank=options.blank))
+        except KeyboardInterrupt:
+            pool.close()  # even a lasting one, which might otherwise wait for a browser that hangs
+            raise
 
 
 def _as_before(changes: Changes, options: Options) -> BuildResult:

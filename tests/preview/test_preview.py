@@ -162,6 +162,22 @@ def test_without_pango_one_browser_prints_every_save_and_ends_with_the_preview(
     assert browser.ends_soon()
 
 
+@needs_a_shell
+def test_the_preview_stops_at_once_although_its_browser_hangs(far_wastes, tmp_path):
+    browser = StandIn(tmp_path, "exec sleep 600")
+    arguments = ["serve", far_wastes.root, "-o", far_wastes.out, "--port", "0", "--browser", browser.program]
+    with subprocess.Popen(
+        [sys.executable, "-m", "generator", *arguments], stdout=subprocess.PIPE, text=True
+    ) as process:
+        while not browser.starts:
+            assert process.poll() is None
+            time.sleep(0.05)
+        process.terminate()
+        assert process.communicate()[0].endswith("Stopped.\n")
+    assert len(browser.starts) == 1
+    assert browser.ends_soon()
+
+
 def test_the_preview_catches_up_when_a_viewer_lets_go_of_a_pdf(far_wastes, serve, tmp_path):
     viewer = tmp_path / "luci.pdf is open"
     with imitating(LOCKING.format(viewer=str(viewer))):

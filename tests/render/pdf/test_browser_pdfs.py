@@ -106,6 +106,19 @@ def test_a_figure_stays_on_the_line_of_its_box(table, tmp_path):
     assert_alike(table, tmp_path, only=["screen"])
 
 
+def test_a_campaigns_own_backgrounds_are_printed(far_wastes):
+    far_wastes.write("templates/red.css", "h1 { background: #f00 }")
+    far_wastes.build("characters/luci.yaml", browser=CHROMIUM, only=["sheets"])
+    picture = pypdfium2.PdfDocument(far_wastes.out / "characters/luci.pdf")[0].render().to_pil().convert("RGB")
+    assert max(count for count, colour in picture.getcolors(2**24) if colour == (255, 0, 0)) > 1000
+
+
+def test_a_template_without_our_stylesheet_prints_at_full_size(far_wastes, tmp_path):
+    style = "@page { size: A5; margin: 1in } body { margin: 0; font: 12pt/1 DejaVu Sans }"
+    far_wastes.write("templates/sheets.html", f"<!doctype html><style>{style}</style><div>Plainly Luci</div>")
+    assert_alike(far_wastes, tmp_path, "characters/luci.yaml", only=["sheets"])
+
+
 def test_a_font_keeps_what_only_the_footer_has_and_what_an_accent_joins_into():
     html = f"<style>@page {{ content: {css_string('Dust § Ash')} }}</style><p>Zoe\u0308 &amp;</p>"
     assert "§" not in html

@@ -1,1 +1,1 @@
-"""Chrome, Edge or Chromium as a printer: finding one, running it, and talking to it."""
+"""Chrome, Edge or Chromium as a printer: finding one, running it, and preparing pages for it."""

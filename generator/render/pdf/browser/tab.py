@@ -26,6 +26,7 @@ class Tab:
             deadline,
             scale=scale,
             preferCSSPageSize=True,
+            printBackground=True,
             generateTaggedPDF=False,
             transferMode="ReturnAsStream",
         )["stream"]
