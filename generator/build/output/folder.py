@@ -31,8 +31,8 @@ _OUR_ASSET = re.compile(rf"assets/(fonts/({_OUR_FONT})|{_OUR_PICTURE})\.\w+$")
 class FileInUse(Refused):
     """A finished build could not replace a file, as on Windows while a viewer has it open. A later try may."""
 
-    def __init__(self, error: PermissionError, path: Path) -> None:
-        super().__init__(Problem("error", describe(error, path)))
+    def __init__(self, *problems: Problem, path: Path = Path()) -> None:
+        super().__init__(*problems)
         self.path = path
 
     def still_holds(self) -> bool:
@@ -149,7 +149,7 @@ class Output:
                 with contextlib.suppress(OSError):
                     earlier.replace(changed) if earlier else changed.unlink()
             if isinstance(error, PermissionError):
-                raise FileInUse(error, path) from None
+                raise FileInUse(Problem("error", describe(error, path)), path=path) from None
             if isinstance(error, OSError):
                 raise refusal(describe(error, path)) from None
             raise

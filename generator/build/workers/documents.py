@@ -151,9 +151,7 @@ def _unmeasured(document: Document, html: str, destination: Destination) -> str:
     if any(not file.is_bundled for font in theme.fonts if font for file in font):
         return "because the theme's font sets wider than its letters measure; try another font or a smaller text_size"
     if destination.pdf_maker.browser:
-        return (
-            "because this browser sets it larger than it measures; update the browser, or name another with --browser"
-        )
+        return "because this browser sets it a little larger; update it, or name another with --browser"
     return ""
 
 

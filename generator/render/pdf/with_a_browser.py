@@ -16,7 +16,7 @@ from generator.model.themes.theme import Theme
 from generator.render.html.embedding import AssetReader, Embedder
 from generator.render.html.font_files import characters_in, subset
 from generator.render.html.stylesheet import stylesheet, stylesheet_name
-from generator.render.pdf.browser.page_setup import ENLARGEMENT, added_css, markers, prepared
+from generator.render.pdf.browser.page_setup import ENLARGEMENT, added_css, allowing_for_enlargement, markers, prepared
 from generator.render.pdf.merge import finished
 from generator.render.pdf.rendering import RenderedPage, Rendering
 
@@ -39,6 +39,8 @@ def render_in_browser(
     def read(name: str) -> bytes:
         if name == stylesheet_name(theme):
             return (stylesheet(theme) + added_css(theme)).encode()
+        if name.lower().endswith(".css"):
+            return allowing_for_enlargement(read_asset(name).decode()).encode()
         if name.startswith(FONTS) and not has_own_files:
             return subset(read_asset(name), characters)
         return read_asset(name)

@@ -119,6 +119,25 @@ def test_a_template_without_our_stylesheet_prints_at_full_size(far_wastes, tmp_p
     assert_alike(far_wastes, tmp_path, "characters/luci.yaml", only=["sheets"])
 
 
+def test_a_length_that_is_a_share_of_the_page_is_that_share(far_wastes):
+    far_wastes.write(
+        "templates/indent.css", """/* Luci's */ #a { margin-left: 10vw } #a::after { content: ' of 7vh' }"""
+    )
+    far_wastes.write(
+        "templates/sheets.html",
+        """
+        <!doctype html><link rel="stylesheet" href="{{ root }}{{ stylesheets[1] }}">
+        <style>@page { size: 200mm 200mm; margin: 0 } body { margin: 0 } #b { margin-left:calc(25vw) }</style>
+        <p id="a">A</p><p id="b">B</p><p style="margin-left: 50vw">C</p><p>Up 50vw</p>
+        """,
+    )
+    far_wastes.build("characters/luci.yaml", browser=CHROMIUM, only=["sheets"])
+    path = far_wastes.out / "characters/luci.pdf"
+    lefts = {char: box[0] for char, box in characters_of(pypdfium2.PdfDocument(path)[0])}
+    assert [lefts[char] for char in "ABC"] == pytest.approx([20, 50, 100], abs=1)
+    assert pdf_pages(path) == ["A of 7vh B C Up 50vw"]
+
+
 def test_a_font_keeps_what_only_the_footer_has_and_what_an_accent_joins_into():
     html = f"<style>@page {{ content: {css_string('Dust § Ash')} }}</style><p>Zoe\u0308 &amp;</p>"
     assert "§" not in html

@@ -13,6 +13,10 @@ from generator.model.themes.theme import Theme
 # A browser rounds every rule and every font's height to whole pixels. Set large and printed small, it loses little.
 ENLARGEMENT = 10  # it prints no smaller than a tenth
 _ENLARGED = f"<style>body {{ zoom: {ENLARGEMENT} !important }}</style>"
+_TEXT_OR_SHARE_OF_THE_PAGE = re.compile(
+    r"""/\*.*?\*/|"[^"]*"|'[^']*'|(?<=[\s:(,*])(?P<share>-?[0-9]*\.?[0-9]+)(?=v(w|h|min|max)(?![\w/+]))""", re.DOTALL
+)
+_STYLES = re.compile(r'<style.*?</style>|(?<=\sstyle=")[^"]*', re.DOTALL)
 _SLACK = 0.5  # millimetres at the foot of a page, for the rounding that is left
 
 _MARKER = re.compile(r' id="([\w-]+-end|caption-[\w-]+)"')
@@ -27,7 +31,17 @@ _TIED_BOX = re.compile(r'\xa0(<span class="write-in[^>]*></span>|<svg.*?</svg>)'
 def prepared(html: str) -> str:
     # A PDF records where an element lies only if something links to it.
     links = "".join(f'<a href="#{marker}"></a>' for marker in ("yardstick", *_MARKER.findall(html)))
+    html = _STYLES.sub(lambda found: allowing_for_enlargement(found[0]), html)
     return f"{_with_our_line_breaks(html)}{_ENLARGED}{_YARDSTICK}<div hidden>{links}</div>"
+
+
+def allowing_for_enlargement(css: str) -> str:
+    """A length such as 50vw, in a campaign's own CSS, would be enlarged twice: with the page, and with its contents."""
+
+    def reduced(found: re.Match[str]) -> str:
+        return f"{float(found['share']) / ENLARGEMENT:g}" if found["share"] else found[0]
+
+    return _TEXT_OR_SHARE_OF_THE_PAGE.sub(reduced, css)
 
 
 def _with_our_line_breaks(html: str) -> str:
