@@ -106,15 +106,15 @@ def test_a_door_blocks_where_doors_are_shut():
 
 # In odd units, so that a line between centres seldom runs through a wall's end.
 PLACES = st.builds(Place, *[st.integers(0, SIDE * UNITS // 2 - 1).map(lambda half: 2 * half + 1)] * 2)
-THIN_WALLS = st.builds(Barrier, PLACES, PLACES, st.just(False))
+WALLS_AND_WINDOWS = st.builds(Barrier, PLACES, PLACES, is_door=st.just(False), is_window=st.booleans())
 
 
 @pytest.mark.slow
 @given(
-    st.lists(THIN_WALLS, max_size=4),
+    st.lists(WALLS_AND_WINDOWS, max_size=6),
     st.lists(st.tuples(BODIES, BODIES), min_size=8),
 )
-def test_thin_walls_at_any_angle_match_brute_force(barriers, pairs):
+def test_thin_walls_and_windows_at_any_angle_match_brute_force(barriers, pairs):
     def meets(start, end, wall):
         across = turn(start, end, wall.start) * turn(start, end, wall.end)
         return across < 0 and turn(wall.start, wall.end, start) * turn(wall.start, wall.end, end) <= 0
@@ -123,7 +123,7 @@ def test_thin_walls_at_any_angle_match_brute_force(barriers, pairs):
     for one, other in pairs:
         assert sight(battle_map, one, other) == sight(battle_map, other, one)
         centres = ([((x + HALF) * UNITS, (y + HALF) * UNITS) for x, y in body.squares] for body in (one, other))
-        lines, walls = list(product(*centres)), battle_map.barriers
+        lines, walls = list(product(*centres)), [each for each in battle_map.barriers if not each.is_window]
         if all(turn(*line, end) for line in lines for wall in walls for end in wall[:2]):
             is_blocked = all(any(meets(*line, wall) for wall in walls) for line in lines)
             assert sight(battle_map, one, other) == ("blocked" if is_blocked else "clear")
