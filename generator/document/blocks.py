@@ -12,7 +12,7 @@ from generator.model.text import Picture
 
 HeaderStyle = Literal["page", "running", "card"]
 HeadingStyle = Literal["section", "name", "title", "banner"]
-ParagraphStyle = Literal["", "aloud", "bullet", "footnote", "display"]
+ParagraphStyle = Literal["", "aloud", "bullet", "footnote", "display", "subtitle"]
 TableStyle = Literal["", "grid", "form", "lists", "tinted", "tight"]
 BoxesStyle = Literal["key", "stats"]
 FrameStyle = Literal["foe", "handout"]
@@ -218,6 +218,9 @@ def texts_in(block: Block) -> Iterator[Rich]:
         case Boxes():
             for box in block.boxes:
                 yield from (box.label, box.value, box.note)
-        case Columns() | SideBySide() | Frame() | MapAndText():
+        case Frame():
+            for inner in (block.title, *block.blocks):
+                yield from texts_in(inner)
+        case Columns() | SideBySide() | MapAndText():
             for inner in block.blocks:
                 yield from texts_in(inner)

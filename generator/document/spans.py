@@ -62,6 +62,10 @@ def big(text: str) -> Rich:
     return (Text(text, bold=True, big=True),)
 
 
+def in_small_print(rich: Rich) -> Rich:
+    return tuple(span._replace(small=True) if isinstance(span, Text) else span for span in rich)
+
+
 def italic(rich: Rich) -> Rich:
     return tuple(span._replace(italic=True) if isinstance(span, Text) else span for span in rich)
 

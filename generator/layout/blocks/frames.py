@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from generator.document.blocks import Frame, Handout
+from generator.document.blocks import Frame, Handout, Paragraph
+from generator.document.spans import joined
+from generator.layout.blocks.paragraphs import fits_one_line
 from generator.layout.placed import Fill, Filled, Fit, PlacedFrame, PlacedHeading, RoomLeft
 from generator.layout.space import Space
 from generator.layout.text.labels import shortened_to_fit
@@ -23,6 +25,16 @@ def _with_caption_fitted(handout: Handout, space: Space) -> Handout:
     return handout._replace(caption=shortened_to_fit(handout.caption, space.small_points, space.width, space.theme))
 
 
+def _with_subtitle_beside_its_title(frame: Frame, inner: Space) -> Frame:
+    """Unless one line cannot hold both."""
+    match frame.blocks:
+        case [Paragraph(style="subtitle") as subtitle, *rest]:
+            title = replace(frame.title, text=joined(" ", (frame.title.text, subtitle.text)))
+            if fits_one_line(title, inner):
+                return replace(frame, title=title, blocks=tuple(rest))
+    return frame
+
+
 def fit_frame(frame: Frame, space: Space, room_left: RoomLeft, fill: Fill) -> Fit:
     """Unless it is `divisible`, it is divided only if no page could hold it whole."""
     frames = space.theme.frames
@@ -30,12 +42,13 @@ def fit_frame(frame: Frame, space: Space, room_left: RoomLeft, fill: Fill) -> Fi
     edges = look.padding_top + look.padding_bottom + 2 * look.rule + look.bar
     around = edges + (frames.caption_height if frame.handout else 0) + frames.gap
     inner = _inner_space(frame, look, space)._replace(page_room=space.page_room - edges)
+    as_set = _with_subtitle_beside_its_title(frame, inner)
 
     def framed(filled: Filled, least_height: float) -> PlacedFrame:
         title = filled.placed[0]
         has_title = bool(frame.title.text)
         return PlacedFrame(
-            source=replace(frame, blocks=filled.sources[1:] if has_title else filled.sources),
+            source=replace(as_set, blocks=filled.sources[1:] if has_title else filled.sources),
             outer_height=max(filled.height, least_height) + around,
             style=frame.style,
             title=title.text if has_title and isinstance(title, PlacedHeading) else (),
@@ -46,7 +59,7 @@ def fit_frame(frame: Frame, space: Space, room_left: RoomLeft, fill: Fill) -> Fi
             handout=_with_caption_fitted(frame.handout, space) if frame.handout else None,
         )
 
-    contents = (frame.title, *frame.blocks) if frame.title.text else frame.blocks
+    contents = (as_set.title, *as_set.blocks) if frame.title.text else frame.blocks
     filled = fill(contents, inner)
     least_height = look.least_height
     if frame.handout:
@@ -59,6 +72,6 @@ def fit_frame(frame: Frame, space: Space, room_left: RoomLeft, fill: Fill) -> Fi
     if not room_left.forced and (stays_whole or room_left.height < _FEWEST_LINES_TO_BEGIN_A_LONG_FRAME * space.line):
         return Fit(None, frame)
     part = fill(contents, inner, room_left.height - around, must=True)
+    rest = tuple(block for block in part.rest if block != replace(as_set.title, continued=True))
     title_again = replace(frame.title, continued=True)
-    rest = tuple(block for block in part.rest if block != title_again)
     return Fit(framed(part, 0), replace(frame, title=title_again, blocks=rest) if rest else None)

@@ -95,9 +95,17 @@ def heading_look(heading: Heading, space: Space) -> HeadingLook:
     return look
 
 
-def place_heading(heading: Heading, space: Space, at_top: bool) -> PlacedHeading:
+def _heading_space(heading: Heading, space: Space) -> Space:
     look = heading_look(heading, space)
-    inner = space.at(space.points * look.size, look.lettering)
+    return space.at(space.points * look.size, look.lettering)
+
+
+def fits_one_line(heading: Heading, space: Space) -> bool:
+    return len(lines(heading_text(heading), _heading_space(heading, space))) == 1
+
+
+def place_heading(heading: Heading, space: Space, at_top: bool) -> PlacedHeading:
+    look, inner = heading_look(heading, space), _heading_space(heading, space)
     text, height = set_text(heading_text(heading), inner)
     above = 0 if at_top else gap_above_heading(look, space)
     return PlacedHeading(

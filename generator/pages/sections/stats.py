@@ -80,22 +80,23 @@ def by_stat_blocks(section: ByStatSection, context: Context) -> list[Block]:
 
 
 def _stats_across(section: ByStatSection, rows: dict[str, list[Row]], context: Context) -> list[Block]:
-    """A column for each stat that is known."""
+    """A column for each stat that is known. Its rows are labelled only if there are two to tell apart."""
     owner = context.owner
     known = [stat for stat in owner.stats if not isinstance(owner.get(fold(stat.id)).value, Missing)]
     stats = [stat for stat in owner.stats if stat in known or _is_stated(stat, rows)]
     if not stats:
         return []
-    headers: list[Rich] = [()]
-    figures: list[Rich] = [small(say("stats.modifier")) if owner.game.stats_have_modifiers else ()]
-    items: list[Rich] = [context.fill(section.label)]
+    headers, figures, items = [], [], []
     for stat in stats:
         score = context.show(owner.get(fold(stat.id))) if owner.game.stats_have_modifiers else ()
         headers.append(joined(" ", (plain(stat.term or stat.id), score)))
         figures.append(context.show(owner.stat(stat.id)))
         items.append(joined("\n", (joined(" ", row.cells) for row in rows.get(fold(stat.id), ()))))
-    table_rows = (Row(tuple(figures)), Row(tuple(items))) if any(items[1:]) else (Row(tuple(figures)),)
-    return [Table(tuple(headers), table_rows, "tinted")]
+    if not any(items):
+        return [Table(tuple(headers), (Row(tuple(figures)),), "tinted", key_columns=0)]
+    label = small(say("stats.modifier")) if owner.game.stats_have_modifiers else ()
+    labelled_rows = Row((label, *figures)), Row((context.fill(section.label), *items))
+    return [Table(((), *headers), labelled_rows, "tinted")]
 
 
 def _is_stated(stat: Definition, rows: dict[str, list[Row]]) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.document.blocks import Block, Columns, Frame, Heading, Image, Paragraph
-from generator.document.spans import NO_BREAK, Rich, WriteIn, bold, italic, joined, plain, small
+from generator.document.spans import NO_BREAK, Rich, WriteIn, bold, in_small_print, joined, plain, small
 from generator.model.character import Follower
 from generator.model.encounter import PARTY
+from generator.model.text import Picture
 from generator.pages.figures.phrases import BOLD, Context
 from generator.pages.figures.tracks import track_to_mark
 from generator.pages.sections import section_blocks
@@ -82,9 +83,7 @@ def _letters(copies: list[Combatant]) -> str:
 def outside_a_fight(copies: Sequence[CharacterFigures], name: str) -> Frame:
     """A stat block, with the health and the morale that a fight's roster would have."""
     figures, game = copies[0], copies[0].game
-    blocks = list(_body(figures, is_alone=len(copies) == 1))
-    if health := _health(copies):
-        blocks.insert(0, Paragraph(health))
+    blocks = list(_body(figures, is_alone=len(copies) == 1, health=_health(copies)))
     if game.layout.morale:
         blocks += labelled("private.morale", morale_of(figures))
     kind = say("person.figures", name=figures.name) if figures.name != name else ""
@@ -134,9 +133,8 @@ def followers_blocks(owner: CharacterFigures) -> list[Block]:
 
 
 def _follower(follower: Follower, figures: CharacterFigures, for_gm: bool) -> Frame:
-    character, blocks = figures.character, _figures(Context(figures, compact=True))
-    if health := _health([figures] * follower.count):
-        blocks.insert(0, Paragraph(health))
+    character = figures.character
+    blocks = _figures(Context(figures, compact=True), _health([figures] * follower.count))
     blocks += labelled("private.notes", prose(character.notes if for_gm else character.public_notes, figures))
     if for_gm:
         blocks += private_notes(character, figures)
@@ -144,16 +142,22 @@ def _follower(follower: Follower, figures: CharacterFigures, for_gm: bool) -> Fr
     return Frame(Heading(joined(" ", (bold(figures.name), copies)), "name"), tuple(blocks))
 
 
-def _figures(context: Context) -> list[Block]:
+def _figures(context: Context, health: Rich, portrait: Picture | None = None) -> list[Block]:
     layout = context.owner.game.layout
-    subtitle = context.fill(layout.subtitle)
-    return [*([Paragraph(italic(subtitle))] if subtitle else []), *section_blocks(layout.stat_block, context)]
+    blocks: list[Block] = []
+    if subtitle := context.fill(layout.subtitle):
+        blocks.append(Paragraph(in_small_print(subtitle), "subtitle"))
+    if portrait:
+        blocks.append(Image(portrait, "stat_block"))
+    if health:
+        blocks.append(Paragraph(health))
+    return [*blocks, *section_blocks(layout.stat_block, context)]
 
 
-def _body(figures: CharacterFigures, is_alone: bool) -> tuple[Block, ...]:
+def _body(figures: CharacterFigures, is_alone: bool, health: Rich = ()) -> tuple[Block, ...]:
     character, layout = figures.character, figures.game.layout
-    blocks: list[Block] = [Image(character.portrait, "stat_block")] if character.portrait else []
-    blocks += _figures(Context(figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone))
+    context = Context(figures, compact=True, ticks_for_counts=False, ticks_in_text=is_alone)
+    blocks = _figures(context, health, character.portrait)
     blocks += labelled("private.notes", prose(character.notes, figures))
     # A game with a morale line has it in the roster.
     blocks += private_notes(character, figures, with_morale=not layout.morale)

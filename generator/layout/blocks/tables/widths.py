@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.document.blocks import Ladder, Row, Table
-from generator.document.spans import Rich, Span, Text, Ticks, WriteIn
+from generator.document.spans import Rich, Span, Ticks, WriteIn, in_small_print
 from generator.layout.space import Space
 from generator.layout.text.lines import width_range
 from generator.layout.text.ticks import tick_scale, ticks_width
@@ -157,7 +157,7 @@ def _column_groups(needs: Sequence[_Need], key_columns: int, width: float) -> li
 
 def ladder_tables(ladder: Ladder, space: Space) -> list[SizedTable]:
     """As many columns as fit, then another table below for the rest."""
-    labels = tuple(map(_in_small_print, ladder.labels)) if ladder.grid else ladder.labels
+    labels = tuple(map(in_small_print, ladder.labels)) if ladder.grid else ladder.labels
     label_columns, label_widths = [], []
     if any(labels):
         wanted = max(width_range(label, space).most for label in labels) + cell_sides(space) + _LABEL_CLEARANCE
@@ -176,10 +176,6 @@ def ladder_tables(ladder: Ladder, space: Space) -> list[SizedTable]:
         else:
             tables.append(SizedTable(rows[0].cells, rows[1:], widths=widths))
     return tables
-
-
-def _in_small_print(rich: Rich) -> Rich:
-    return tuple(span._replace(small=True) if isinstance(span, Text) else span for span in rich)
 
 
 def _rung_width(ladder: Ladder, space: Space) -> float:
