@@ -424,6 +424,7 @@ messages:
     assumed_distance: distance is between the nearest squares
     assumed_sight: sight is from centre to centre of any squares
     assumed_water: water is rough ground
+    assumed_flight: a flier passes over rough ground and water
     assumed_fit: a big creature goes only where it fits
     no_marks: Nobody can reach an enemy in a first turn.
     reach_unknown: "{names} may move as far as you rule."

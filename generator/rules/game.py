@@ -23,6 +23,7 @@ class Reach:
     within: Formula | None = None  # how many squares from an enemy is near enough, if not next to them
     when: Formula | None = None
     swims: Formula | None = None  # its squares if it swims, counting any that it has walked
+    flies: Formula | None = None  # the same, if it flies
 
 
 @dataclass(frozen=True)

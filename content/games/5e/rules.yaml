@@ -258,11 +258,13 @@ reach:
   can move into reach:
     squares: floor((best_speed - standing_up) / square)
     swims: floor((swim - standing_up) / square)
+    flies: floor((fly - standing_up) / square)
     within: longest_reach
     when: best_speed > 0 or not is_incapacitated
   can dash into reach:
     squares: floor((2 * best_speed - standing_up) / square)
     swims: floor((2 * swim - standing_up) / square)
+    flies: floor((2 * fly - standing_up) / square)
     within: longest_reach
     when: not is_incapacitated
 

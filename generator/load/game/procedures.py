@@ -29,11 +29,11 @@ def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:
     kinds = []
     for key, node in form.pairs():
         entry = Form(expanded(node, keys.ReachKeys.squares.name), form.problems, "a kind of reach")
-        squares, within, when, swims = (checked(each, entry, naming) for each in keys_of(keys.ReachKeys))
+        squares, within, when, swims, flies = (checked(each, entry, naming) for each in keys_of(keys.ReachKeys))
         entry.finish()
         keys.ReachKeys.squares.require(entry)
         if squares:
-            kinds.append(Reach(key.text, squares, within, when, swims))
+            kinds.append(Reach(key.text, squares, within, when, swims, flies))
     return tuple(kinds)
 
 

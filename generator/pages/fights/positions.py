@@ -11,7 +11,7 @@ from generator.formula.arithmetic import multiply
 from generator.formula.figure import NONE, Figure, Style
 from generator.formula.functions import rounded_down
 from generator.formula.notes import Assumption, Note
-from generator.model.maps.battlemap import WATER
+from generator.model.maps.battlemap import ROUGH, WATER
 from generator.model.maps.squares import Square
 from generator.pages.figures.phrases import BOLD, SMALL, Context
 from generator.pages.wording.messages import labelled
@@ -118,6 +118,8 @@ def _assumed_of_reach(opening: Opening, board: Board) -> tuple[Note, ...]:
     notes = list(opening.reach_notes)
     if WATER in board.map.symbols:
         notes.append(Assumption(say("opening.assumed_water")))
+    if opening.has_fliers and (ROUGH in board.map.symbols or WATER in board.map.symbols):
+        notes.append(Assumption(say("opening.assumed_flight")))
     if _has_big_creatures(board):
         notes.append(Assumption(say("opening.assumed_fit")))
     return tuple(notes)

@@ -11,7 +11,7 @@ from generator.formula.syntax import Formula
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
 from generator.play.maps.board import Apart, Board
-from generator.play.maps.movement import MAP_RULES
+from generator.play.maps.movement import MAP_RULES, Speeds
 from generator.rules.game import Reach
 from generator.text.numerals import Number
 
@@ -34,6 +34,7 @@ class Opening:
     distance_notes: tuple[Note, ...]
     reach: dict[Combatant, Reached | None]  # None for one whose speed is not known
     reach_notes: tuple[Note, ...]
+    has_fliers: bool
 
 
 def standoffs_in(fight: Fight) -> tuple[Standoff, ...]:
@@ -55,6 +56,7 @@ def opening_of(fight: Fight, board: Board) -> Opening:
         distance_notes=fight.rules.get("diagonal").notes,
         reach={mover: _first_turn(mover, board) for mover in movers},
         reach_notes=notes_of(*map(fight.rules.get, MAP_RULES)),
+        has_fliers=any(_squares(reach.flies, mover) for mover in movers for reach in fight.game.reach),
     )
 
 
@@ -71,11 +73,11 @@ def _first_turn(mover: Combatant, board: Board) -> Reached | None:
 
 def _enemies_reached(mover: Combatant, board: Board, reach: Reach, most: Number) -> Iterator[Combatant]:
     """Those that it can get next to, and those that it can get near enough to with no wall between."""
-    swims, within = _squares(reach.swims, mover), _squares(reach.within, mover)
-    yield from board.walks_to_enemies(mover, most, swims)
-    if within > 1:
+    speeds = Speeds(most, _squares(reach.swims, mover), _squares(reach.flies, mover))
+    yield from board.walks_to_enemies(mover, speeds)
+    if (within := _squares(reach.within, mover)) > 1:
         enemies = board.enemies(mover.team, mover.entry.arrives)
-        yield from (each for each in enemies if board.walk_to_a_shot(mover, each, within, most, swims) is not None)
+        yield from (each for each in enemies if board.walk_to_a_shot(mover, each, within, speeds) is not None)
 
 
 def _squares(formula: Formula | None, mover: Combatant) -> Number:

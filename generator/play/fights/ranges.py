@@ -6,6 +6,7 @@ from generator.formula.figure import NONE, UNKNOWN, Missing, Value
 from generator.formula.values import as_number
 from generator.play.combatants.combatant import Combatant
 from generator.play.fights.fight import Fight
+from generator.play.maps.movement import Speeds
 from generator.play.maps.sight import Sight
 from generator.text.numerals import Number, exact
 
@@ -43,7 +44,7 @@ class Ranges:
             return move
         if not board:
             return exact(gap) if gap <= as_number(move) else NONE
-        walked = board.walk_to_a_shot(mover, target, self._squares(range), self._squares(move))
+        walked = board.walk_to_a_shot(mover, target, self._squares(range), Speeds(self._squares(move)))
         return NONE if walked is None else self._length(walked)
 
     def _length(self, squares: int) -> Value:

@@ -10,7 +10,7 @@ from generator.model.maps.battlemap import BattleMap
 from generator.model.maps.squares import Rectangle, Square, corners_covering
 from generator.play.combatants.combatant import Combatant
 from generator.play.figures.game_figures import GameFigures
-from generator.play.maps.movement import Ground
+from generator.play.maps.movement import Ground, Speeds
 from generator.play.maps.sight import Sight
 from generator.text.numerals import Number
 
@@ -35,7 +35,7 @@ class Board:
         self.through_foes = is_true(rules.get("throughfoes").value)
         self.placed = tuple(combatant for combatant in combatants if combatant.at)
         self._stops: dict[Combatant, _Stops] = {}
-        self._swum = cache(self._walk)
+        self._stops_at_speeds = cache(self._walk)
         self.apart: Callable[[Combatant, Combatant], Apart] = cache(self._apart)
         self._has_a_shot = cache(self._is_in_range_and_sight)
         self.reach_of = cache(_reach_of)
@@ -48,9 +48,9 @@ class Board:
             return self.apart(other, one)
         return Apart(self.ground.straight(one.body, other.body), self.ground.obstacles.sight(one.body, other.body))
 
-    def walks_to_enemies(self, mover: Combatant, most: Number, swims: Number = 0) -> dict[Combatant, int]:
-        """For each enemy within `most` squares of walking, the squares it takes to stand next to them."""
-        walks, furthest = {}, max(most, swims)
+    def walks_to_enemies(self, mover: Combatant, speeds: Speeds) -> dict[Combatant, int]:
+        """For each enemy that it can get to, the squares it takes to stand next to them."""
+        walks, furthest = {}, max(speeds)
         for enemy in self.enemies(mover.team, mover.entry.arrives):
             if not self._may_come_within(mover, enemy, 1, furthest):
                 continue
@@ -58,23 +58,21 @@ class Board:
             if not beside.isdisjoint(mover.body.squares):
                 walks[enemy] = 0
                 continue
-            stops = self._stops_of(mover, most, swims)
+            stops = self._stops_of(mover, speeds)
             corners = {corner for square in beside for corner in corners_covering(square, stops.side)}
             walked = min((stops.walked[corner] for corner in corners if corner in stops.walked), default=None)
             if walked is not None and walked <= furthest:
                 walks[enemy] = walked
         return walks
 
-    def walk_to_a_shot(
-        self, mover: Combatant, target: Combatant, range: Number, most: Number, swims: Number = 0
-    ) -> int | None:
-        """The fewest squares that bring the target into range and into sight, if `most` are enough."""
-        furthest = max(most, swims)
+    def walk_to_a_shot(self, mover: Combatant, target: Combatant, range: Number, speeds: Speeds) -> int | None:
+        """The fewest squares that bring the target into range and into sight, if its speeds are enough."""
+        furthest = max(speeds)
         if not self._may_come_within(mover, target, range, furthest):
             return None
         if self._has_a_shot(mover.body.corner, mover.body.columns, target.body, range):
             return 0
-        stops, aim = self._stops_of(mover, most, swims), target.body
+        stops, aim = self._stops_of(mover, speeds), target.body
         for corner, walked in stops.walked.items():
             if walked > furthest:
                 break
@@ -107,16 +105,17 @@ class Board:
                     taken.setdefault(corner, set()).add(each)
         return taken
 
-    def _stops_of(self, mover: Combatant, most: Number, swims: Number) -> _Stops:
+    def _stops_of(self, mover: Combatant, speeds: Speeds) -> _Stops:
         """The walk is as long as the mover's longest in a turn, so that a later question finds it done."""
-        if swims:
+        if speeds.swims or speeds.flies:
             # With two limits, a short move is no longer the start of a long one.
-            return self._swum(mover, most, swims)
-        if mover not in self._stops or self._stops[mover].most < most:
-            self._stops[mover] = self._walk(mover, max([most, *(squares for _, squares in self.reach_of(mover))]))
+            return self._stops_at_speeds(mover, speeds)
+        if mover not in self._stops or self._stops[mover].most < speeds.walks:
+            longest = max([speeds.walks, *(squares for _, squares in self.reach_of(mover))])
+            self._stops[mover] = self._walk(mover, Speeds(longest))
         return self._stops[mover]
 
-    def _walk(self, mover: Combatant, most: Number, swims: Number = 0) -> _Stops:
+    def _walk(self, mover: Combatant, speeds: Speeds) -> _Stops:
         side, corners = self._room_to_walk(mover)
         enemies = () if self.through_foes else self.enemies(mover.team, mover.entry.arrives)
         squares = (square for enemy in enemies for square in enemy.body.squares)
@@ -124,9 +123,9 @@ class Board:
         growth = side - mover.body.columns
         starts = {corner: growth for corner in corners if corner not in shut or not growth}
         taken, alone = self._taken(side, mover.entry.arrives), {mover}
-        walked = self.ground.walk(starts, side, most, shut, swims)
+        walked = self.ground.walk(starts, side, speeds, shut)
         free = {corner: squares for corner, squares in walked.items() if taken.get(corner, alone) == alone}
-        return _Stops(most, side, free)
+        return _Stops(speeds.walks, side, free)
 
     def _room_to_walk(self, mover: Combatant) -> tuple[int, list[Square]]:
         """One that is squeezed spreads out as far as the walls allow, at a square's cost for each square of growth."""

@@ -6,7 +6,7 @@ from generator.model.encounter import PARTY
 from generator.model.maps.battlemap import COVER, FLOOR, ROUGH, WATER, BattleMap
 from generator.model.maps.squares import ALL_ROUND, Square
 from generator.play.combatants.combatant import Combatant
-from generator.play.maps.movement import Ground
+from generator.play.maps.movement import Ground, Speeds
 
 
 def with_water_for(
@@ -25,7 +25,7 @@ def with_water_for(
 
 
 def _way_to_the_nearest(ends: Sequence[Square], start: Square, ground: Ground) -> list[Square]:
-    apart = ground.walk(dict.fromkeys(ends, 0), 1, ground.map.width * ground.map.height)
+    apart = ground.walk(dict.fromkeys(ends, 0), 1, Speeds(ground.map.width * ground.map.height))
     places = {square: place for place, square in enumerate(apart)}  # nearest first
     way = [start] if start in apart else []
     while way and apart[way[-1]] > 1:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping
 from functools import cache
 from math import lcm
+from typing import NamedTuple
 
 from generator.formula.values import as_number, is_true
 from generator.model.maps.battlemap import COVER, ROUGH, WATER, BattleMap
@@ -16,6 +17,14 @@ from generator.text.numerals import Number
 MAP_RULES = ("diagonal", "cutcorners", "throughfoes", "roughcost", "covercost", "doorsopen")
 
 
+class Speeds(NamedTuple):
+    """How many squares one can move in each way. Whatever it has moved in one way counts against the others."""
+
+    walks: Number
+    swims: Number = 0
+    flies: Number = 0
+
+
 class Ground:
     """A map under the house rules for moving on it. A creature is known by its top left square and its side."""
 
@@ -26,6 +35,7 @@ class Ground:
         self.cut_corners = is_true(rules.get("cutcorners").value)
         rough, cover = (as_number(rules.get(key).value) for key in ("roughcost", "covercost"))
         costs = {ROUGH: rough, WATER: rough, COVER: cover}
+        self._cover_cost = cover
         self._entering = {square: costs[self.map[square]] for square in self.map.squares_of(*costs)}
         # Paths are summed in whole parts of a square, which is exact and far quicker than fractions.
         self._parts = self.diagonal.denominator * lcm(rough.denominator, cover.denominator)
@@ -34,6 +44,7 @@ class Ground:
         self.neighbours = cache(self._neighbours)
         self._moves = cache(self._moves_from)
         self._strokes = cache(self._strokes_from)
+        self._flights = cache(self._flights_from)
 
     def straight(self, one: Rectangle, other: Rectangle) -> int:
         """As a shot flies between their nearest squares, in whole squares."""
@@ -85,21 +96,29 @@ class Ground:
             if all(self.map[square] == WATER for square in Rectangle.covered_from(end, side).squares)
         ]
 
+    def _flights_from(self, corner: Square, side: int) -> list[tuple[Square, int]]:
+        """Over rough ground and water at no extra cost. Cover still costs, since a map does not say how tall it is."""
+        body, flights = Rectangle.covered_from(corner, side).squares, []
+        for end, _ in self._moves(corner, side):
+            entered = (square for square in Rectangle.covered_from(end, side).squares if square not in body)
+            meets_cover = any(self.map[square] == COVER for square in entered)
+            flights.append((end, self._cost(corner, end, self._cover_cost if meets_cover else 1)))
+        return flights
+
     def _cost(self, start: Square, end: Square, squares: Number) -> int:
         is_diagonal = start.column != end.column and start.row != end.row
         return int(self._parts * squares * (self.diagonal if is_diagonal else 1))
 
     def walk(
-        self, starts: Mapping[Square, int], side: int, most: Number, shut: Container[Square] = (), swims: Number = 0
+        self, starts: Mapping[Square, int], side: int, speeds: Speeds, shut: Container[Square] = ()
     ) -> dict[Square, int]:
-        """Where it can get in at most so many squares, with how many each takes, nearest first.
+        """Where it can get at those speeds, with how many squares each takes, nearest first.
 
-        `starts` has the squares that are spent already, and `shut` the places that it may not pass. A swimmer may
-        go on through water until it has moved `swims` squares in all.
+        `starts` has the squares that are spent already, and `shut` the places that it may not pass.
         """
-        gaits = [(self._moves, most), (self._strokes, swims)] if swims else [(self._moves, most)]
-        limits = [(steps, (squares // 1 + 1) * self._parts) for steps, squares in gaits]
-        best = {start: spent * self._parts for start, spent in starts.items() if spent <= max(most, swims)}
+        gaits = [(self._moves, speeds.walks), (self._strokes, speeds.swims), (self._flights, speeds.flies)]
+        limits = [(steps, (squares // 1 + 1) * self._parts) for steps, squares in gaits if squares]
+        best = {start: spent * self._parts for start, spent in starts.items() if spent <= max(speeds)}
         # Few costs differ, so squares wait in a list for each cost, which is quicker than a heap of squares.
         waiting: dict[int, list[Square]] = defaultdict(list)
         for start, spent in best.items():

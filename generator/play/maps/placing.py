@@ -11,7 +11,7 @@ from generator.model.maps.battlemap import FLOOR, SOLID, STAIRS, WATER, BattleMa
 from generator.model.maps.squares import ALL_ROUND, Rectangle, Square
 from generator.play.bestiary.matching import must_swim
 from generator.play.combatants.combatant import Combatant
-from generator.play.maps.movement import Ground
+from generator.play.maps.movement import Ground, Speeds
 from generator.play.maps.regions import Passages
 
 # With no opening distance, sides start about two moves apart, which leaves a round for ranged attacks.
@@ -131,7 +131,7 @@ class Placer:
         return [square for square, holder in self.teams_at.items() if holder == team]
 
     def _walk_from(self, squares: Sequence[Square]) -> dict[Square, int]:
-        return self.ground.walk(dict.fromkeys(squares, 0), 1, _ANY_DISTANCE)
+        return self.ground.walk(dict.fromkeys(squares, 0), 1, Speeds(_ANY_DISTANCE))
 
     def _gathering_place(self) -> list[Square]:
         """For a team that has nobody on the map yet. Nothing, if the map has no ground."""

@@ -134,27 +134,6 @@ def test_on_a_drawn_map_a_swimmer_finds_the_water_or_is_reported(heroes):
     assert "Hunter Shark needs water" in heroes.problem()
 
 
-@pytest.mark.parametrize(
-    ("speeds", "between", "mark"),
-    [
-        ("speed: 0, swim: 40", "wwwwwwww", "•"),
-        ("speed: 0, swim: 40", "wwwwwwwww", "»"),
-        ("speed: 0, swim: 40", "ww.", ""),
-        ("speed: 40", "wwwwwwww", "»"),
-        ("speed: 20, swim: 30", "....ww", "•"),
-        ("speed: 20, swim: 30", "ww....", "»"),
-    ],
-)
-def test_a_first_turn_counts_swimming(table, speeds, between, mark):
-    """By the SRD, what it has moved is taken from the speed that it switches to."""
-    table.write("campaign.yaml", "game: 5e\nformat: 2")
-    table.write("characters/ana.yaml", "level: 1\nspeed: 0\nstats: {DEX: 10}")
-    table.write("foes/eel.yaml", f"{{cr: 1, stats: {{DEX: 10}}, {speeds}}}")
-    ana = f"{'ABCDEFGHIJK'[len(between) + 1]}1"
-    table.encounter(f"party: [{{use: ana, at: {ana}}}]\nfoes: [{{use: eel, at: A1}}]\nmap: w{between}.")
-    assert " ".join(f"Eel {mark} {len(between) + 1} In squares".split()) in table.printed("encounters/test/gm")
-
-
 def test_no_swimmer_is_drawn_for_dry_ground_and_no_walker_for_the_sea_bed(heroes):
     def foes(wanted):
         report = heroes.encounter(f"{PARTY}variants: 12\ngenerate: {{difficulty: moderate, {wanted}}}")

@@ -32,6 +32,34 @@ def test_reach_goes_round_walls_and_pays_for_rough_ground(far_wastes, rows, rule
     assert "Nobody can reach an enemy" in sheet(far_wastes, rows, rules=rules, squares=needed - 1)
 
 
+@pytest.mark.parametrize(
+    ("speeds", "between", "mark"),
+    [
+        ("speed: 0, swim: 40", "wwwwwwww", "•"),
+        ("speed: 0, swim: 40", "wwwwwwwww", "»"),
+        ("speed: 0, swim: 40", "ww.", ""),
+        ("speed: 40", "wwwwwwww", "»"),
+        ("speed: 20, swim: 30", "....ww", "•"),
+        ("speed: 20, swim: 30", "ww....", "»"),
+        ("speed: 10, fly: 40", "~~~~wwww", "•"),
+        ("speed: 10, fly: 40", "~~~~wwww.", "»"),
+        ("speed: 10, fly: 40", "~~~~wwwo", "»"),
+        ("speed: 30, fly: 20", "~~~~..", "•"),
+        ("speed: 30, fly: 20", "..~~~~", "»"),
+    ],
+)
+def test_a_first_turn_counts_swimming_and_flying(table, speeds, between, mark):
+    """By the SRD, what it has moved is taken from the speed that it switches to."""
+    table.write("campaign.yaml", "game: 5e\nformat: 2")
+    table.write("characters/ana.yaml", "level: 1\nspeed: 0\nstats: {DEX: 10}")
+    table.write("foes/eel.yaml", f"{{cr: 1, stats: {{DEX: 10}}, {speeds}}}")
+    ana = f"{'ABCDEFGHIJK'[len(between) + 1]}1"
+    table.encounter(f"party: [{{use: ana, at: {ana}}}]\nfoes: [{{use: eel, at: A1}}]\nmap: w{between}.")
+    printed = table.printed("encounters/test/gm")
+    assert " ".join(f"Eel {mark} {len(between) + 1} In squares".split()) in printed.replace(" ◊", "")
+    assert ("a flier passes over rough ground and water" in printed) == ("fly" in speeds)
+
+
 def test_nobody_passes_through_a_foe(far_wastes):
     fight = "party: [{use: luci, at: A1}]\nfoes: [{use: raider, at: C1}, {use: scrap-hound, at: F1}]\nmap: {size: 6x1}"
     far_wastes.encounter(fight)

@@ -25,6 +25,7 @@ class ReachKeys:
     within = Key(FormulaText(), "How many squares away is near enough.")
     when = Key(FormulaText(), "Who can do it.")
     swims = Key(FormulaText(), "How many squares one can swim.")
+    flies = Key(FormulaText(), "How many squares one can fly.")
 
 
 class ScaleKeys:
