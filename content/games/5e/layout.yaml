@@ -10,6 +10,9 @@ layout:
       [, fly {fly} ({floor(fly / square)} sq)][{?hover}, hovering][, swim {swim} ({floor(swim / square)} sq)][, climb {climb}
       ({floor(climb / square)} sq)][, burrow {burrow} ({floor(burrow / square)} sq)][ {speed_note}]
     armour: "[{armour}][{?shield}, shield][ {ac_note}]"
+    # An item's words give its bonus, which must not be added twice.
+    weapons_words: "{text}[{?magic_in_use > 0} The +{magic} is counted in.][{?attuned} The {second_damage} is counted in.]"
+    armours_words: "{armour.text}[{?armour.magic_in_use > 0} The +{armour.magic} is counted in.]"
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]
@@ -83,7 +86,7 @@ layout:
         - title: Carried
           text: >-
             [**{armour}**[{?armour.stealth_disadvantage}, with disadvantage on Stealth].[{?not too_heavy} It needs STR {armour.strength}.][{?too_heavy}
-            Too heavy without STR {armour.strength}, which costs 10 feet of speed.][ {armour.uses:boxes}][ {armour.text}]]
+            Too heavy without STR {armour.strength}, which costs 10 feet of speed.][ {armour.uses:boxes}][{?known(armour.text)} {@armours_words}]]
         - {title: "[{?not armour}Carried]", list: gear, where: not runs_on}
         - title: "[{?not armour and not any(not g.runs_on for g in gear)}Carried]"
           when: not blank
@@ -127,7 +130,7 @@ layout:
             Damage: "{@damage}[ ~avg {average}~]"
             Range and effect: >-
               [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~·~[{?masteries_to_choose} {no:check}] ~{mastery_property}: {mastery_rule}[, DC {mastery_dc}]~][ {ammo:circles}][
-              {count:boxes}][ {uses:boxes}][ ~· {text}~]
+              {count:boxes}][ {uses:boxes}][{?known(text)} ~· {@weapons_words}~]
         - title: "[{?not blank and not has_main_weapon}Action]"
           each: [actions, features]
           where: takes == "action"
@@ -195,11 +198,11 @@ layout:
     - *edges
     - {each: saves, where: listed or training != "none", joined: " · ", text: "{name} save **{bonus}**[ {text}]"}
     - {each: skills, where: listed or training != "none", joined: " · ", text: "{name} **{bonus}**[ {text}]"}
-    - text: "{@defences}[ **{armour}.** {armour.text}]"
+    - text: "{@defences}[{?known(armour.text)} **{armour}.** {@armours_words}]"
     - {title: Traits, each: features, text: "{@trait}"}
     - when: spells
       text: "**Spells** {spells}.[{?known(spell_dc)} Save DC {spell_dc}.][{?known(spell_attack)} Attack {spell_attack}.][ {@slots}]"
-    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {ammo:circles}][ {uses:boxes}][ {text}]"}
+    - {title: Actions, each: weapons, text: "{@weapon}[ ~{properties}~][ {ammo:circles}][ {uses:boxes}][{?known(text)} {@weapons_words}]"}
     - {title: "[{?not weapons}Actions]", each: actions, text: "{@action}"}
     - {title: Bonus actions, each: bonus_actions, text: "{@action}"}
     - {title: Reactions, each: reactions, text: "{@action}"}
@@ -210,7 +213,7 @@ layout:
 
   stat_block:
     - text: >-
-        AC {ac:big}[ ~{armour}~][{?shield} ~shield~][ ~{ac_note}~] · HP {hp:big} · speed **{speed}**
+        AC **{ac}**[ ~{armour}~][{?shield} ~shield~][ ~{ac_note}~] · HP **{hp}** · speed **{speed}**
         ({squares}){@other_speeds}
     - *conditions
     - *edges
@@ -222,8 +225,8 @@ layout:
     - runs_on: yes
       text: >-
         [**Vulnerable** {vulnerabilities}. ][**Resists** {resistances}. ]{@immune}~Passive Perception {passive_perception}[;
-        {senses}].[ Languages: {languages}.]~[ **{armour}.** {armour.text}]
-    - {each: weapons, text: "{@weapon}[ ~{properties}~][ {text}]"}
+        {senses}].[ Languages: {languages}.]~[{?known(armour.text)} **{armour}.** {@armours_words}]
+    - {each: weapons, text: "{@weapon}[ ~{properties}~][{?known(text)} {@weapons_words}]"}
     - {each: actions, text: "{@action}"}
     - {each: [bonus_actions, reactions], text: "{@action_and_its_kind}"}
     - {each: features, where: not is_one_short_sentence, text: "{@marked_trait}"}
@@ -247,7 +250,7 @@ layout:
     - text: >-
         Init **{initiative}**, speed {squares}[, fly {in_squares(fly)}][, swim {in_squares(swim)}][, climb {in_squares(climb)}][,
         burrow {in_squares(burrow)}].[ **Vulnerable** {vulnerabilities}.][ **Resists** {resistances}.] {@immune}
-    - {each: weapons, text: "{@weapon}.[ {text}]"}
+    - {each: weapons, text: "{@weapon}.[{?known(text)} {@weapons_words}]"}
     - {each: actions, text: "{@action}"}
     - {each: [bonus_actions, reactions], text: "{@action_and_its_kind}"}
     - {each: legendary_actions, text: "~legendary~ {@action}"}

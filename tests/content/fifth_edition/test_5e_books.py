@@ -199,6 +199,20 @@ def test_a_creature_casts_at_the_level_that_its_block_says(table):
     assert item(foe(playing(table, 2024), "Lich"), "spells", "Fireball")["hit"] == "10d6"
 
 
+@pytest.mark.parametrize(
+    ("carried", "counted"),
+    [
+        ("weapons: [Dagger of Venom]", ["+1"]),
+        ("weapons: [Flame Tongue]", ["2d6"]),
+        ("armour: Dwarven Plate", ["+2"]),
+        ("weapons: [{use: Sun Blade, attuned: no}, {use: Flame Tongue, attuned: no}, Longsword +1]", []),
+    ],
+)
+def test_a_bonus_in_an_items_words_is_not_to_be_added_again(fifth, carried, counted):
+    fifth.character(f"class: Fighter 1\nstats: {{STR: 16, DEX: 10, CON: 10}}\n{carried}")
+    assert re.findall(r"The (\S+) is counted in", fifth.printed("characters/test")) == counted
+
+
 def test_a_curse_is_the_gms_alone(fifth):
     fifth.write("characters/ana.yaml", f"{WIZARD}weapons: [{{use: Berserker Axe, card: yes}}]")
     fifth.encounter("foes: [Wolf]\nloot: [{name: Demon Armor, card: yes}]")
