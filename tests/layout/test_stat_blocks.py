@@ -13,7 +13,7 @@ layout: {subtitle: "{breed}, rank {rank}"}
 
 def names_on_blocks(table):
     page = (table.out / "encounters/test/gm.html").read_text(encoding="utf-8")
-    return [re.sub("<[^>]*>", "", name) for name in re.findall(r'<h3 class="name">(.*?)</h3>', page)]
+    return [" ".join(re.sub("<[^>]*>", "", name).split()) for name in re.findall(r'<h3 class="name">(.*?)</h3>', page)]
 
 
 @pytest.mark.parametrize(("breed", "line"), [("hound", "Rex hound, rank 2†"), ("very " * 40 + "old hound", "Rex")])
@@ -23,6 +23,12 @@ def test_a_subtitle_stands_beside_the_name_if_one_line_holds_both(own, breed, li
     sheet = table.printed("encounters/test/gm")
     assert names_on_blocks(table) == [line]
     assert sheet.count(f"Rex {breed}, rank 2†") == sheet.count("all are of the second rank") == 1
+
+
+def test_the_letters_of_copies_are_kept_apart_from_the_subtitle(own):
+    table = own(GAME)
+    table.encounter("foes: [{name: Rex, breed: hound, count: 2}]")
+    assert "Rex A, B · hound" in table.printed("encounters/test/gm")
 
 
 def test_a_block_that_runs_on_repeats_its_name_alone(own):

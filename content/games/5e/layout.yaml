@@ -11,8 +11,9 @@ layout:
       ({floor(climb / square)} sq)][, burrow {burrow} ({floor(burrow / square)} sq)][ {speed_note}]
     armour: "[{armour}][{?shield}, shield][ {ac_note}]"
     # An item's words give its bonus, which must not be added twice.
-    weapons_words: "{text}[{?magic_in_use > 0} The +{magic} is counted in.][{?attuned} The {second_damage} is counted in.]"
-    armours_words: "{armour.text}[{?armour.magic_in_use > 0} The +{armour.magic} is counted in.]"
+    weapons_words: >-
+      {text}[{?magic_in_use > 0} The magic +{magic} is counted in.][{?attuned} The {second_damage}[ {second_type}] is counted in.]
+    armours_words: "{armour.text}[{?armour.magic_in_use > 0} The magic +{armour.magic} is counted in.]"
     distances: >-
       [reach {reach} (**{reach_squares}**)][{?known(reach) and known(range)}, ][[{?known(long_range)}{range:bare}/{long_range}][{?not
       known(long_range)}{range}] (**{squares:bare}[/{long_squares:bare}] sq**)]

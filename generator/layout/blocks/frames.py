@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.document.blocks import Frame, Handout, Paragraph
-from generator.document.spans import joined
+from generator.document.spans import Text, plain, small
 from generator.layout.blocks.paragraphs import fits_one_line
 from generator.layout.placed import Fill, Filled, Fit, PlacedFrame, PlacedHeading, RoomLeft
 from generator.layout.space import Space
@@ -29,7 +29,9 @@ def _with_subtitle_beside_its_title(frame: Frame, inner: Space) -> Frame:
     """Unless one line cannot hold both."""
     match frame.blocks:
         case [Paragraph(style="subtitle") as subtitle, *rest]:
-            title = replace(frame.title, text=joined(" ", (frame.title.text, subtitle.text)))
+            has_small_print = any(isinstance(span, Text) and span.small for span in frame.title.text)
+            between = small(" · ") if has_small_print else plain(" ")
+            title = replace(frame.title, text=frame.title.text + between + subtitle.text)
             if fits_one_line(title, inner):
                 return replace(frame, title=title, blocks=tuple(rest))
     return frame

@@ -202,15 +202,15 @@ def test_a_creature_casts_at_the_level_that_its_block_says(table):
 @pytest.mark.parametrize(
     ("carried", "counted"),
     [
-        ("weapons: [Dagger of Venom]", ["+1"]),
-        ("weapons: [Flame Tongue]", ["2d6"]),
-        ("armour: Dwarven Plate", ["+2"]),
+        ("weapons: [Dagger of Venom]", ["magic +1"]),
+        ("weapons: [Flame Tongue]", ["2d6 fire"]),
+        ("armour: Dwarven Plate", ["magic +2"]),
         ("weapons: [{use: Sun Blade, attuned: no}, {use: Flame Tongue, attuned: no}, Longsword +1]", []),
     ],
 )
 def test_a_bonus_in_an_items_words_is_not_to_be_added_again(fifth, carried, counted):
     fifth.character(f"class: Fighter 1\nstats: {{STR: 16, DEX: 10, CON: 10}}\n{carried}")
-    assert re.findall(r"The (\S+) is counted in", fifth.printed("characters/test")) == counted
+    assert re.findall(r"The (\S+ \S+) is counted in", fifth.printed("characters/test")) == counted
 
 
 def test_a_curse_is_the_gms_alone(fifth):
