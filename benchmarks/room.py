@@ -17,6 +17,7 @@ from generator.pages.sheets.stat_blocks import stat_blocks
 from generator.play.fights.fight import fights
 from generator.upgrade.opening import open_campaign
 
+# Not imported, so that this also runs against a commit that has no books.
 BOOKS = Path(__file__).resolve().parent.parent / "content" / "books"
 EDITIONS = {"srd-5.1": 2014, "srd-5.2.1": 2024}
 # One of two columns on A4, in the type that a fight sheet tries first.

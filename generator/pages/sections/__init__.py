@@ -33,7 +33,7 @@ def section_blocks(sections: Iterable[kinds.Section], context: Context) -> tuple
 def _run_together(blocks: list[Block], place: int) -> None:
     """The paragraph at this place joins the one before it, if there is one."""
     match blocks[max(place - 1, 0) : place + 1]:
-        case [Paragraph() as first, Paragraph() as second] if place:
+        case [Paragraph() as first, Paragraph() as second]:
             blocks[place - 1 : place + 1] = [replace(first, text=joined(" · ", (first.text, second.text)))]
 
 

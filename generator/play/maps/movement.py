@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
-from functools import cache
+from functools import cache, partial
 from math import lcm
 from typing import NamedTuple
 
@@ -34,17 +34,17 @@ class Ground:
         self.diagonal = as_number(rules.get("diagonal").value)
         self.cut_corners = is_true(rules.get("cutcorners").value)
         rough, cover = (as_number(rules.get(key).value) for key in ("roughcost", "covercost"))
-        costs = {ROUGH: rough, WATER: rough, COVER: cover}
-        self._cover_cost = cover
-        self._entering = {square: costs[self.map[square]] for square in self.map.squares_of(*costs)}
+        # A map does not say how tall its cover is, so a flier pays for that too.
+        in_flight = dict.fromkeys(self.map.squares_of(COVER), cover)
+        on_foot = dict.fromkeys(self.map.squares_of(ROUGH, WATER), rough) | in_flight
         # Paths are summed in whole parts of a square, which is exact and far quicker than fractions.
         self._parts = self.diagonal.denominator * lcm(rough.denominator, cover.denominator)
         self._open = {square for square in self.map.whole.squares if not self.obstacles.is_solid(square)}
         self.fits = cache(self._fits)
         self.neighbours = cache(self._neighbours)
-        self._moves = cache(self._moves_from)
+        self._moves = cache(partial(self._moves_from, on_foot))
         self._strokes = cache(self._strokes_from)
-        self._flights = cache(self._flights_from)
+        self._flights = cache(partial(self._moves_from, in_flight))
 
     def straight(self, one: Rectangle, other: Rectangle) -> int:
         """As a shot flies between their nearest squares, in whole squares."""
@@ -74,17 +74,17 @@ class Ground:
         has_gap = any(corners) if self.cut_corners else all(corners)
         return has_gap and not self.obstacles.has_barrier_between(start, end, may_graze=self.cut_corners)
 
-    def _moves_from(self, corner: Square, side: int) -> list[tuple[Square, int]]:
+    def _moves_from(self, entering: Mapping[Square, Number], corner: Square, side: int) -> list[tuple[Square, int]]:
         """Each step with its cost in parts, which is that of the worst ground that it enters."""
         if side == 1:
-            return [(end, self._cost(corner, end, self._entering.get(end, 1))) for end in self.neighbours(corner)]
+            return [(end, self._cost(corner, end, entering.get(end, 1))) for end in self.neighbours(corner)]
         body, moves = Rectangle.covered_from(corner, side).squares, []
         for end in self.neighbours(corner):
             across, down = end.column - corner.column, end.row - corner.row
             moved = [square.moved(across, down) for square in body]
             all_may_step = all(there in self.neighbours(here) for here, there in zip(body, moved, strict=True))
             if all_may_step and self.fits(end, side):
-                worst = max(self._entering.get(square, 1) for square in moved if square not in body)
+                worst = max(entering.get(square, 1) for square in moved if square not in body)
                 moves.append((end, self._cost(corner, end, worst)))
         return moves
 
@@ -95,15 +95,6 @@ class Ground:
             for end, _ in self._moves(corner, side)
             if all(self.map[square] == WATER for square in Rectangle.covered_from(end, side).squares)
         ]
-
-    def _flights_from(self, corner: Square, side: int) -> list[tuple[Square, int]]:
-        """Over rough ground and water at no extra cost. Cover still costs, since a map does not say how tall it is."""
-        body, flights = Rectangle.covered_from(corner, side).squares, []
-        for end, _ in self._moves(corner, side):
-            entered = (square for square in Rectangle.covered_from(end, side).squares if square not in body)
-            meets_cover = any(self.map[square] == COVER for square in entered)
-            flights.append((end, self._cost(corner, end, self._cover_cost if meets_cover else 1)))
-        return flights
 
     def _cost(self, start: Square, end: Square, squares: Number) -> int:
         is_diagonal = start.column != end.column and start.row != end.row
