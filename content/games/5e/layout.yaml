@@ -128,7 +128,7 @@ layout:
           table:
             Weapon: "**{name}**[{?off_hand} ~off hand~][{?not proficient} ~not proficient~]"
             To hit: "{attack:big}"
-            Damage: "{@damage}[ ~avg {average}~]"
+            Damage: "{@damage}[ ~avg\u00a0{average}~]"
             Range and effect: >-
               [{@distances}][ ~{properties}~][ ~({two_handed_hit} two-handed)~][ ~·~[{?masteries_to_choose} {no:check}] ~{mastery_property}: {mastery_rule}[, DC {mastery_dc}]~][ {ammo:circles}][
               {count:boxes}][ {uses:boxes}][{?known(text)} ~· {@weapons_words}~]

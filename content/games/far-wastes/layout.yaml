@@ -40,7 +40,7 @@ layout:
     - each: [weapons, actions]
       table:
         Action: "**{name}**"
-        Damage: "[**{damage}**[ {type}] ~avg {average}~][{?first(damage == none, no)}{type}]"
+        Damage: "[**{damage}**[ {type}] ~avg\u00a0{average}~][{?first(damage == none, no)}{type}]"
         Range: "{@range}"
         Cost: "**{cost}**"
         Per turn: "[{?cost != 0}×{per_turn}][{?cost == 0}free]"
