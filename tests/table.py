@@ -65,6 +65,12 @@ class Table:
         self.build(format="html")
         return page_text(self.out / f"{path}.html")
 
+    def in_boxes(self, encounter):
+        """The words of all.pdf, for two variants of an encounter."""
+        self.encounter(f"{encounter}\nvariants: 2")
+        self.build("encounters/test.yaml", format="pdf", only=["packets"])
+        return " ".join(pdf_pages(self.out / "encounters/test/all.pdf"))
+
 
 def page_text(path):
     def ticks(found):

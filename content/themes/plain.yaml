@@ -31,7 +31,7 @@ sizes:
   sheet: [9pt, 8.5pt, 8pt, 7.5pt]
   cover: [9.5pt, 8.5pt, 7.5pt]
   handouts: [12pt, 11pt]
-  screen: [11pt, 10.5pt, 10pt, 9.5pt]
+  screen: [11pt, 10.5pt, 10pt, 9.5pt, 9pt]
   card: [9pt, 8.5pt, 8pt, 7.5pt, 7pt]
   roomy_card: [12pt, 11pt, 10pt]
 

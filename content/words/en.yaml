@@ -255,7 +255,7 @@ messages:
     numbered_letter: Letter {number}
 
   loot:
-    by_result: Loot, by result
+    by_result: Loot, by the roll to search
     carrier: on {name}
     found: Found
     rolled: Loot, pre-rolled
@@ -285,8 +285,9 @@ messages:
     secrets: Hazards and secrets
 
   brief:
-    in_full: "~In\xa0full:~\xa0{place}"
+    in_full: "~Stat\xa0block:~\xa0{place}"
     below: below
+    version: version {number}
   variants:
     title: "{number}. {foes}"
     count: ["{count} variant", "{count} variants"]
@@ -361,12 +362,14 @@ messages:
     ties_by_figures: "Ties: higher {figures}."
     further_orders: A spare card has a fresh order for each further combat.
     first_round: "**Round 1.** {text}"
+    later_rounds: "**From round 2.** {text}"
     order: "**Order.** {text}"
     numbered_round: "**Round\xa0{number}.** {text}"
     rule_for_everyone: "Everyone goes by {sum}, {first}. Ties: {ties}."
     rule_for_sides: "Each side goes by {sum}, {first}. Ties: {ties}."
     rolled_by_everyone: "Everyone rolls {sum}, {first}. Ties: {ties}."
     rolled_by_sides: "Each side rolls {sum}, {first}. Ties: {ties}."
+    held_by: starts with {names}.
     rule_awarded: The GM awards it.
     higher: higher {figure}
     rule_each_round: The order is new each round.
@@ -490,6 +493,7 @@ messages:
     shops: ["{count} shop", "{count} shops"]
     fights: ["{count} fight", "{count} fights"]
     scale: 1 square = {length}
+    two_scales: 1 square of the map = {length}, but in fights 1 sq = {in_fights}
     room: Room {number}
     here: "**Here.** {text}"
     fight: "**Fight.** {name}, {where}"

@@ -23,21 +23,28 @@ def all_variants(fights: Sequence[Fight], path: str) -> Document:
     """What they have in common is said once, at the top."""
     first, index = fights[0], StatBlockIndex()
     encounter, name = first.encounter, first.encounter.name
-    common = [*opening_words(first), *closing_words(first)]
+    opening, closing = [opening_words(fight) for fight in fights], [closing_words(fight) for fight in fights]
+    common = [*_in_all(opening), *_in_all(closing)]
     boxes = []
-    for fight in fights:
-        own = [block for block in closing_words(fight) if block not in common]
+    for fight, before, after in zip(fights, opening, closing, strict=True):
+        own = [*_own(before, common), *what_is_rolled(fight, index, name), *_own(after, common)]
         title = say("variants.title", number=fight.variant, foes=foes_in(fight) or name)
-        boxes.append(fight_box(title, fight, [*what_is_rolled(fight, index, name), *own], _anchor(fight)))
-    common = [
-        block for block in common if all(block in (*opening_words(each), *closing_words(each)) for each in fights)
-    ]
+        boxes.append(fight_box(title, fight, own, _anchor(fight)))
     blocks: list[Block] = [*common, *_table_to_roll_on(fights), Columns(tuple(boxes), most=2, keeps_order=True)]
     if owed := sorted(index.take_owed(), key=lambda frame: naturally(words_of(frame.title.text).strip())):
         blocks += [stat_blocks_heading(), Columns(tuple(owed), most=2, keeps_order=True)]
     header = Header(name, plain(say("variants.count", count=len(fights))), say("page.gm_only"))
     flow = Flow("sheet", header, (*blocks, *small_print(first.game.attribution)), piece="brief_fights")
     return gm_document(path, "gm", say("document.variants"), name, flow, first.game, encounter.settings)
+
+
+def _in_all(of_each_variant: Sequence[Sequence[Block]]) -> list[Block]:
+    first, *others = of_each_variant
+    return [block for block in first if all(block in other for other in others)]
+
+
+def _own(blocks: Sequence[Block], common: Sequence[Block]) -> list[Block]:
+    return [block for block in blocks if block not in common]
 
 
 def _anchor(fight: Fight) -> str:

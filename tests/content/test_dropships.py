@@ -72,8 +72,8 @@ def odds(dice, stopped):
 
 
 def stopped_at(sheet, row, squares):
-    """The figure in "Any attack" for that distance, in the row that begins so."""
-    table = sheet.partition("pierce to spare At ")[2]
+    """The figure in "Any shot" for that distance, in the row that begins so."""
+    table = sheet.partition("squares to the target At ")[2]
     spans = re.match(r"(?:\d+(?:–\d+)? )+", table)[0].split()
     column = next(place for place, span in enumerate(spans) if squares <= int(span.split("–")[-1]))
     return int(table.partition(f"{row} ")[2].split()[column].replace("−", "-"))
@@ -129,6 +129,42 @@ def test_any_other_attack_takes_one_look(dropships):
     for stopped in (0, 1):
         assert f"{stopped + 1}+ {' '.join(odds(dice, stopped)[0] for dice in range(1, 5))}" in screen
         assert f"{stopped} stopped {' '.join(odds(dice, stopped)[1] for dice in range(1, 5))}" in screen
+
+
+@pytest.mark.parametrize(
+    ("size", "rules", "longest"), [("12x3", "{}", 11), ("7x7", "{diagonal: 2}", 12), ("30x3", "{}", 20)]
+)
+def test_the_table_of_shots_ends_where_the_map_does(dropships, size, rules, longest):
+    dropships.append("campaign.yaml", f"house_rules: {rules}\n")
+    dropships.write("foes/ada.yaml", SHOOTER)
+    dropships.encounter(f"foes: [{{use: ada, at: A1}}]\nparty: [{{{DUMMY}, at: A2}}]\nmap: {{size: {size}}}")
+    assert re.search(rf"target At [\d– ]*\b{longest} Ada", dropships.printed("encounters/test/gm"))
+
+
+@pytest.mark.parametrize(
+    ("armour", "power", "cell"), [(2, 0, "3 dice, 2 stopped"), (3, 0, "cannot hurt"), (3, 1, "3 dice, 3 stopped")]
+)
+def test_a_first_shot_that_cannot_hurt_says_so(dropships, armour, power, cell):
+    dropships.write("foes/ada.yaml", f"{SHOOTER}power: {power}")
+    dropships.encounter(f"foes: [ada]\nparty: [{{name: Dummy, initiative: 0, armour: {armour}}}]")
+    assert f"Ada Gun at Dummy {cell}" in dropships.printed("encounters/test/gm")
+
+
+def test_a_free_star_is_counted_once(dropships):
+    """A Hunter's attack +1 is a star here, and takes up 1 of the 2 that armour stops."""
+    dropships.append("campaign.yaml", "house_rules: {bonuses_are_dice: no}\n")
+    dropships.write("foes/ada.yaml", f"{SHOOTER}characteristics: [Hunter]")
+    dropships.encounter("foes: [ada]\nparty: [{name: Dummy, initiative: 0, armour: 2}]")
+    sheet = dropships.printed("encounters/test/gm")
+    assert "Ada Gun at Dummy 3 dice, 1 stopped" in sheet and "Free stars are counted already" in sheet
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("squares", "cell"), [(4, "3 dice, 1 stopped"), (12, "4 dice, 2 stopped")])
+def test_a_brief_fight_has_the_dice_for_its_distance(dropships, squares, cell):
+    """From 5 squares a Sniper has a die more, and pierce 1. Twelve squares give cover 2."""
+    dropships.write("foes/ada.yaml", f"{SHOOTER}characteristics: [Sniper]")
+    assert f"Dummy Ada Gun {cell}" in dropships.in_boxes(f"foes: [ada]\nparty: [{{{DUMMY}}}]\ndistance: {squares}")
 
 
 def test_salvage_shows_the_chance_of_four_stars(dropships):

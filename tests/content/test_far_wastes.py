@@ -112,8 +112,27 @@ def test_unmapped_play_leads_with_bands(far_wastes):
 
 def test_a_foes_attack_gives_the_squares_left_after_each_use(far_wastes):
     """A Raider has 22 m. A Machete's 6 m leave 16, 10 and 4."""
-    assert "costs 6 m 3 sq, leaves 8 sq (5, 2 after more uses)" in far_wastes.printed("encounters/overpass/gm")
+    assert "costs 6 m 3 sq, up to 3 a turn, leaving 8 sq, then 5, 2" in far_wastes.printed("encounters/overpass/gm")
     assert "Machete 1d8+1 1 sq 6 m 8 sq" in far_wastes.printed("encounters/overpass/cards")
+
+
+@pytest.mark.parametrize(("damage", "cell"), [("1d4", "stops all"), ("1d4+1", "stops 4")])
+def test_armour_that_stops_the_best_roll_stops_all(far_wastes, damage, cell):
+    """A K-Insert stops 4."""
+    far_wastes.write("characters/ada.yaml", "stats: {FIN: 0, OBS: 0}\narmour: K-Insert")
+    far_wastes.write(
+        "foes/rat.yaml", f"stats: {{FIN: 0, OBS: 0}}\nweapons: [{{name: Bite, damage: {damage}, range: 2 m}}]"
+    )
+    far_wastes.encounter("party: [ada]\nfoes: [rat]")
+    assert f"Rat Bite at Ada {cell}" in far_wastes.printed("encounters/test/gm")
+
+
+@pytest.mark.slow
+def test_a_brief_fight_gives_the_partys_armour_once(far_wastes):
+    far_wastes.write("characters/ada.yaml", "stats: {FIN: 0, OBS: 0}\narmour: Work Attire")
+    far_wastes.write("characters/bo.yaml", "stats: {FIN: 0, OBS: 0}")
+    boxes = far_wastes.in_boxes("party: [ada, bo]\nfoes: [raider]").replace("†", "")
+    assert boxes.count("Ada stops 1, or 10 of Corrosion, Heat, Shock · Bo stops 0") == 2
 
 
 @pytest.mark.parametrize(

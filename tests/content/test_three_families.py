@@ -139,6 +139,15 @@ def test_the_sheet_has_46_skills_and_numbered_sanity(d100):
     assert f"[{'|'.join(map(str, range(58, 0, -1)))}]" in sheet
 
 
+def test_a_foes_hit_points_are_a_box_while_a_players_stay_numbered(d100):
+    stats = "stats: {STR: 50, CON: 60, SIZ: 60, DEX: 50, INT: 50, POW: 50}"  # 12 hit points
+    d100.write("characters/ada.yaml", stats)
+    d100.write("foes/thug.yaml", stats)
+    d100.encounter("party: [ada]\nfoes: [thug]")
+    assert "12 [ ]" in d100.printed("encounters/test/gm")
+    assert "[12|11|10|9|8|7|6|5|4|3|2|1]" in d100.printed("characters/ada")
+
+
 def test_a_readied_firearm_adds_50_to_the_order(d100):
     text = "party: [{use: harriet, readied: yes}]\nfoes: [{name: Thug, stats: {DEX: 90}}]"
     assert [slot["total"] for slot in d100.encounter(text)["orders"][0]] == [105, 90]

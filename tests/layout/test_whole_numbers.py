@@ -23,7 +23,7 @@ def test_a_wide_table_is_split_before_anything_in_it_is(with_rat, paper):
         assert set(cells) <= {word for line in lines_of(with_rat.out / name) for word in line.split()}
 
 
-@pytest.mark.parametrize("figure", ["(2d6 + 3)", "1 200 000", "126–150"])
+@pytest.mark.parametrize("figure", ["(2d6 + 3)", "1 200 000", "126–150", "A/B/C"])
 def test_figures_with_spaces_or_dashes_stay_on_one_line(with_rat, figure):
     text = " ".join(f"{'i' * (number % 7 + 1)} {figure}" for number in range(150))
     with_rat.write("encounters/test.yaml", f"foes: [rat]\nhandouts: [{{name: Note, text: {text}}}]")

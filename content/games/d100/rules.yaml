@@ -75,7 +75,7 @@ bands:
   build_by_bulk: {label: Build, up_to: {64: -2, 84: -1, 124: 0, 164: 1, 204: 2}}
 
 tracks:
-  hp: {size: hp, label: Hit points, numbered: down}
+  hp: {size: hp, label: Hit points, numbered: down, write_in: yes}
   magic_points: {size: magic_points, label: Magic points, numbered: down, only: players}
   sanity: {size: sanity, numbered: down}
 

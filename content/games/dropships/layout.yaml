@@ -6,9 +6,8 @@ layout:
     weapon: >-
       **{name}** {kind}[{?kind != "thrown" or known(pool)} · **{pool:unmarked} dice**][{?extra_stars != 0} {extra_stars:signed} stars][{?pierce != 0}
       · pierce {pierce}]{@grenade}
-    dice_there: >-
-      {pool_at(distance):unmarked} {"die" if first(pool_at(distance), 0) == 1 else "dice":unmarked}[{?stars_at(distance) != 0}
-      {stars_at(distance):signed} stars]
+    pool_there: '{pool_at(distance):unmarked} {"die" if first(pool_at(distance), 0) == 1 else "dice":unmarked}'
+    dice_there: "{@pool_there}[{?stars_at(distance) != 0} {stars_at(distance):signed} stars]"
     from_there: "from {distance} sq: **{@dice_there}**, pierce **{pierce_at(distance)}**"
     wear: "[{?known(condition) or count == 0}{condition:boxes}]"
     damage_rule: >-
@@ -24,9 +23,19 @@ layout:
     faces: >-
       Roll d6s: each **{star_faces}** is a star. Add one d{twist_die} of another colour, which gives no stars: its
       **{twist_die:unmarked}** is a Moon, a good twist, and its **1** a Skull, a bad one.
+    free_stars: "[{?not bonuses_are_dice} Free stars are counted already, and a figure below 0 adds that many.]"
+    rolling: >-
+      Each **{star_faces}** is a star, and so is each Power spent. Each star that is not stopped takes 1
+      Life{assuming("", pierce, bonuses_are_dice, cover_rounding)}. [{?cover_adds_up}Add 1 stopped for each square that a shooter
+      moves{assuming("", moving_cover_adds)}, and {map_cover} for a pillar or crate in the way. Below 0 is spare pierce, and adds no
+      damage.[{?cover_in_melee} Moving counts in melee too.]][{?not cover_adds_up}These are for standing still in the open,
+      against fresh armour.]{@free_stars} With each attack, roll another d{twist_die} for a twist of your choosing:
+      {twist_die:unmarked} is a good one (Moon), and 1 a bad one (Skull).
     dice: '**{pool:unmarked} {"die" if first(pool, 0) == 1 else "dice":unmarked}**'
-    to_hurt: "{@dice_there},
-      **{at_least(stopped_at(target, distance, cover_in(sight) + odds_cover if kind == 'ranged' else 0), 0):unmarked}**\u00a0~stopped~"
+    to_hurt: >-
+      [{?cannot_hurt(target, distance, sight)}~cannot hurt~][{?not first(cannot_hurt(target, distance, sight), no)}{@pool_there},
+      **{stopped_in(target, distance, sight):unmarked}** ~stopped~]
+
   sheet:
     - boxes:
         - {label: Might, value: "{Might}"}
@@ -99,13 +108,10 @@ layout:
     - stats
     - text: >-
         Armour **{armour}** · Move **{move}** · Sprint {sprint}[{?any(w.kind == "ranged" for w in weapons)} · free range
-        {free_range}][ · dodge {dodge}]
+        {free_range}, then 1 cover for each 2 sq{assuming("", cover_rounding)}][ · dodge {dodge}]
     - {each: weapons, text: "{@weapon}[ {text}]"}
+    - {when: not any(w.kind == "melee" for w in weapons), runs_on: yes, text: "**Bare hands** {melee} dice"}
     - *further_off
-    - when: known(free_range) and any(w.kind == "ranged" for w in weapons)
-      text: ~Past free range, the target has 1 cover for each 2 squares{assuming("", cover_rounding)}.~
-    - when: not any(w.kind == "melee" for w in weapons)
-      text: "With no melee weapon: **{melee} dice**"
     - {each: characteristics, text: "**{name}.** {text}"}
     - {each: skills, where: listed, joined: " · ", text: "{name} {points}[ {text}]"}
 
@@ -137,7 +143,7 @@ layout:
         sq][ · dodge {dodge}].
     - {each: weapons, text: "{@weapon}.[ {text}]"}
     - *further_off
-    - {when: not any(w.kind == "melee" for w in weapons), text: "Bare-handed **{melee} dice**."}
+    - {when: not any(w.kind == "melee" for w in weapons), text: "**Bare hands** {melee} dice."}
     - {each: [characteristics, features], text: "**{name}.** {text}"}
   first_turn:
     - title: "~with the dice to roll, and the stars that are stopped~"
@@ -147,7 +153,7 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: "{@to_hurt}"
-      note: "~Each {star_faces} is a star, and each star that is not stopped takes 1 Life. If as many are stopped as there are dice, it cannot hurt.~"
+      note: "~Each {star_faces} is a star, and each star that is not stopped takes 1 Life.{@free_stars}~"
     # A shot after a move has more cover, which the table below gives.
     - each: weapons
       where: kind == "ranged"
@@ -155,35 +161,26 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: "[{?first(approach, 0) == 0 and sight != 'blocked'}{@to_hurt}][{?first(approach, 0) > 0}~varies~]"
-  brief:
-    - each: weapons
-      where: kind != "thrown"
-      lines: yes
-      opening: yes
-      attack: "{name} {@dice}"
-      matchups: "~stops~ **{stopped_at(target, distance, 0):unmarked}**"
-      note: >-
-        ~Each {star_faces} is a star, and each star that is not stopped takes 1 Life. Shots are [{?known(distance)}from
-        {distance}][{?not known(distance)}at point blank], standing still; each square moved is 1 more cover.~
   fight:
-    - title: "Any attack: the stars that are stopped ~by the squares to the target; below 0 is pierce to spare~"
+    - &any_shot
+      title: "Any shot: the stars that are stopped ~by the squares to the target~"
       each: weapons
-      where: kind != "thrown"
+      where: kind == "ranged"
       attack: >-
         {name} {@dice}[{?known(dice_change_after(1))}, or **{pool_at(dice_change_after(1)):unmarked}** from {dice_change_after(1):unmarked} sq][,
         **{pool_at(dice_change_after(dice_change_after(1))):unmarked}** from {dice_change_after(dice_change_after(1)):unmarked} sq]
-      over: d in steps(1, 20)
+      over: d in steps(1, at_most(first(map_span, 20), 20))
       column: "{d}"
       matchups: >-
-        [{?kind == "ranged" or d == 1}**{against_stars_at(target, d):unmarked}**[{?first(d >=
-        dice_change_after(dice_change_after(dice_change_after(1))), no)} ~{pool_at(d):unmarked} dice~]]
-      note: >-
-        ~Roll the dice: each **{star_faces}** is a star, and each Power spent adds a star. Each star that is not stopped takes 1
-        Life{assuming("", pierce, bonuses_are_dice, cover_rounding)}. [{?cover_adds_up}Of a shot, 1 more is stopped for each square that
-        the shooter moves this turn{assuming("", moving_cover_adds)}, and {map_cover} more by a pillar or crate in the way; 0 or
-        less stops nothing.[{?cover_in_melee} Moving counts in melee too.]][{?not cover_adds_up}These are for standing still
-        in the open, against fresh armour.] Roll one more d{twist_die} for a twist: its {twist_die:unmarked} is a Moon, a
-        good one, and its 1 a Skull, a bad one. What a twist does is your call.~
+        **{against_stars_at(target, d):unmarked}**[{?first(d >=
+        dice_change_after(dice_change_after(dice_change_after(1))), no)} ~{pool_at(d):unmarked} dice~]
+    - &any_blow
+      each: weapons
+      where: kind == "melee"
+      lines: yes
+      attack: "{name} {@dice}"
+      matchups: "**{against_stars_at(target, 1):unmarked}**\u00a0~stopped~"
+    - text: "~{@rolling}~"
     - when: not cover_adds_up
       columns:
         - title: "Stars stopped in any attack ~cover along the top~"
@@ -198,6 +195,16 @@ layout:
           grid: "**{stars_stopped(a, c, p):unmarked}**"
         - title: Rolling an attack
           text: "~Past free range, the target has 1 cover for each 2 squares. {@damage_rule} {@moving}[{?moving_cover_adds} For each square moved, go one column of cover to the right.]~"
+  brief:
+    - {<<: *any_shot, when: mapped}
+    - {<<: *any_blow, when: mapped}
+    - when: not mapped
+      each: weapons
+      where: kind != "thrown"
+      opening: yes
+      attack: "{name}"
+      matchups: "{@pool_there}, **{against_stars_at(target, distance):unmarked}**\u00a0~stopped~"
+    - text: "~[{?not mapped}[{?known(distance)}Shots are from {distance}][{?not known(distance)}With no map, everyone is in reach, at point blank]. ]{@rolling}~"
 
   party:
     Life · Power: "**{life}** · {power}"

@@ -227,6 +227,12 @@ lists:
       stopped_at:
         takes: [target, distance, cover]
         formula: stars_stopped(target.armour, cover_at(distance) + cover, pierce_at(distance)) - stars_at(distance)
+      stopped_in:
+        takes: [target, distance, sight]
+        formula: stopped_at(target, distance, cover_in(sight) + odds_cover if kind == "ranged" else 0)
+      cannot_hurt:
+        takes: [target, distance, sight]
+        formula: stopped_in(target, distance, sight) >= pool_at(distance) + first(power, 0)
       against_stars_at:
         takes: [target, distance]
         formula: >-

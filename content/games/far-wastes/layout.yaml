@@ -9,13 +9,14 @@ layout:
     move: "[{?not unmapped}**{squares}** ~{movement}~][{?unmapped}**{movement}**]"
     attack: >-
       **{name}**[ {damage}][ {type}][{?range != none} · range {@short_range}] · costs {cost}[{?not unmapped and cost != 0}
-      ~{cost_in_squares}~][{?first(per_turn == 0, no)} ~(too costly)~][{?cost != 0 and cost <= movement}, leaves **{@left}**[
-      ~({@left_after_more} after more uses)~]]
+      ~{cost_in_squares}~][{?first(per_turn == 0, no)} ~(too costly)~][{?cost != 0 and per_turn == 1}, leaves
+      **{@left}**][{?cost != 0 and per_turn > 1}, up to {per_turn:unmarked} a turn, leaving **{@left}**~, then {@left_after_more}~]
     left: "[{?not unmapped}{squares_left}][{?unmapped}{left}]"
     left_after_more: "{join(left_after(n) for n in steps(2, at_most(first(per_turn, 0), 6)))}"
     armour_stops: >-
       stops **{armour.uni}** ~(not Disruption, Nerve, Radiation or Suffocation)~[{?armour.ex > 0}, or
       **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}]
+    armour_figures: "~stops~ **{armour.uni}**[{?armour.ex > 0}~, or~ **{protection(pick(armour.ex_types, 1))}** ~of {armour.ex_types}~]"
     attack_roll: The attack roll, cover and reloading are yours to rule.
     armour_notes: "[{?armour.evasion != 0}Evasion {armour.evasion}. ][{armour.text}]"
 
@@ -72,7 +73,7 @@ layout:
 
   stat_block:
     - stats
-    - text: "Movement {@move}[{?known(evasion)} · Evasion **{evasion}**]"
+    - {text: "Movement {@move}[{?known(evasion)} · Evasion **{evasion}**]", runs_on: yes}
     - each: [weapons, actions]
       text: "{@attack}[. {text}]"
     - text: >-
@@ -105,7 +106,7 @@ layout:
 
   in_brief:
     - {each: [weapons, actions], text: "{@attack}.[ {text}]"}
-    - text: "[{?armour}Armour {@armour_stops}. {@armour_notes}][{?known(evasion)} Evasion **{evasion}**.]"
+    - text: "[{?armour}Armour {@armour_figures}. {@armour_notes}][{?not armour}No armour.][{?known(evasion)} Evasion **{evasion}**.]"
     - {each: features, text: "**{name}.** {text}"}
 
   first_turn:
@@ -117,20 +118,15 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: >-
-        [{?count(known_types) < 2}~stops~ **{target.protection(type if type in target.armour.ex_types
-        else pick(types, 1))}**]
+        [{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target) + 1) == 0, no) else stopped_by(target)}**]
       note: "~{@attack_roll}~"
 
   brief:
-    - &stopped
-      when: any(c.armour for c in everyone)
-      each: [weapons, actions]
-      then: kind in types
-      where: first(damage != none, yes)
-      lines: yes
-      joined: ", "
-      attack: "{name}[ ~{kind}~]"
-      matchups: "~stops~ **{target.protection(type if type in target.armour.ex_types else kind)}**"
+    - title: "~The party's armour~"
+      each: party
+      joined: " · "
+      text: "{name} [{?armour}{@armour_figures}][{?not armour}~stops~ **0**]"
+    - text: "~{@attack_roll}[{?any(c.armour for c in everyone)} Armour stops no Disruption, Nerve, Radiation or Suffocation unless it names them.]~"
 
   fight:
     - title: "The party's first shots ~now, or after the least move that leaves enough Movement to fire~"
@@ -145,8 +141,15 @@ layout:
       matchups: >-
         [{?known(approach) and approach == 0}**now**][{?approach > 0}after **[{?mapped}{approach / square} sq][{?not
         mapped}{approach}]**]
-    - <<: *stopped
-      title: What armour stops of each attack
+    - title: What armour stops of each attack
+      when: any(c.armour for c in everyone)
+      each: [weapons, actions]
+      then: kind in types
+      where: first(damage != none, yes)
+      lines: yes
+      joined: ", "
+      attack: "{name}[ ~{kind}~]"
+      matchups: "~stops~ **{target.protection(type if type in target.armour.ex_types else kind)}**"
 
   party:
     Health: "**{health}**"

@@ -53,7 +53,7 @@ options:
   ex_stacks:
     default: no
     label: Ex adds to Uni
-    assumed: Ex applies instead of Uni, not on top
+    assumed: against the types that armour names, its Ex figure replaces the usual one
 
 stats:
   RES: Resistance
@@ -160,6 +160,9 @@ lists:
         hidden: yes
       # The source has no rule for damage of two types, so each is looked up apart.
       types: {formula: "known_types if count(known_types) > 0 else [type]", hidden: yes}
+      stopped_by:
+        takes: [target]
+        formula: target.protection(type if type in target.armour.ex_types else pick(types, 1))
       cost_in_squares: {formula: cost / square, unit: sq, hidden: yes}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}

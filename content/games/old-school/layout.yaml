@@ -68,7 +68,7 @@ layout:
 
   in_brief:
     - {each: weapons, text: "{@attack}.[ {text}]"}
-    - {when: known(death), text: "Saves: {@saves}."}
+    - text: "[HD **{hit_dice}**.][{?known(death)} Saves: {@saves}.]"
     - {each: spells, text: "{@spell}"}
     - {each: features, text: "**{name}.** {text}"}
 
@@ -111,7 +111,7 @@ layout:
       note: "[{?any(any(known(w.range) for w in c.weapons) for c in foes)}~Missiles have a further +1 at short range, and −1 at long.~]"
 
   brief:
-    - text: "~An attack needs THAC0 − armour class on a d20, less any bonus.~"
+    - text: "~An attack hits if the d20, plus any bonus, is at least THAC0 minus the target's AC.~"
 
   fight:
     - title: "To hit ~the d20 plus any bonus; a 20 always hits, and a 1 always misses~"
@@ -140,7 +140,7 @@ layout:
     Meeting:
       - text: >-
           Each side is surprised on **1 or 2** on a d6, and then loses a round. In a dungeon they meet at
-          **2d6 × 10 ft**.
+          **2d6 × 10 ft**.
       - title: Reactions
         table: [2d6, 2 or less, 3–5, 6–8, 9–11, 12 or more]
         rows:
@@ -155,10 +155,8 @@ layout:
     Fighting:
       - text: >-
           Each round, each side rolls a **d6**, and the higher acts first. On a tie both act at once.
-      - text: >-
           An attack needs **THAC0 − armour class** on a d20. A 20 always hits, and a 1 always misses. Missiles have +1 at
-          short range, and −1 at long.
-      - title: "Monsters' THAC0 ~a plus counts as one more die~"
-        each: n in steps(1, 9)
+          short range, and −1 at long. For a monster's THAC0, a plus counts as one more hit die.
+      - each: n in steps(1, 9)
         across: yes
         table: {Hit dice: "**{n}**", THAC0: "{monster_thac0(n)}"}

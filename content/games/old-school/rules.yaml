@@ -153,7 +153,7 @@ bands:
            9: [900, 700], 11: [1100, 800], 13: [1350, 950], 17: [2000, 1150], 21: [2500, 2000]}
 
 tracks:
-  hp: {size: hp, label: Hit points}
+  hp: {size: hp, label: Hit points, write_in: yes}
 
 warnings:
   - when: known(hit_dice) and not known(whole_dice)

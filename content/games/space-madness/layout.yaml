@@ -8,6 +8,7 @@ layout:
       **{name}** **{pool:unmarked} dice**, needs {hits} {"hit" if first(hits, 0) == 1 else "hits":unmarked}{@up_close} ~({best_chance(pool, hits)}[{?auto_hits >= hits}
       if dice are traded for hits])~ · spends [{sagans}][{?not known(sagans)}any number of] sagans
     lasts: '[ Lasts **{rounds_per_hit}** {"round" if rounds_per_hit == 1 else "rounds":unmarked} for each hit.]'
+    further_off: '[{?name == "Disruptor beam"} Further off, only the hits needed change.]'
     opening_shot: >-
       **{dice_past(pool, sight)}** dice, [{?known(hits_at(distance, shot_hits))}needs **{hits_at(distance, shot_hits)}**][{?not
       known(hits_at(distance, shot_hits))}you set the hits]
@@ -102,7 +103,7 @@ layout:
   stat_block:
     - stats
     - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}** dice[ {text}]"}
-    - {each: functions, text: "{@function}. {@overheats}[~{text}~]{@lasts}"}
+    - {each: functions, text: "{@function}. {@overheats}[~{text}{@further_off}~]{@lasts}"}
     - <<: *dice_by_wounds
       title: ""
       corner: Dice by wounds{assuming("", dice_per_wound, quarter_cover, half_cover)}
@@ -181,7 +182,7 @@ layout:
 
   in_brief:
     - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}** dice.[ {text}]"}
-    - {each: functions, text: "{@function}. {@overheats}[{text}]{@lasts}"}
+    - {each: functions, text: "{@function}. {@overheats}[{text}]{@further_off}{@lasts}"}
     - {each: wands, text: "{@wand}.[ {text}]"}
     - {each: [traits, features], text: "**{name}.** {text}"}
     - text: "[Action points **{first(action_points, none)}**.]"
@@ -209,6 +210,12 @@ layout:
       note: ""
 
   brief:
+    - <<: *shots
+      title: "~Their first shots~"
+      when: mapped or known(distance)
+      foes_only: yes
+      lines: yes
+      note: ""
     - text: "~{@spending} Each round, award it afresh to whoever did better.~"
     - text: >-
         ~Each d{die_sides} hits on {hit_on} or more, and {dice_per_auto_hit} dice buy a hit. {@wounding} Cover costs

@@ -91,6 +91,7 @@ layout:
 
   in_brief:
     - stats
+    - {when: wild_card, text: "**Wild card.** Rolls a d6 with each trait die, and keeps the higher."}
     - text: "{@wounded}"
     - {each: weapons, text: "{@attack}.[ {text}]"}
     - {each: [edges, hindrances, features], text: "{@named}"}

@@ -33,7 +33,7 @@ def fill(
     placed: list[Placed] = []
     while waiting:
         block = waiting.pop()
-        only_headings = all(isinstance(each, PlacedHeading) for each in placed)
+        only_headings = all(map(_leads, placed))
         room_left = RoomLeft(room, at_top and not placed, forced=must and only_headings)
         if parts := _taken_apart(block, space, room_left):
             waiting += reversed(parts)
@@ -46,9 +46,13 @@ def fill(
             waiting.append(fit.rest)
             break
     # A heading goes over with what it heads.
-    while waiting and len(placed) > (1 if must else 0) and isinstance(placed[-1], PlacedHeading):
+    while waiting and len(placed) > (1 if must else 0) and _leads(placed[-1]):
         waiting.append(placed.pop().source)
     return Filled(tuple(placed), _headed_again(placed, tuple(reversed(waiting))))
+
+
+def _leads(placed: Placed) -> bool:
+    return isinstance(placed, PlacedHeading) or (isinstance(placed.source, kinds.Paragraph) and placed.source.leads)
 
 
 def _taken_apart(block: kinds.Block, space: Space, room_left: RoomLeft) -> Sequence[kinds.Block]:

@@ -10,13 +10,14 @@ from generator.text.punctuation import SENTENCE_END
 _PIECES = re.compile(r"\n|[^ \n]*?[^\W\d][-–/](?=[^\W\d])|[^ \n]+ *| +")
 # Digits, with whatever signs and short units stand among them.
 _NUMBER = re.compile(r"(?!.*[^\W\d]{4})\D*\d.*", re.DOTALL)
-# Dice, numbers and ranges that a line could otherwise end in the middle of: 2d6 + 3, 4d10!kh3, 1 200 000 and 26–150.
+# What a line could otherwise end in the middle of: 2d6 + 3, 4d10!kh3, 1 200 000, 26–150, and the copies B/C.
 _BREAKABLE_FIGURE = re.compile(
     r"(?<![^ \n])[(\[]?(?:"
     r"\d{0,4}d\d{1,5}![-+−×!dkhl\d]{1,40}"
     r"|\d{0,4}d\d{1,5}(?: ?[-+−×*] ?\d{1,9}(?:d\d{1,5})?){1,4}"
     r"|\d{1,3}(?: \d{3}){1,3}"
     r"|\d{1,9}–\d{1,9}"
+    r"|[A-Z](?:/[A-Z]){1,3}"
     r")(?!\w)[)\].,;:%]{0,3}"
 )
 _JOINERS = ("-", "–", "/")  # a line may break after one of these, if a letter follows
@@ -29,7 +30,7 @@ def unbreakable_parts(span: Text) -> Iterator[Text]:
         return
     start = 0
     for figure in _BREAKABLE_FIGURE.finditer(span.text):
-        if any(mark in figure[0] for mark in " –!"):
+        if any(mark in figure[0] for mark in " –!/"):
             yield from (span._replace(text=piece) for piece in _PIECES.findall(span.text, start, figure.start()))
             yield span._replace(text=figure[0], unbroken=True)
             start = figure.end()

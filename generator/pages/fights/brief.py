@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from generator.document.blocks import Block, Frame, Heading, Paragraph, Row, Table
-from generator.document.spans import NO_BREAK, Rich, WriteIn, bold, joined, small
+from generator.document.spans import NO_BREAK, Rich, Ticks, WriteIn, bold, joined, small, words_of
 from generator.model.encounter import FOES, PARTY
 from generator.pages.fights.difficulty import difficulty_in_brief
 from generator.pages.fights.fight_sheet import own_house_rules, plan, secrets, with_rivals
@@ -32,6 +32,9 @@ from generator.text.words import say
 
 _MOST_KINDS_OF_FOE = 3
 _MOST_COPIES_ACROSS = 3
+_MOST_TICKS_ABREAST = 5
+_MOST_LETTERS_ABREAST = 10
+_MOST_TICKS_IN_A_LINE = 10
 _LARGEST_MAP_IN_A_BOX = 20
 
 
@@ -58,7 +61,6 @@ def brings(fight: Fight, pieces: str) -> bool:
 
 
 def opening_words(fight: Fight) -> list[Block]:
-    """These and the closing words are the same in every variant."""
     encounter = fight.encounter
     subtitle = [Paragraph(small(encounter.subtitle))] if encounter.subtitle else []
     return [*subtitle, *read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *own_house_rules(fight)]
@@ -78,7 +80,7 @@ def what_is_rolled(fight: Fight, index: StatBlockIndex, place: str) -> list[Bloc
         blocks.append(map_key(fight, fight.board))
     for kind in kinds:
         blocks += _kind(kind, fight, index.pointer(kind.copies[0].figures, place))
-    if _has_a_boss(fight):
+    if _has_a_boss(fight) and fight.game.layout.each_round:
         blocks += round_grid(fight, ())
     blocks += (event_paragraph(event, fight.rules) for event in fight.events)
     if fight.has_foes:
@@ -92,31 +94,49 @@ def fight_box(title: str, fight: Fight, blocks: Sequence[Block], anchor: str) ->
 
 
 def _kind(kind: StatBlock, fight: Fight, pointer: Rich) -> list[Block]:
-    first, copies = kind.copies[0], kind.copies
-    side = "" if first.entry.side == FOES else side_name(first.entry.side)
-    name = joined(
-        " ", ((icon_in(fight, first),), bold(first.character.name), small(side), roster_figures(first.figures))
-    )
-    health = first.figures.game.health
-    label = small(f"{health.label} ".replace(" ", NO_BREAK)) if health else ()
-    to_mark = [_to_mark(copy, fight.encounter.settings.health_style) for copy in copies]
+    """A remark that holds for every copy is made once."""
+    first, copies, style = kind.copies[0], kind.copies, fight.encounter.settings.health_style
+    remarks = {_remarks(copy) for copy in copies}
+    shared = remarks.pop() if len(remarks) == 1 else ""
+    name = joined(" · ", (_name(kind, fight), small(shared)))
+    health = health_of(first.figures)
+    label = health.track.label.replace(" ", NO_BREAK) if health else ""
     blocks: list[Block]
     if len(copies) == 1:
-        blocks = [Paragraph(joined(" · ", (name, label + to_mark[0] if to_mark[0] else ())))]
+        to_mark = _to_mark(first, style, "", _MOST_TICKS_ABREAST)
+        blocks = [Paragraph(joined(" · ", (name, joined(NO_BREAK, (small(label), to_mark)))), leads=True)]
     else:
-        blocks = [
-            Paragraph(name),
-            _side_by_side([joined(NO_BREAK, (bold(c.letter), own)) for c, own in zip(copies, to_mark, strict=True)]),
-        ]
+        of_each = (_to_mark(copy, style, "" if shared else _remarks(copy), _MOST_TICKS_IN_A_LINE) for copy in copies)
+        cells = [joined(NO_BREAK, (bold(copy.letter), own)) for copy, own in zip(copies, of_each, strict=True)]
+        blocks = [Paragraph(joined(" · ", (name, small(label and f"{label}:"))), leads=True), _side_by_side(cells)]
     lines = joined("\n", (*what_it_does(first.figures), remarks_on(first.figures)))
     return [*blocks, Paragraph(joined("  ", (lines, pointer)))]
 
 
-def _to_mark(copy: Combatant, health_style: str) -> Rich:
-    """Its health, and all else that is its own."""
-    remarks = small(", ".join((*standing(copy), *([say("roster.at", square=copy.at)] if copy.at else []))))
-    uses = joined(" ", (conditions_of(copy.figures), supplies(copy.figures, shares_stat_block=True, in_one_line=True)))
-    return joined(" ", (_health(copy, health_style), uses, remarks))
+def _name(kind: StatBlock, fight: Fight) -> Rich:
+    """One who differs from the others of its name has its letter here, as it does in the order."""
+    first = kind.copies[0]
+    name = first.name if len(kind.copies) == 1 else first.character.name
+    side = "" if first.entry.side == FOES else side_name(first.entry.side)
+    return joined(" ", ((icon_in(fight, first),), bold(name), small(side), roster_figures(first.figures)))
+
+
+def _remarks(copy: Combatant) -> str:
+    return ", ".join((*standing(copy), *([say("roster.at", square=copy.at)] if copy.at else [])))
+
+
+def _to_mark(copy: Combatant, health_style: str, remarks: str, most_in_a_line: int) -> Rich:
+    """Its health, and all else that is its own. Long rows of ticks would wrap away from their labels."""
+    figures = copy.figures
+    health = joined(" ", (_health(copy, health_style), conditions_of(figures), small(remarks)))
+    line = joined(" ", (health, supplies(figures, shares_stat_block=True, in_one_line=True)))
+    if _ticks_in(line) <= most_in_a_line:
+        return line
+    return joined("\n", (health, supplies(figures, shares_stat_block=True)))
+
+
+def _ticks_in(rich: Rich) -> int:
+    return sum(span.number for span in rich if isinstance(span, Ticks))
 
 
 def _health(copy: Combatant, health_style: str) -> Rich:
@@ -132,7 +152,10 @@ def _health(copy: Combatant, health_style: str) -> Rich:
 
 def _side_by_side(cells: Sequence[Rich]) -> Table:
     """As many across as are sure to fit half a page."""
-    across = min(_MOST_COPIES_ACROSS, len(cells)) if all(isinstance(cell[-1], WriteIn) for cell in cells if cell) else 1
+    are_short = all(
+        _ticks_in(cell) <= _MOST_TICKS_ABREAST and len(words_of(cell)) <= _MOST_LETTERS_ABREAST for cell in cells
+    )
+    across = min(_MOST_COPIES_ACROSS, len(cells)) if are_short else 1
     rows = zip_longest(*(cells[column::across] for column in range(across)), fillvalue=())
     return Table((), tuple(map(Row, rows)), "lists", key_columns=0)
 

@@ -43,6 +43,7 @@ def fight_context(fight: Fight) -> Context:
         foes=Figure(Records(tuple(kind.figures for kind in kinds if kind.team != PARTY))),
         everyone=Figure(Records(tuple(kind.figures for kind in kinds))),
         mapped=Figure(fight.encounter.map is not None),
+        mapspan=Figure(fight.board.ground.span if fight.board else NONE),
         holder=Figure(listing([combatant.name for combatant in fight.turns.holder]) or UNKNOWN, style=NAME_STYLE),
         distance=Figure(NONE if distance is None else rules.in_units(distance), style=Style(rules.game.unit)),
     )
@@ -147,6 +148,9 @@ def _loot(fight: Fight) -> list[Block]:
     results = fight.game.loot_results
     if not results:
         return under_heading(say("loot.rolled"), [Paragraph(find_text(find, fight.rules)) for find in fight.finds])
+    if not fight.finds:
+        usual = (joined(" ", (bold(result.label), small(result.text))) for result in results)
+        return labelled("private.loot", joined("  ", usual))
     rows = []
     for result in results:
         finds = (find for find in fight.finds if (find.loot.result or results[0].id) == result.id)

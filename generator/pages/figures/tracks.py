@@ -55,6 +55,8 @@ def takes_a_box(state: TrackState, game: Game, health_style: str, on_a_sheet: bo
     """The campaign's choice for health, or else the game's. A few circles are quicker for one who dies once."""
     if state.track == game.health and health_style != "auto":
         return health_style == "box"
+    if state.track.numbered and state.labels:
+        return False
     return state.track.write_in and (on_a_sheet or state.length is None or state.length > _FEW_ENOUGH_TO_TICK)
 
 

@@ -24,6 +24,7 @@ from generator.play.maps.room_maps import with_hazards_marked
 from generator.play.scenes.scene import RolledRoom, RolledScene
 from generator.play.tables.loot import Find
 from generator.rules.distance import SQUARES
+from generator.text.names import fold
 from generator.text.words import listing, say
 
 
@@ -58,12 +59,17 @@ def head_count(scene: Scene) -> str:
 
 
 def _subtitle(rolled: RolledScene) -> str:
-    scene = rolled.scene
-    length = in_metres(scene.scale) if rolled.rules.is_metric else scene.scale
-    if scene.map and not length and scene.game.unit != SQUARES:
-        length = length_words(rolled.rules.get("square"), rolled.rules)
-    scale = say("scene.scale", length=length) if length else ""
-    return " · ".join(filter(None, (scene.subtitle or head_count(scene), scale)))
+    return " · ".join(filter(None, (rolled.scene.subtitle or head_count(rolled.scene), _scale(rolled))))
+
+
+def _scale(rolled: RolledScene) -> str:
+    """The foes' speeds and ranges are in the game's squares, which may not be the map's."""
+    scene, rules = rolled.scene, rolled.rules
+    length = in_metres(scene.scale) if rules.is_metric else scene.scale
+    usual = length_words(rules.get("square"), rules) if scene.map and scene.game.unit != SQUARES else ""
+    if length and usual and fold(length) != fold(usual) and (scene.fights or rolled.wanderers):
+        return say("scene.two_scales", length=length, in_fights=usual)
+    return say("scene.scale", length=length or usual) if length or usual else ""
 
 
 def _map(scene: Scene) -> list[Block]:

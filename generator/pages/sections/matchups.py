@@ -38,7 +38,7 @@ def matchups_blocks(section: MatchupsSection, context: Context) -> list[Block]:
         blocks += by_distance(section, context, names)
     elif not section.in_lines:
         for team, enemies, rows in teams:
-            blocks += _table(team, enemies, rows, section, names)
+            blocks += _table(team, enemies, rows, names, attacks_down=section.foes_only or context.compact)
     elif lines_of_each_team := tuple(_lines(team, enemies, rows, names) for team, enemies, rows in teams):
         if context.compact:
             blocks += map(Paragraph, lines_of_each_team)
@@ -72,11 +72,11 @@ def _lines(team: str, enemies: Sequence[Kind], rows: Sequence[_RowOrColumn], nam
 
 
 def _table(
-    team: str, enemies: Sequence[Kind], rows: Sequence[_RowOrColumn], section: MatchupsSection, names: Names
+    team: str, enemies: Sequence[Kind], rows: Sequence[_RowOrColumn], names: Names, attacks_down: bool
 ) -> list[Block]:
-    """One team's attacks down the side, and its enemies along the top."""
+    """One team's attacks along one side, and its enemies along the other."""
     columns = _columns(enemies, rows, names)
-    if section.foes_only and columns:
+    if attacks_down and columns:
         cells = zip((row.label for row in rows), *(column.cells for column in columns), strict=True)
         return [Table(((), *(column.label for column in columns)), tuple(map(Row, cells)))]
     corner = plain(label_for(say("fight.attacking", side=side_name(team))))

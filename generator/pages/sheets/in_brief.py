@@ -13,7 +13,7 @@ def roster_figures(figures: CharacterFigures) -> Rich:
     """What the game adds to its row of a fight's roster."""
     context = Context(figures, compact=True)
     columns = ((words_of(context.fill(header)), context.fill(cell)) for header, cell in figures.game.layout.roster)
-    return joined(" ", (joined(NO_BREAK, (small(label), _no_larger(value))) for label, value in columns if value))
+    return joined(" · ", (joined(NO_BREAK, (small(label), _no_larger(value))) for label, value in columns if value))
 
 
 def what_it_does(figures: CharacterFigures, ticks_in_text: bool = False) -> list[Rich]:

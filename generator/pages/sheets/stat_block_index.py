@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.document.blocks import Frame, Paragraph
-from generator.document.spans import Rich, Text, joined
+from generator.document.spans import Rich, Text, joined, small
 from generator.pages.sheets.in_brief import roster_figures, what_it_does
 from generator.pages.sheets.stat_blocks import (
     StatBlock,
@@ -25,6 +25,7 @@ class StatBlockIndex:
     def __init__(self) -> None:
         self._places: dict[str, str] = {}  # by each block's anchor
         self._owed: list[Frame] = []
+        self._namesakes: dict[str, list[str]] = {}  # the anchors of the blocks that have been owed under each name
 
     def pointer(self, figures: CharacterFigures, place: str) -> Rich:
         """To its whole block, which this page then owes if no other has it. A game with no shorter form has none."""
@@ -33,10 +34,17 @@ class StatBlockIndex:
             return ()
         if block.anchor not in self._places:
             self._places[block.anchor] = place
-            self._owed.append(block)
+            self._namesakes.setdefault(figures.name, []).append(block.anchor)
+            self._owed.append(shared_block(figures, self._version(figures.name, block.anchor)))
         where = self._places[block.anchor]
         name = Text(say("brief.below") if where == place else where, small=True, page_of=block.anchor)
-        return sentence("brief.in_full", place=(name,))
+        version = small(self._version(figures.name, block.anchor))
+        return sentence("brief.in_full", place=joined(", ", ((name,), version)))
+
+    def _version(self, name: str, anchor: str) -> str:
+        """Blocks of one name differ where figures were rolled or changed, so all but the first are numbered."""
+        later = self._namesakes.get(name, [])[1:]
+        return say("brief.version", number=later.index(anchor) + 2) if anchor in later else ""
 
     def take_owed(self) -> list[Frame]:
         owed, self._owed = self._owed, []

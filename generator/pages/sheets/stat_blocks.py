@@ -97,10 +97,10 @@ def morale_of(figures: CharacterFigures) -> Rich:
     return prose(figures.character.morale, figures) or Context(figures).fill(figures.game.layout.morale)
 
 
-def shared_block(figures: CharacterFigures) -> Frame:
+def shared_block(figures: CharacterFigures, remark: str = "") -> Frame:
     """For any number of it, with no boxes of its own. Whatever would print alike has the same anchor."""
     body = _body(figures, is_alone=False)
-    return Frame(_title(figures, figures.name, ""), body, anchor=digest(figures.name, repr(body))[:16])
+    return Frame(_title(figures, figures.name, remark), body, anchor=digest(figures.name, repr(body))[:16])
 
 
 def remarks_on(figures: CharacterFigures) -> Rich:

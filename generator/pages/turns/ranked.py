@@ -128,7 +128,7 @@ class RankedWording(wording.TurnWording):
             return []
         first = fight.turns.ambush_round
         ambush = labelled("turns.first_round", chain(first, _in_round_one(fight))) if first else []
-        return ambush + labelled("turns.order", chain(order, fight.events))
+        return ambush + labelled("turns.later_rounds" if first else "turns.order", chain(order, fight.events))
 
     def in_brief(self, fight: Fight) -> list[Block]:
         names, order, ambush = ShortNames(fight), fight.turns.orders[0], fight.turns.ambush_round
@@ -145,7 +145,7 @@ class RankedWording(wording.TurnWording):
         blocks = (
             labelled("turns.first_round", chain(ambush, _in_round_one(fight))) if ambush else wording.sprung_by(fight)
         )
-        blocks += labelled("turns.order", chain(order, fight.events))
+        blocks += labelled("turns.later_rounds" if ambush else "turns.order", chain(order, fight.events))
         if any(slot.together for slot in order):
             blocks.append(Paragraph(small(say("turns.together", how=self.sharing.together))))
         return blocks + self._later_ties(fight)

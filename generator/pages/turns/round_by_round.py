@@ -62,6 +62,8 @@ class RoundByRoundWording(wording.TurnWording):
         outcome = event_total(last) if isinstance(last, Event) else self.method.outcome(last)
         if not (isinstance(last, Slot) and last.card and last.card.is_joker):
             outcome = _quietly(outcome) if with_outcomes else ()
+        elif not with_outcomes:
+            outcome = _quietly(outcome)  # among names alone, bold is a foe
         remarks = [say("turns.at_once")] if len(together) > 1 else []
         if isinstance(last, Slot) and last.pass_number > 1 and with_outcomes:
             remarks.append(say("turns.pass", number=last.pass_number))

@@ -51,6 +51,12 @@ class Ground:
         shorter, longer = sorted(one.gap_to(other))
         return longer - shorter + shorter * self.diagonal.numerator // self.diagonal.denominator
 
+    @property
+    def span(self) -> int:
+        """The longest shot that the map has room for."""
+        squares = self.map.shown.squares
+        return self.straight(Rectangle.covered_from(squares[0], 1), Rectangle.covered_from(squares[-1], 1))
+
     def _fits(self, corner: Square, side: int) -> bool:
         """Whether it has open ground there, with no wall across it."""
         squares = Rectangle.covered_from(corner, side).squares

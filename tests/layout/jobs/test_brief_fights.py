@@ -48,6 +48,31 @@ def test_a_brief_fight_is_a_box_in_its_room(crypt):
 
 
 @pytest.mark.slow
+def test_those_of_one_name_who_differ_can_be_told_apart(fifth):
+    fifth.write("characters/ada.yaml", ADA)
+    page = fifth.in_boxes("party: [ada]\nfoes: [Skeleton, {use: Skeleton, ac: 17}]")
+    in_boxes = re.findall(r"Skeleton ([AB]) AC (\d+) .*?Stat block: page 1(, version 2)?", page)
+    assert in_boxes == [("A", "13", ""), ("B", "17", ", version 2")] * 2
+    assert re.search(r"(?<!, )version 2 .*?AC (\d+)", page)[1] == "17"
+
+
+@pytest.mark.slow
+def test_what_holds_for_every_copy_is_said_once(fifth):
+    fifth.write("characters/ada.yaml", ADA)
+    page = fifth.in_boxes("party: [ada]\nfoes: [{use: Skeleton, count: 2, arrives: 3}]")
+    assert "Skeleton AC 13 · arrives in round 3 · Hit points: A 13" in page
+
+
+@pytest.mark.parametrize(
+    ("scale", "said"),
+    [("10 ft", "1 square of the map = 10 ft, but in fights 1 sq = 5 ft"), ("5 ft", "1 square = 5 ft")],
+)
+def test_a_key_says_when_its_squares_are_not_those_of_its_fights(crypt, scale, said):
+    crypt.append("scenes/crypt.yaml", f"\nscale: {scale}\nmap: |\n  1.2.3\n")
+    assert said in crypt.printed("scenes/crypt/gm")
+
+
+@pytest.mark.slow
 def test_it_brings_its_deck_and_tents_when_asked(crypt):
     crypt.append("encounters/two.yaml", "\nbring: [deck, tents]")
     cover, *_ = crypt.pages()

@@ -31,7 +31,7 @@ class LayoutReader:
         self.character = [game.scope]
         lists = dict.fromkeys(("party", "foes", "everyone"), game.scope)
         self.screen = [game.scope.having(lists)]
-        self.fight = [game.scope.having(lists | {"holder": None, "distance": None, "mapped": None})]
+        self.fight = [game.scope.having(lists | dict.fromkeys(("holder", "distance", "mapped", "mapspan")))]
 
     def read(self) -> Layout:
         form, reader = self.form, self.reader

@@ -17,7 +17,8 @@ class AwardedWording(TurnWording):
         return sprung_by(fight)
 
     def summary(self, fight: Fight) -> list[Block]:
-        return titled(self.label, plain(listing([combatant.name for combatant in fight.turns.holder])))
+        holders = listing([combatant.name for combatant in fight.turns.holder])
+        return titled(self.label, plain(holders and say("turns.held_by", names=holders)))
 
     def rule(self) -> str:
         return say("turns.rule_awarded")
