@@ -362,6 +362,7 @@ messages:
     ties_by_figures: "Ties: higher {figures}."
     further_orders: A spare card has a fresh order for each further combat.
     first_round: "**Round 1.** {text}"
+    ambush_round: "**Round 1: ambush.** {text}"
     later_rounds: "**From round 2.** {text}"
     order: "**Order.** {text}"
     numbered_round: "**Round\xa0{number}.** {text}"

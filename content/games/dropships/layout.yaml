@@ -160,7 +160,7 @@ layout:
       range: 1000
       sight: yes
       attack: "{name}"
-      matchups: "[{?first(approach, 0) == 0 and sight != 'blocked'}{@to_hurt}][{?first(approach, 0) > 0}~varies~]"
+      matchups: "[{?first(approach, 0) == 0 and sight != 'blocked'}{@to_hurt}][{?first(approach, 0) > 0}~by distance~]"
   fight:
     - &any_shot
       title: "Any shot: the stars that are stopped ~by the squares to the target~"
@@ -204,7 +204,7 @@ layout:
       opening: yes
       attack: "{name}"
       matchups: "{@pool_there}, **{against_stars_at(target, distance):unmarked}**\u00a0~stopped~"
-    - text: "~[{?not mapped}[{?known(distance)}Shots are from {distance}][{?not known(distance)}With no map, everyone is in reach, at point blank]. ]{@rolling}~"
+    - text: "~[{?not mapped}[{?known(distance)}Shots are from {distance}][{?not known(distance)}With no map, shots are at point blank]. ]{@rolling}~"
 
   party:
     Life · Power: "**{life}** · {power}"

@@ -17,7 +17,7 @@ layout:
       stops **{armour.uni}** ~(not Disruption, Nerve, Radiation or Suffocation)~[{?armour.ex > 0}, or
       **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}]
     armour_figures: "~stops~ **{armour.uni}**[{?armour.ex > 0}~, or~ **{protection(pick(armour.ex_types, 1))}** ~of {armour.ex_types}~]"
-    attack_roll: The attack roll, cover and reloading are yours to rule.
+    attack_roll: Attacks spend Movement. The attack roll, cover and reloading are yours to rule.
     armour_notes: "[{?armour.evasion != 0}Evasion {armour.evasion}. ][{armour.text}]"
 
   sheet:

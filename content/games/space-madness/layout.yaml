@@ -8,6 +8,9 @@ layout:
       **{name}** **{pool:unmarked} dice**, needs {hits} {"hit" if first(hits, 0) == 1 else "hits":unmarked}{@up_close} ~({best_chance(pool, hits)}[{?auto_hits >= hits}
       if dice are traded for hits])~ · spends [{sagans}][{?not known(sagans)}any number of] sagans
     lasts: '[ Lasts **{rounds_per_hit}** {"round" if rounds_per_hit == 1 else "rounds":unmarked} for each hit.]'
+    costs: >-
+      [ ~Draw {first(draw_cost, none)}, Use Wand {first(use_wand_cost, none)}, Shoot {first(shoot_cost, none)}, Talk
+      {first(talk_cost, none)}~]
     further_off: '[{?name == "Disruptor beam"} Further off, only the hits needed change.]'
     opening_shot: >-
       **{dice_past(pool, sight)}** dice, [{?known(hits_at(distance, shot_hits))}needs **{hits_at(distance, shot_hits)}**][{?not
@@ -40,7 +43,7 @@ layout:
         Chance: "{best_chance(pool, hits)}"
         Automatic: "{auto_hits}"
         Sagans: "**{@spend}**"
-      note: "{@overheats}{text}{@lasts}"
+      note: "{@overheats}{text}{@further_off}{@lasts}"
     - title: Wands
       each: wands
       table:
@@ -102,7 +105,7 @@ layout:
 
   stat_block:
     - stats
-    - {each: skills, where: listed, joined: " · ", text: "{name} **{pool}** dice[ {text}]"}
+    - {each: skills, where: listed, joined: " · ", runs_on: yes, text: "{name} **{pool}** dice[ {text}]"}
     - {each: functions, text: "{@function}. {@overheats}[~{text}{@further_off}~]{@lasts}"}
     - <<: *dice_by_wounds
       title: ""
@@ -113,7 +116,7 @@ layout:
     - when: known(shoot_by_cover(0)) and not skills["Combatives"].listed and not any(f.is_shot for f in functions)
       text: "Dice left for a shot into cover: 25% **{shoot_by_cover(25)}**, 50% **{shoot_by_cover(50)}**, 75% **{shoot_by_cover(75)}**"
     - {each: wands, text: "{@wand} · destroyed at {destroyed_at} damage[ {text}]"}
-    - text: "Action points **{action_points}**[ ~Draw {first(draw_cost, none)}, Use Wand {first(use_wand_cost, none)}, Shoot {first(shoot_cost, none)}, Talk {first(talk_cost, none)}~] · each moves {metres}[{?known(health)} · dead at {marks_to_die} marks in every circle]"
+    - text: "Action points **{action_points}**{@costs} · each moves {metres}[{?known(health)} · dead at {marks_to_die} marks in every circle]"
 
   card:
     - {each: functions, text: "**{name}** **{pool:unmarked} dice**, needs {hits}{@up_close} · sagans: {@spend}[ · **overheats** {overheats}]"}
@@ -133,7 +136,7 @@ layout:
           - {label: Hits, value: "{hits}", note: "[{?is_shot}within {short_range:unmarked}]"}
           - {label: Sagans, value: "{@spend}"}
       - text: "[{force} force][, level {level}][ · {skill}]"
-      - text: "{text}{@lasts}"
+      - text: "{text}{@further_off}{@lasts}"
       - text: "Chance **{best_chance(pool, hits)}**. Traded in, the dice buy **{auto_hits}** automatic."
       - each: w in wands
         where: sagans > w.rating or not known(sagans)
@@ -185,7 +188,7 @@ layout:
     - {each: functions, text: "{@function}. {@overheats}[{text}]{@further_off}{@lasts}"}
     - {each: wands, text: "{@wand}.[ {text}]"}
     - {each: [traits, features], text: "**{name}.** {text}"}
-    - text: "[Action points **{first(action_points, none)}**.]"
+    - text: "[Action points **{first(action_points, none)}**{@costs}.]"
 
   first_turn:
     - &shots
@@ -223,7 +226,7 @@ layout:
 
   fight:
     - title: Round log
-      each: n in steps(1, 6)
+      each: n in steps(1, 5)
       table:
         Round: "**{n}**"
         Who holds the initiative: "[{?n == 1}**{holder}**] "
@@ -231,9 +234,10 @@ layout:
         Declared: ""
         Resolved: ""
     - track_key
-    - text: "~Each d{die_sides} hits on {hit_on} or more. {@wounding} Overheating strikes one of a wand's boxes, and an Unshielded wand deals 1 damage to its user on each {unshielded_on}.~"
-    - text: >-
-        ~{@spending} Each round, award it afresh to whoever did better.[{?not known(distance) and not mapped} Opening distance: {unknown} m.]~
+    - runs_on: yes
+      text: >-
+        ~Each d{die_sides} hits on {hit_on} or more. {@wounding} Overheating strikes one of a wand's boxes, and an Unshielded
+        wand deals 1 damage to its user on each {unshielded_on}. {@spending} Each round, award it afresh to whoever did better.[{?not known(distance) and not mapped} Opening distance: {unknown} m.]~
 
   party:
     Health · Mental: "**{health}** · {mental}"

@@ -5,6 +5,7 @@ Layout and rendering are imported only where a task runs, so a build with nothin
 
 import gc
 import pickle
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -36,11 +37,11 @@ Task = Callable[[Destination], Outcome]
 
 def packed(task: Task) -> Task:
     """As bytes a document takes a fraction of the memory while it waits, and passes quickly between processes."""
-    return partial(_unpack_and_do, pickle.dumps(task))
+    return partial(_unpack_and_do, zlib.compress(pickle.dumps(task), zlib.Z_BEST_SPEED))
 
 
 def _unpack_and_do(data: bytes, destination: Destination) -> Outcome:
-    task: Task = pickle.loads(data)
+    task: Task = pickle.loads(zlib.decompress(data))
     return task(destination)
 
 

@@ -20,11 +20,10 @@ from generator.pages.wording.private import loot_line, secret_text
 from generator.pages.wording.prose import in_metres, prose, prose_blocks, read_aloud
 from generator.pages.wording.terms import fight_name, foes_in, length_words, scene_name
 from generator.play.figures.game_figures import GameFigures
-from generator.play.maps.room_maps import with_hazards_marked
+from generator.play.maps.room_maps import scale_in_squares, with_hazards_marked
 from generator.play.scenes.scene import RolledRoom, RolledScene
 from generator.play.tables.loot import Find
 from generator.rules.distance import SQUARES
-from generator.text.names import fold
 from generator.text.words import listing, say
 
 
@@ -67,7 +66,7 @@ def _scale(rolled: RolledScene) -> str:
     scene, rules = rolled.scene, rolled.rules
     length = in_metres(scene.scale) if rules.is_metric else scene.scale
     usual = length_words(rules.get("square"), rules) if scene.map and scene.game.unit != SQUARES else ""
-    if length and usual and fold(length) != fold(usual) and (scene.fights or rolled.wanderers):
+    if length and usual and scale_in_squares(scene.scale, rules) != 1 and (scene.fights or rolled.wanderers):
         return say("scene.two_scales", length=length, in_fights=usual)
     return say("scene.scale", length=length or usual) if length or usual else ""
 

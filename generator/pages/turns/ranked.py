@@ -127,7 +127,7 @@ class RankedWording(wording.TurnWording):
         if not is_settled(order):
             return []
         first = fight.turns.ambush_round
-        ambush = labelled("turns.first_round", chain(first, _in_round_one(fight))) if first else []
+        ambush = labelled("turns.ambush_round", chain(first, _in_round_one(fight))) if first else []
         return ambush + labelled("turns.later_rounds" if first else "turns.order", chain(order, fight.events))
 
     def in_brief(self, fight: Fight) -> list[Block]:
@@ -143,7 +143,7 @@ class RankedWording(wording.TurnWording):
             )
 
         blocks = (
-            labelled("turns.first_round", chain(ambush, _in_round_one(fight))) if ambush else wording.sprung_by(fight)
+            labelled("turns.ambush_round", chain(ambush, _in_round_one(fight))) if ambush else wording.sprung_by(fight)
         )
         blocks += labelled("turns.later_rounds" if ambush else "turns.order", chain(order, fight.events))
         if any(slot.together for slot in order):

@@ -15,6 +15,7 @@ from generator.play.figures.game_figures import GameFigures
 from generator.play.maps.exits import FloorPlan
 from generator.play.maps.generating import generate_map
 from generator.rules.distance import parse_distance
+from generator.text.numerals import Number
 
 
 def scene_id_at(scene_id: str, table: int) -> str:
@@ -71,16 +72,22 @@ def room_map(room: FromARoom, table: int, rules: GameFigures) -> BattleMap:
     return whole.showing_only(shown)
 
 
+def scale_in_squares(scale: str, rules: GameFigures) -> Number | None:
+    """None for one that is no length in this game, such as "a day's walk"."""
+    try:
+        squares = rules.in_squares(Figure(rules.in_units(parse_distance(scale, rules.game.unit)))).value
+    except BadValue:
+        return None
+    return squares if isinstance(squares, int | Fraction) else None
+
+
 def _squares_to_each(room: FromARoom, rules: GameFigures) -> int:
     """How many of the game's squares go across one of the scene's."""
     assert room.ground
     if not (scale := room.ground.scale):
         return 1
-    try:
-        squares = rules.in_squares(Figure(rules.in_units(parse_distance(scale, rules.game.unit)))).value
-    except BadValue:
-        squares = 0
-    if not isinstance(squares, int | Fraction) or squares < 1 or squares % 1:
+    squares = scale_in_squares(scale, rules)
+    if squares is None or squares < 1 or squares % 1:
         message = f"a square of the scene's map is {scale}, which is no whole number of the game's squares"
         raise refusal(f"{message}; give this fight a map of its own", room.where)
     return int(squares)

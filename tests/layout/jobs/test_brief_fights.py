@@ -65,7 +65,7 @@ def test_what_holds_for_every_copy_is_said_once(fifth):
 
 @pytest.mark.parametrize(
     ("scale", "said"),
-    [("10 ft", "1 square of the map = 10 ft, but in fights 1 sq = 5 ft"), ("5 ft", "1 square = 5 ft")],
+    [("10 ft", "1 square of the map = 10 ft, but in fights 1 sq = 5 ft"), ("5 feet", "1 square = 5 feet")],
 )
 def test_a_key_says_when_its_squares_are_not_those_of_its_fights(crypt, scale, said):
     crypt.append("scenes/crypt.yaml", f"\nscale: {scale}\nmap: |\n  1.2.3\n")
