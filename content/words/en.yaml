@@ -285,7 +285,7 @@ messages:
     secrets: Hazards and secrets
 
   brief:
-    in_full: "~Stat\xa0block:~\xa0{place}"
+    in_full: "~In\xa0full:~\xa0{place}"
     below: below
     version: version {number}
   variants:

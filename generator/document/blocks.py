@@ -43,7 +43,7 @@ class Paragraph:
     text: Rich
     style: ParagraphStyle = ""
     about: str = ""  # the name of the item that it describes, if it describes one
-    leads: bool = False  # like a heading, it never ends a column
+    leads: bool = False  # like a heading, it is never divided, and never ends a column
 
 
 class Row(NamedTuple):

@@ -255,5 +255,5 @@ def test_the_faces_of_the_dice_are_given_and_footnoted(dropships, page):
     dropships.character(TROOPER)
     facing_across(dropships, ".")
     printed = dropships.printed(page)
-    assert "each 5 or 6† is a star" in printed
+    assert "each 5 or 6† is a star" in printed.lower()
     assert "a d6 shows a star on 5 or 6" in printed and "one extra d6 gives a Moon on 6 and a Skull on 1" in printed

@@ -134,7 +134,7 @@ def _split(
     block: kinds.Block, height: float, space: Space, room_left: RoomLeft
 ) -> tuple[kinds.Block, kinds.Block] | None:
     match block:
-        case kinds.Paragraph():
+        case kinds.Paragraph(leads=False):
             return split_paragraph(block, space, room_left)
         case SizedTable() if room_left.forced or height > space.page_room * _SHORTEST_TABLE_TO_DIVIDE:
             return split_table(block, space, room_left.height)

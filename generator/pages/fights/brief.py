@@ -104,7 +104,7 @@ def _kind(kind: StatBlock, fight: Fight, pointer: Rich) -> list[Block]:
     blocks: list[Block]
     if len(copies) == 1:
         to_mark = _to_mark(first, style, "", _MOST_TICKS_ABREAST)
-        blocks = [Paragraph(joined(" · ", (name, joined(NO_BREAK, (small(label), to_mark)))), leads=True)]
+        blocks = [Paragraph(joined(" · ", (name, joined(NO_BREAK, (small(label), to_mark)))))]
     else:
         of_each = (_to_mark(copy, style, "" if shared else _remarks(copy), _MOST_TICKS_IN_A_LINE) for copy in copies)
         cells = [joined(NO_BREAK, (bold(copy.letter), own)) for copy, own in zip(copies, of_each, strict=True)]

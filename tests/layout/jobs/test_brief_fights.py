@@ -51,7 +51,7 @@ def test_a_brief_fight_is_a_box_in_its_room(crypt):
 def test_those_of_one_name_who_differ_can_be_told_apart(fifth):
     fifth.write("characters/ada.yaml", ADA)
     page = fifth.in_boxes("party: [ada]\nfoes: [Skeleton, {use: Skeleton, ac: 17}]")
-    in_boxes = re.findall(r"Skeleton ([AB]) AC (\d+) .*?Stat block: page 1(, version 2)?", page)
+    in_boxes = re.findall(r"Skeleton ([AB]) AC (\d+) .*?In full: page 1(, version 2)?", page)
     assert in_boxes == [("A", "13", ""), ("B", "17", ", version 2")] * 2
     assert re.search(r"(?<!, )version 2 .*?AC (\d+)", page)[1] == "17"
 
