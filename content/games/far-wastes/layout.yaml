@@ -118,7 +118,8 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: >-
-        [{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target) + 1) == 0, no) else stopped_by(target)}**]
+        [{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target, pick(types, 1)) + 1) == 0, no)
+        else stopped_by(target, pick(types, 1))}**]
       note: "~{@attack_roll}~"
 
   brief:
@@ -149,7 +150,7 @@ layout:
       lines: yes
       joined: ", "
       attack: "{name}[ ~{kind}~]"
-      matchups: "~stops~ **{target.protection(type if type in target.armour.ex_types else kind)}**"
+      matchups: "~stops~ **{stopped_by(target, kind)}**"
 
   party:
     Health: "**{health}**"

@@ -161,8 +161,8 @@ lists:
       # The source has no rule for damage of two types, so each is looked up apart.
       types: {formula: "known_types if count(known_types) > 0 else [type]", hidden: yes}
       stopped_by:
-        takes: [target]
-        formula: target.protection(type if type in target.armour.ex_types else pick(types, 1))
+        takes: [target, kind]
+        formula: target.protection(type if type in target.armour.ex_types else kind)
       cost_in_squares: {formula: cost / square, unit: sq, hidden: yes}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}

@@ -237,7 +237,8 @@ layout:
     - runs_on: yes
       text: >-
         ~Each d{die_sides} hits on {hit_on} or more. {@wounding} Overheating strikes one of a wand's boxes, and an Unshielded
-        wand deals 1 damage to its user on each {unshielded_on}. {@spending} Each round, award it afresh to whoever did better.[{?not known(distance) and not mapped} Opening distance: {unknown} m.]~
+        wand deals 1 damage to its user on each {unshielded_on}. {@spending} Each round, award it afresh to whoever did
+        better.[{?not known(distance) and not mapped} Opening distance: {unknown} m.]~
 
   party:
     Health · Mental: "**{health}** · {mental}"

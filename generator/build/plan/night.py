@@ -36,7 +36,7 @@ class PreparedNight:
 
 
 def prepare_night(night: Night, home: str) -> PreparedNight:
-    own_pages, index = gm_pages(night, home, lambda sheet: len(typeset(sheet)) == 1)
+    own_pages, index = gm_pages(night, home, lambda sheet: len(typeset(_as_in_the_job(sheet, night))) == 1)
     assumed = tuple(assumptions_in(list(own_pages.values())))
     documents = [gm_screen(night, f"{home}/screen", index, assumed)]
     for_a_booklet = []
@@ -49,13 +49,12 @@ def prepare_night(night: Night, home: str) -> PreparedNight:
     # With fewer than two decks in the job, the night's own party cards are only a file to print apart.
     without = () if "party_cards" in replaced else ("party_cards",)
     sources = [JobSource(document.path, without) for document in documents]
-    has_a_screen = "screen" not in night.screen.settings.leave_out
     for place, (altered, (gm, *others)) in enumerate(_programme(night, home, replaced)):
         documents += altered
         sources += others
         if document := own_pages.get(place):
             for_a_booklet.append(gm._replace(document=document))
-            sources.append(gm._replace(document=pointing_to_the_screen(document) if has_a_screen else document))
+            sources.append(gm._replace(document=_as_in_the_job(document, night)))
         else:
             sources.append(gm._replace(without=("scene_keys", "fight_sheets")))
     posters = list(_posters(night, grid, home))
@@ -64,6 +63,11 @@ def prepare_night(night: Night, home: str) -> PreparedNight:
         Poster(f"{each.path.rpartition('/')[2]}.pdf", size_in_words(*poster_size(each))): None for each in posters
     }
     return PreparedNight(list(each_once.values()), sources, for_a_booklet, tuple(listed))
+
+
+def _as_in_the_job(gm_document: Document, night: Night) -> Document:
+    has_a_screen = "screen" not in night.screen.settings.leave_out
+    return pointing_to_the_screen(gm_document) if has_a_screen else gm_document
 
 
 def _for_every_fight(night: Night, grid: BattleMap | None, home: str) -> tuple[list[Document], tuple[str, ...]]:

@@ -9,8 +9,8 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 from generator.model.themes.lengths import POINT, Follows, Quantity, Sizes
 from generator.model.themes.theme import Theme
 
-# Sizes that move with the text size are rounded, so that they read well in the CSS.
 _FOOTERS_LINE = 1.28  # in ems
+# Sizes that move with the text size are rounded, so that they read well in the CSS.
 _DECIMALS = 2
 
 

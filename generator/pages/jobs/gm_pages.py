@@ -53,10 +53,8 @@ class _GmPagesWriter:
         self.loose = [place for place in brief if place not in self.in_rooms.values()]
         # With a page to itself, it may as well have its own sheet.
         lone = self.fights[self.loose[0]] if len(self.loose) == 1 else None
-        if lone and lone.encounter.settings.sheet == "auto":
-            sheet = fight_sheet(lone, home)
-            if fits_one_page(sheet if "screen" in left_out else pointing_to_the_screen(sheet)):
-                self.loose = []
+        if lone and lone.encounter.settings.sheet == "auto" and fits_one_page(fight_sheet(lone, home)):
+            self.loose = []
 
     def _path(self, place: int) -> str:
         return f"{self.home}/pages-{place + 1}"

@@ -60,10 +60,11 @@ class RoundByRoundWording(wording.TurnWording):
         """Those who act at once have the same outcome."""
         last = together[-1]
         outcome = event_total(last) if isinstance(last, Event) else self.method.outcome(last)
-        if not (isinstance(last, Slot) and last.card and last.card.is_joker):
-            outcome = _quietly(outcome) if with_outcomes else ()
-        elif not with_outcomes:
-            outcome = _quietly(outcome)  # among names alone, bold is a foe
+        is_joker = isinstance(last, Slot) and last.card and last.card.is_joker
+        if not with_outcomes:
+            outcome = _quietly(outcome) if is_joker else ()  # among names alone, bold is a foe
+        elif not is_joker:
+            outcome = _quietly(outcome)
         remarks = [say("turns.at_once")] if len(together) > 1 else []
         if isinstance(last, Slot) and last.pass_number > 1 and with_outcomes:
             remarks.append(say("turns.pass", number=last.pass_number))

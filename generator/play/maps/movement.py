@@ -54,8 +54,8 @@ class Ground:
     @property
     def span(self) -> int:
         """The longest shot that the map has room for."""
-        squares = self.map.shown.squares
-        return self.straight(Rectangle.covered_from(squares[0], 1), Rectangle.covered_from(squares[-1], 1))
+        shown = self.map.shown
+        return self.straight(Rectangle(0, 0, 1, 1), Rectangle(shown.columns - 1, shown.rows - 1, 1, 1))
 
     def _fits(self, corner: Square, side: int) -> bool:
         """Whether it has open ground there, with no wall across it."""
