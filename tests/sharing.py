@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 
 from generator.build.plan import games
+from generator.core import user_cache
 from generator.core.bundled import CONTENT, EXAMPLES
 from generator.core.problems import Problems
 from generator.load.characters.library import Library
@@ -27,7 +28,7 @@ def shared_games(tmp_path_factory):
         return loaded[key]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(cache.CACHE_VARIABLE, str(folder))
+        patch.setenv(user_cache.CACHE_VARIABLE, str(folder))
         patch.setattr(cache, "_kept", kept)
         yield
 

@@ -12,8 +12,7 @@ import pikepdf
 import pytest
 
 from generator import Refused
-from generator.core import long_paths
-from generator.load.game import cache
+from generator.core import long_paths, user_cache
 from tests.machines import SPAWNING, command, imitating
 from tests.table import run, snapshot
 
@@ -44,8 +43,8 @@ def test_nothing_that_is_kept_passes_through_a_folder_for_its_owner_alone(far_wa
         modes[Path(path)] = mode
         mkdir(path, mode)
 
-    monkeypatch.setenv(cache.CACHE_VARIABLE, str(tmp_path / "cache"))
-    monkeypatch.setattr(cache, "_IS_WINDOWS", True)
+    monkeypatch.setenv(user_cache.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setattr(user_cache, "_IS_WINDOWS", True)
     monkeypatch.setattr(os, "mkdir", noted)
     far_wastes.build(format="html")
     assert run("new", "foe", "Ada", "--in", far_wastes.root).exit_code == 0

@@ -175,6 +175,7 @@ messages:
     item_cards: Cards
     portrait_cards: Cards of people
     spare_cards: Spare orders
+    slip: After the night
     handouts: Handouts
     tents: Tents
     tokens: Tokens
@@ -207,7 +208,24 @@ messages:
     tokens_in_a_job: Cut out, and fold any standees on the dots
     ruler_in_a_job: Tape the strips end to end
     chits_in_a_job: Cut along the lines, and shuffle
+    slip_in_a_job: Fill in as the night ends
     tiles: Trim, and tape edge to edge
+
+  slip:
+    title: "After “{night}”"
+    purpose: Fill this in before you pack up, and copy it into the form on the front page.
+    cleared: Cleared
+    afterwards: Afterwards
+    each: "{name} each"
+    rest: Rest
+    no_rest: None
+    who: Who
+    of: of {most}
+    used: Used
+    level_up: Level up
+    found: Found
+    what: What
+    taken_by: Taken by
 
   side:
     party: party
@@ -499,6 +517,7 @@ messages:
     two_scales: 1 square of the map = {length}, but in fights 1 sq = {in_fights}
     room: Room {number}
     here: "**Here.** {text}"
+    cleared: "**{name}** is cleared."
     fight: "**Fight.** {name}, {where}"
     fight_against: "**Fight.** {name}: {foes}, {where}"
     on_its_sheet: on its own sheet
@@ -635,20 +654,168 @@ messages:
   # What gmfolio serve adds to a page
   preview:
     current: Up to date
+    warned: ["Built, but see {count} warning", "Built, but see {count} warnings"]
     working: Updating…
     stale: "Not updated: something needs mending"
-    stopped: The preview has stopped. Run gmfolio serve again.
+    stopped: The preview has stopped. Open the campaign again.
     see_the_index: This page may be out of date. The front page says why.
     being_built: gmfolio is making your pages, and will show them here. The first time can take a minute or two.
     not_built: There is no such page yet.
     withheld: This file would be old, so it is held back. The new one will open here once the problem is mended.
+    forbidden: That request did not come from one of gmfolio's own pages, so nothing was done.
+    too_large: That is too large, so nothing was changed. The limit is {limit} MB.
+    failed: That did not work, and nothing was changed.
+    front_page: Front page
+    back: Back to the front page
+    edit_as_text: Edit as text
+    go_to_line: Go to line {line}
+
+  desk:
+    save: Save
+    save_and_edit: Save, and edit as text
+    see_the_changes: See what it changes
+    cancel: Cancel
+    saved: Saved
+    files: ["{count} file", "{count} files"]
+    lines_in: ["{count} line in {files}", "{count} lines in {files}"]
+    will_change: Saving changes {what}
+    changed: Changed {what}
+    and_more: …and {count} more.
+    undo: Undo the last change
+    undone: Put {files} back as before.
+    another_change: There has been another change since that page was shown. Look at the front page, and undo from there.
+    not_saved: Nothing was saved. The reason is in red, beside its field.
+    changed_meanwhile: >-
+      Something else has changed {files} since you opened this form, so nothing was saved. What you typed is kept. Look
+      at the lines below that it would change, and save again if that is right.
+    not_content: "{file} is not for the browser to change."
+    refused: Nothing was changed
+    is_kept: What you typed is kept in this page.
+    try_again: Try again
+    started_again: gmfolio has been started again since that page was shown.
+    no_such_file: The campaign has no such file that can be changed here.
+    too_long: This is too long. The limit is {limit} MB.
+    needs_a_campaign: This form needs a campaign.yaml that names a game.
+    needs_a_night: This form is for a night that is still to be played.
+    needs_a_character: This form is for a player's character.
+    needs_a_name: Give it a name.
+    name_is_taken: There is a file of that name already. Choose another.
+    name: Name
+
+    waiting:
+      working: Its pages are being made, and will show here.
+      stale: It cannot be printed until the problem above is mended.
+      current: Its pages have not been built.
+    opened: You opened the PDF of {night} on {day} at {time}.
+    i_printed_it: I printed it
+    opened_again: That job has been opened again since the page was shown. Look at the front page, and say so there.
+    recorded: That version is recorded as printed, so a night can now leave out what you have.
+    add_a_fight: Add a fight
+    who_and_what: Who plays, and what
+    no_next_night: No night is planned
+    plan_a_night: Plan the next night
+    no_night_advice: Print at 100% (actual size). To print a whole evening at once, plan a night.
+    prepare: Prepare
+    new_fight: A new fight
+    new_night: A new night
+    new_character: A new character
+    change_a_character: "Change a character:"
+    own_index: The front page from your own template
+    choose_a_file: Choose a file to edit beside its page.
+    other_files: Other files
+    its_page: The page that this file makes
+
+    share: Left empty, it is {share}, from the fights that are ticked.
+    no_share: The rules give no figure for some of those foes, so type one.
+    as_it_ended: As the night ended, before the rest. Tick what is used.
+    nth_used: Box {number} is used
+    used_of: used of {most}
+    no_new_level: No new level
+    level_in: Level up as {name}
+    nobody: Nobody
+    shared_out: Shared out
+    other_find: Anything else, such as 2 ropes
+    needs_a_taker: Choose who took it.
+
+    search: Search the bestiary
+    habitat: Habitat
+    anywhere: Anywhere
+    any: any
+    lowest: Lowest {name}
+    highest: Highest {name}
+    add: Add
+    add_one: Add {name}
+    one_more: One more {name}
+    one_fewer: One fewer {name}
+    how_many: "{name}: how many"
+    none_found: Nothing else matches.
+    no_creatures: This campaign has no foes yet. Import some on the front page, or write a file in foes/.
+    more_found: …and {count} more. Type part of a name to find one.
+    needs_a_foe: Add at least one creature.
+    players: Players
+    fights_name: Left empty, it is named after its foes.
+    night: Night
+    no_night: None for now
+    read_aloud: Read aloud
+    tactics: Tactics
+    add_to_the_night: Add to the night
+    added_to: Added to {night}.
+
+    date: Date
+    date_advice: Nights are in the order of their dates, and then of their files' names.
+    who_plays: Who plays
+    who_is_away: Untick whoever is away.
+    is_usual: Make these the usual party, which a new night starts with
+    away: "Away on this night: {names}."
+    what_it_holds: What it holds
+    order: order
+    order_of: "{name}: order"
+    parts_of: Only some parts of {name}
+    fights_come_later: For a new fight, save the night and then choose Add a fight.
+
+    character_advice: Whatever you leave empty is worked out, or prints as a box. To drop an entry, rub out its name.
+    player: Played by
+    stats: Stats
+    as_they_stand: As they stand now
+    such_as: Such as {example}
+    add_an_entry: Add…
+    details: Details
+    notes: Notes
+    on_their_sheet: On their sheet
+    secret: For the GM alone
+    everything_else: Everything else that the game has
+    joins: Joins the party, from the next night on
+
+    import: Bring in a file
+    import_advice: Drop a character, a bestiary or a spreadsheet anywhere on this page. For an adventure, say so here first.
+    import_kind: What it is
+    import_as:
+      auto: Characters or foes, as the file says
+      character: Players' characters
+      foe: Foes
+      adventure: An adventure in Markdown
+    import_again: Update what is there
+    import_files: Files to bring in
+    import_button: Bring it in
+    needs_a_file: Choose from 1 to {most} files.
+    imported: "{imported} imported, {skipped} skipped. To bring a new player to a night, tick them under Who plays."
+    nothing_imported: Nothing was imported. If it is an adventure, or a new version of something, say so above the button.
+    not_an_adventure: "{file} is not a Markdown file of at most {limit} MB."
+    adventure_is_there: The campaign has {file} already. To replace it, tick Update what is there.
+    adventure_added: To play it, tick it in a night.
 
   index:
     is_the_gms: This page is for the GM. It shows your fights and their secrets.
     nights_advice: Each night is one PDF that holds everything for it. Print it at 100% (actual size).
     print_night: Print this night
-    print_new: ["Print only what is new: {count} page", "Print only what is new: {count} pages"]
-    job_advice: Its cover says what to hand out and what to cut.
+    print_new: Print what is new
+    print_all: All of it
+    all_printed: All of it is on paper already.
+    next_night: Next night
+    played: ["{count} night played", "{count} nights played"]
+    no_paper_kept: It was played before these pages were made, so there is no paper for it here.
+    cleared: Fights that are cleared
+    job_advice: Print at 100%. Its cover says what to hand out and what to cut.
     no_job: Its PDF has not been built. gmfolio doctor says whether this computer can make PDFs.
     picture_of_night: Some of the pages of {night}
     for_the_shop: "For a copy shop:"

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.build.changes import Changes, Inputs
 from generator.build.index.writing import index_html, index_key
 from generator.build.options import BuildResult, Options, Progress
+from generator.build.output.editions import Editions
 from generator.build.output.folder import Output, holds
 from generator.build.output.kept_warnings import kept_warnings
 from generator.build.output.manifest import MANIFEST, TO_SEND, Manifest, Product, read_manifest, tool_digest
@@ -22,6 +23,7 @@ from generator.core.digests import digest
 from generator.core.problems import BadValue, Location, Problems, refusal
 from generator.load.campaign.targets import Target
 from generator.load.yaml.files import exists_as_spelled
+from generator.model.session import PlayedNight
 from generator.model.settings import JOB_KINDS
 from generator.model.templates import OWN_FILES, PICTURES
 from generator.model.themes.theme import Theme
@@ -50,6 +52,7 @@ class Builder:
         for target in targets:
             _refresh_named_foes(target, plans[target.prefix])
             plans[target.prefix].take(target, subjects(target))
+            self._tell_of_played_nights(target, plans[target.prefix])
             check_games(target, bundled_too=False)
         self.problems.refuse_if_any(self.options.strict)
         wanted = self._make(list(plans.values()), targets[0].campaign.themes.plain, known)
@@ -62,11 +65,20 @@ class Builder:
         current = {plan.in_output(name) for plan in plans.values() for name in plan.after.files}
         current |= {plan.in_output(MANIFEST) for plan in plans.values()}
         self.output.commit(self.written, {name: sum_ for name, sum_ in known.items() if name not in current}, current)
+        for target in targets:
+            if any(product.keys for product in plans[target.prefix].after.products.values()):
+                Editions(target.campaign.root, self.options.forced).note_output(plans[target.prefix].folder)
         unchanged, warnings, notices = len(wanted) - self.built, self.problems.listed(), tuple(self.notices)
         return BuildResult(self.built, unchanged, pages, self.folder, warnings, notices, tuple(sorted(self.rebuilt)))
 
     def _plan_for(self, prefix: str, before: Manifest) -> OutputPlan:
         return OutputPlan(prefix, before, self.output, self.request, self.problems)
+
+    def _tell_of_played_nights(self, target: Target, plan: OutputPlan) -> None:
+        """Only one that was asked for by name is missed."""
+        for night in (subject.model for subject in plan.subjects.values()):
+            if isinstance(night, PlayedNight) and night.where.source.path in target.named:
+                self.notices[f'{night.name} says "played: yes", so its paper stays as it was.'] = None
 
     def _is_settled(self, top: OutputPlan, inputs: Inputs) -> bool:
         """Whether the same inputs would leave nothing to do. A font may be installed, or a neighbour changed."""
@@ -133,6 +145,7 @@ class Builder:
         product.pages, product.warnings = outcome.pages, outcome.warnings
         product.missing_characters = outcome.missing_characters
         product.files |= outcome.files
+        product.keys = outcome.keys
         product.inventory = outcome.inventory or product.inventory
         self.written += map(plan.in_output, outcome.files)
         if product.kind == TO_SEND:  # a copy of a sheet, so it is not counted

@@ -13,9 +13,8 @@ from generator.build.output.manifest import Manifest, read_manifest, tool_digest
 from generator.build.output.ownership import way_home
 from generator.core.bundled import BOOKS, CONTENT, EXAMPLES
 from generator.core.digests import digest
-from generator.core.media_types import is_markdown
 from generator.core.problems import Problem, Problems
-from generator.load.yaml.files import CAMPAIGN_FILES, IMPORT_RECORD, Folder, child_named, is_litter, is_yaml
+from generator.load.yaml.files import CAMPAIGN_FILES, IMPORT_RECORD, Folder, child_named, is_litter, is_text
 
 if TYPE_CHECKING:
     from generator.load.campaign.targets import Target
@@ -34,7 +33,7 @@ class Inputs:
 
     @property
     def source_digests(self) -> list[str]:
-        return sorted(checksum for path, checksum in self.files.items() if is_yaml(path) or is_markdown(path))
+        return sorted(checksum for path, checksum in self.files.items() if is_text(path))
 
     def key(self, output: Path, options: str) -> str:
         """Changes with anything that could change the build. Empty unless the folder is a whole campaign."""

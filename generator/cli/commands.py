@@ -10,6 +10,7 @@ from generator.cli.options import (
     PATH,
     browser_option,
     build_options,
+    experience,
     known_encoding,
     print_options,
     seed_option,
@@ -65,8 +66,31 @@ def printed(paths: tuple[Path, ...], **settings: Any) -> None:
     """
     from generator.commands.printed import record_printed
 
-    for file, nights in record_printed(paths, **settings):
-        click.echo(f"Recorded {in_words(nights)} as printed, in {file}. From the next build, each night has a new.pdf.")
+    for each in record_printed(paths, **settings):
+        nights = in_words(each.nights)
+        click.echo(f"Recorded {nights} as printed, in {each.file}. From the next build, each night has a new.pdf.")
+        for remark in each.remarks:
+            click.echo(safe_for_terminal(remark))
+
+
+@main.command()
+@click.argument("night", type=PATH)
+@click.option(
+    "--cleared", multiple=True, metavar="ID", help="A fight, room or section that is over. Give it once for each."
+)
+@click.option("--xp", default="0", callback=experience, metavar="N|fights", help="What each player earns.")
+@click.option("--rest", default="", metavar="NAME", help="The rest that they take afterwards, such as long.")
+@seed_option
+def played(night: Path, cleared: tuple[str, ...], xp: int | str, rest: str, seed: int | None) -> None:
+    """Carry a night's outcome into the files, once. Its paper then stays as it is.
+
+    NIGHT is a night's file, or its id. --xp fights is each player's share of the fights that were cleared.
+    """
+    from generator.commands.played.run import mark_played
+
+    for line in mark_played(night, cleared, xp, rest, {} if seed is None else {"seed": seed}):
+        click.echo(safe_for_terminal(line))
+    click.echo(f'To take all of this back: gmfolio undo "{night if night.exists() else "."}"')
 
 
 @main.command()
@@ -147,7 +171,7 @@ def init(folder: Path, game: str) -> None:
 
     start_campaign(folder, game)
     click.echo(f'Started a campaign in {folder}. Print it with: gmfolio build "{folder}"')
-    click.echo(f'Or see the pages as you edit them, with: gmfolio serve "{folder}" --open')
+    click.echo(f'Or work in your browser: double-click its "Open on" file, or run gmfolio serve "{folder}" --open')
 
 
 @main.command()
@@ -279,7 +303,7 @@ def undo(path: Path) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), help="The port.  [default: 8000, or any free one]")
 @click.option("--open", "open_browser", is_flag=True, help="Open the preview in a browser.")
 def serve(paths: tuple[Path, ...], port: int | None, open_browser: bool, **options: Any) -> None:
-    """Preview in a browser, rebuilding and reloading whenever a file changes."""
+    """Print and change a campaign in a browser, which follows every change to its files."""
     from generator.build.options import checked_options
     from generator.core.problems import Refused
     from generator.preview.app import preview_app

@@ -16,7 +16,9 @@ def describe(report: Report) -> Iterator[str]:
         return
     seed = f", seed {report['seed']}" if "seed" in report else ""
     yield f"{report['name']} ({report['kind']}, {report['game']}{seed})"
-    if report["kind"] == "session":
+    if report.get("played"):
+        yield "  It has been played, so its rolls are on its paper alone."
+    elif report["kind"] == "session":
         for table in report.get("variants", [report]):
             if table["variant"]:
                 yield f"  Table {table['variant']}"

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.core import limits
 from generator.core.problems import BadValue
 from generator.model.settings import CHOICES, DOCUMENT_KINDS, JOB_KINDS, SCENES
 from generator.model.themes.lengths import parse_margin
@@ -65,6 +66,14 @@ def _kinds(context: click.Context, option: click.Parameter, given: tuple[str, ..
         if name not in spellings:
             raise click.BadParameter(unknown("kind of document", name, known))
     return [spellings[name] for name in names]
+
+
+def experience(context: click.Context, option: click.Parameter, text: str) -> int | str:
+    if text.lower() == "fights":
+        return "fights"
+    if not (text.isdecimal() and len(text) < len(str(limits.NUMBER))):
+        raise click.BadParameter(f"give a whole number below {limits.NUMBER:,}, or the word fights")
+    return int(text)
 
 
 def known_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:

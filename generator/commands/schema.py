@@ -13,11 +13,11 @@ from generator.load.keys.game.rules import GameKeys
 from generator.load.keys.items import LibraryKeys
 from generator.load.keys.json_schema import ANYTHING, Json, SchemaParts, mapping_of, needs
 from generator.load.keys.key import declared
-from generator.load.keys.nights import ScreenKeys, SessionKeys
+from generator.load.keys.nights import CampaignKeys, SessionKeys
 from generator.load.keys.scenes import SceneKeys
 
 KINDS: dict[str, tuple[type, ...]] = {
-    "campaign": (ScreenKeys,),
+    "campaign": (CampaignKeys,),
     "character": (SettingKeys, CharacterKeys),
     "foe": (SettingKeys, CharacterKeys),
     "encounter": (EncounterKeys,),

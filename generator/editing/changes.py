@@ -35,6 +35,13 @@ class Change:
         if data == self._as_read.get(path):
             del self._to_write[path]
 
+    @property
+    def unsaved(self) -> dict[Path, bytes]:
+        return dict(self._to_write)
+
+    def abandon(self) -> None:
+        self._to_write.clear()
+
     def commit(self, command: str, can_be_undone: bool) -> None:
         if not self._to_write:
             return

@@ -27,7 +27,10 @@ def bytes_at(path: Path) -> bytes | None:
 
 def refuse_links(root: Path, path: Path) -> None:
     """Also a name that leads out of the campaign, since a history may arrive with a stranger's."""
-    if path.is_symlink() or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
+    on_the_way = (each for each in (path, *path.parents) if each.is_relative_to(root) and each != root)
+    if any(each.is_symlink() for each in on_the_way) or not Path(os.path.realpath(path)).is_relative_to(
+        os.path.realpath(root)
+    ):
         raise refusal(f'"{path}" is a link, or leads outside the campaign; nothing is written through it')
 
 

@@ -1,5 +1,6 @@
 """`gmfolio undo`: taking back gmfolio's last change to a campaign's files."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,12 +19,13 @@ class Undone(NamedTuple):
     removed: list[str]
 
 
-def undo(path: Path) -> Undone:
-    """`path` is the campaign, or anything in it."""
+def undo(path: Path, check: Callable[[Step], None] = lambda step: None) -> Undone:
+    """`path` is the campaign, or anything in it. `check` may refuse the step."""
     # Loose files have no campaign.yaml to say which folder is theirs.
     root = path.resolve() if (path / HISTORY).is_dir() else home_of_path(path)
     with locked(root):
         step = unfinished_step(root) or _last_unedited_step(root)
+        check(step)
         names = set(step.take_back())
     return Undone(step.command, sorted(names & set(step.replaced)), sorted(names - set(step.replaced)))
 

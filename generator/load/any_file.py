@@ -10,9 +10,9 @@ from generator.model.adventure import Adventure
 from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.scene import Scene
-from generator.model.session import Session
+from generator.model.session import PlayedNight, Session
 
-OfAFile = Character | Encounter | Scene | Session | Adventure
+OfAFile = Character | Encounter | Scene | Session | PlayedNight | Adventure
 
 
 def read_model(campaign: Campaign, path: Path) -> OfAFile | None:

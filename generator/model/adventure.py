@@ -1,6 +1,6 @@
 """An adventure: its text in sections, and the creatures, fights and handouts that were found in it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ class Section:
     names: tuple[str, ...] = ()  # others that links may call it by
     named: tuple[str, ...] = ()  # the creatures in it, in order
     unmatched: tuple[Named, ...] = ()  # names in bold that are no creature's
+    cleared: bool = False  # on a night, which then has nothing of it but its title
 
     @property
     def name(self) -> str:
@@ -44,6 +45,27 @@ class Section:
     @property
     def fights(self) -> list[FightHere]:
         return [part for part in within(self.parts) if isinstance(part, FightHere)]
+
+
+def headed_by(first: int, sections: Sequence[Section]) -> range:
+    """Its own place, and those of the sections under it."""
+    ends = (place for place in range(first + 1, len(sections)) if sections[place].level <= sections[first].level)
+    return range(first, next(ends, len(sections)))
+
+
+def stages_of(sections: Sequence[Section]) -> dict[int, list[int]]:
+    """What is cleared in one go, as places by the first of them.
+
+    A keyed area takes what is under it, but for other areas. A fight outside any area takes only its own section,
+    since that may head a whole chapter.
+    """
+    areas = (first for first, section in enumerate(sections) if section.area)
+    owners = {place: place for place, section in enumerate(sections) if section.fights}
+    owners |= {place: first for first in areas for place in headed_by(first, sections)}
+    stages: dict[int, list[int]] = {}
+    for place in sorted(owners):
+        stages.setdefault(owners[place], []).append(place)
+    return stages
 
 
 @dataclass(frozen=True)

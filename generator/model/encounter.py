@@ -99,6 +99,7 @@ class Encounter:
     loot: tuple[Loot, ...] = ()
     handouts: tuple[Passage, ...] = ()
     glossaries: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
+    cleared: bool = False
     table: int = 0  # the number of the table that plays it, on a night with variants
     is_in_a_book: bool = False  # an adventure's, which must be played from that alone
 

@@ -1,6 +1,6 @@
 """A place that is not a fight: its rooms, people, shops, tables and clocks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from generator.core.problems import Location
@@ -64,6 +64,7 @@ class Room:
     at: Square | None  # None if there is no map, or until a generated one is drawn
     contents: Contents
     people: tuple[Person, ...] = ()
+    cleared: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,16 +129,25 @@ class Scene:
         return SceneGround(self.id, self.settings.seed, self.map, self.scale, rooms, hazards) if self.map else None
 
     @property
+    def all_fights(self) -> tuple[Booking, ...]:
+        return _each_once(booking for contents in self.all_contents for booking in contents.fights)
+
+    @property
     def fights(self) -> tuple[Booking, ...]:
-        """Each once, however many rooms name it."""
-        named = (booking for contents in self.all_contents for booking in contents.fights)
-        return tuple({booking.key: booking for booking in named}.values())
+        """Those that are still to be fought."""
+        open_places = (self.contents, *(room.contents for room in self.rooms if not room.cleared))
+        return _each_once(each for contents in open_places for each in contents.fights if not each.encounter.cleared)
 
     @property
     def players(self) -> int:
         """In its own party, or else in the largest that its fights have."""
-        return len(self.party) or max((len(booking.encounter.party) for booking in self.fights), default=0)
+        return len(self.party) or max((len(booking.encounter.party) for booking in self.all_fights), default=0)
 
     def with_fights(self, change: Callable[[Booking], Booking]) -> "Scene":
         rooms = tuple(replace(room, contents=room.contents.with_fights(change)) for room in self.rooms)
         return replace(self, contents=self.contents.with_fights(change), rooms=rooms)
+
+
+def _each_once(bookings: Iterable[Booking]) -> tuple[Booking, ...]:
+    """However many rooms name it."""
+    return tuple({booking.key: booking for booking in bookings}.values())

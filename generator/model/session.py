@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import PurePosixPath
 
 from generator.core.problems import Location
 from generator.model.adventure import Adventure
@@ -13,6 +15,7 @@ from generator.model.scene import Scene
 from generator.model.settings import Settings
 from generator.model.text import Passage
 from generator.rules.game import Game
+from generator.text.names import naturally
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Screen:
     settings: Settings
     party: tuple[Character, ...] = ()
     programme: tuple[Listed, ...] = ()  # in order, with the fights that its scenes and adventures bring
+    cleared: tuple[str, ...] = ()  # the names of fights that it lists, and that are over
     panels: tuple[Passage, ...] = ()
     tables: tuple[RollTable, ...] = ()
     notes: str = ""
@@ -61,10 +65,27 @@ class Screen:
     table: int = 0  # the number of the table that it is for, on a night with variants
 
 
+def place_among_nights(day: str, file: str) -> tuple[object, ...]:
+    """A key for sorting. Those with no date yet come last."""
+    return not day, day, naturally(PurePosixPath(file).stem), file
+
+
+@dataclass(frozen=True)
+class PlayedNight:
+    """No more of its file is read, so that whatever it names can change or go."""
+
+    id: str
+    name: str
+    where: Location
+    game: Game
+    day: date | None
+
+
 @dataclass(frozen=True)
 class Session:
     id: str
     screen: Screen
+    day: date | None = None
     altered_party: tuple[str, ...] = ()  # the ids of those whose sheet differs on this night
     variants: int = 0  # how many tables play it
     printed: tuple[str, ...] | None = None  # the keys of what is on paper already, once `gmfolio printed` has been run

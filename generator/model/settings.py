@@ -35,7 +35,7 @@ PIECE_KINDS = (
     *("cover", "adventures", "scene_keys", "fight_sheets", "brief_fights", "screen", "off_script", "sheets"),
     *("maps", "secret_maps", "blank_tiles"),
     *CARD_KINDS,
-    *("handouts", "tents", "tokens", "ruler", "chits"),
+    *("handouts", "tents", "tokens", "ruler", "chits", "slip"),
 )
 # These are printed together, in the order of the night.
 RUN_FROM = ("adventures", "scene_keys", "fight_sheets", "brief_fights")

@@ -23,7 +23,7 @@ from generator.pages.turns import method_wording, turn_wording
 from generator.pages.wording.footnotes import note_body
 from generator.pages.wording.formulas import formula_rows
 from generator.pages.wording.markdown import blocks_of, spans_of
-from generator.pages.wording.messages import labelled, small_print, under_name
+from generator.pages.wording.messages import labelled, sentence, small_print, under_name
 from generator.pages.wording.private import loot_line, private_notes
 from generator.pages.wording.prose import prose, prose_blocks, with_distances_in
 from generator.pages.wording.terms import (
@@ -129,7 +129,7 @@ def _programme(night: Night) -> list[Block]:
             blocks.append(Paragraph(bold(adventure_name(each.adventure)), leads=True))
         else:
             blocks += _fight(each) if isinstance(each, Fight) else _scene(each)
-    return blocks
+    return blocks + [Paragraph(sentence("scene.cleared", name=name)) for name in night.screen.cleared]
 
 
 def _scene(rolled: RolledScene) -> list[Block]:

@@ -1,1 +1,1 @@
-"""`serve`: the output on a loopback port, kept up with the campaign as it is edited."""
+"""`serve`: the output on a loopback port, kept up with the campaign, and the forms that change it."""

@@ -1,100 +1,91 @@
-"""What the preview answers at each address, and the status that it adds to each page."""
+"""What the preview answers at each address of the output."""
 
-import secrets
+import posixpath
+import time
+from dataclasses import replace
 from http import HTTPStatus
 from urllib.parse import quote
 
-from flask import Flask, Response, abort, request
+from flask import Flask, abort, request
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException
 
-from generator.build.workers.documents import bundled_writer
+from generator.build.output.editions import Editions
+from generator.core import limits
 from generator.core.digests import digest
 from generator.core.media_types import media_type
-from generator.preview.live import LiveOutput, State
+from generator.preview.desk.routes import add_the_desk, front_page
+from generator.preview.guards import guard, is_opened_by_the_gm
+from generator.preview.live import LiveOutput
+from generator.preview.pages import campaigns_page, no_page
 from generator.preview.published import INDEX
+from generator.preview.site import Site
+from generator.preview.status import STATE, Bar
 from generator.text.words import say
 
-_STATE = "/.gmfolio-state"
-_LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+_WORDS_FOR = {
+    HTTPStatus.NOT_FOUND: "preview.not_built",
+    HTTPStatus.FORBIDDEN: "preview.forbidden",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "preview.too_large",
+}
 
 
 def preview_app(live: LiveOutput) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app, site = Flask(__name__, static_folder=None), Site(live)
+    guard(app)
+    add_the_desk(app, site)
 
-    @app.before_request
-    def refuse_other_hosts() -> None:
-        """A web page could otherwise reach this server through a name that it points at the loopback address."""
-        if request.headers.get("Host", "").partition(":")[0] not in _LOOPBACK_NAMES:
-            abort(HTTPStatus.FORBIDDEN)
+    @app.errorhandler(HTTPException)
+    def error_page(error: HTTPException) -> Response:
+        """It says nothing of the campaign, since a stranger may be reading it."""
+        status = HTTPStatus(error.code or HTTPStatus.INTERNAL_SERVER_ERROR)
+        message = say(_WORDS_FOR.get(status, "preview.failed"), limit=limits.REQUEST_BYTES // 1_000_000)
+        return Response(site.fill("preview/no-page.html", message=message, bar=""), status, mimetype="text/html")
 
-    @app.after_request
-    def forbid_keeping(response: Response) -> Response:
-        response.cache_control.no_store = True
-        return response
-
-    @app.get(_STATE)
+    @app.get(STATE)
     def state() -> dict[str, object]:
-        return _news(live, request.args.get("page", INDEX), live.state())
+        return Bar(site, request.args.get("page", INDEX), live.state()).news()
 
-    @app.get("/")
     @app.get("/<path:name>")
-    def file(name: str = INDEX) -> Response:
-        return _from_the_output(live, name + INDEX if name.endswith("/") else name)
+    def file(name: str) -> Response:
+        name += INDEX if name.endswith("/") else ""
+        if name == INDEX and "built" not in request.args:
+            return front_page(site)
+        return _from_the_output(site, name)
 
     return app
 
 
-def _from_the_output(live: LiveOutput, name: str) -> Response:
-    origin = live.published.origins.get(name)
+def _from_the_output(site: Site, name: str) -> Response:
+    origin = site.live.published.origins.get(name)
     if name.endswith(".pdf") or (origin and origin.is_to_send):
-        return _to_take_away(live, name)
-    if name.endswith(".html"):
-        state, body = live.state(), live.page(name)
-        status = HTTPStatus.OK if body or name == INDEX else HTTPStatus.NOT_FOUND
-        otherwise = say("preview.being_built" if state.status == "working" else "preview.not_built")
-        return _with_status(live, name, state, status, body, otherwise)
-    return _plain(name, live.asset(name))
+        return _to_take_away(site, name)
+    if not name.endswith(".html"):
+        return _plain(name, site.live.asset(name))
+    state = site.live.state()
+    if body := site.live.page(name):
+        return campaigns_page(site, name, state, body)
+    message = say("preview.being_built" if state.status == "working" else "preview.not_built")
+    return no_page(site, name, state, message, HTTPStatus.NOT_FOUND)
 
 
-def _to_take_away(live: LiveOutput, name: str) -> Response:
+def _to_take_away(site: Site, name: str) -> Response:
     """Once printed or sent, it cannot say that it is old, so only the current one is given."""
-    state = live.settled_state()
+    state = site.live.settled_state()
     if state.status == "stale":
-        return _with_status(live, name, state, HTTPStatus.CONFLICT, None, say("preview.withheld"))
-    return _plain(name, live.published.read(name))
+        return no_page(site, name, state, say("preview.withheld"), HTTPStatus.CONFLICT)
+    published = site.live.published
+    response = _plain(name, published.read(name))
+    if not name.endswith(".pdf"):
+        response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(posixpath.basename(name))}"
+    job = published.jobs.get(name)
+    if job and job.checksum == digest(response.get_data()) and is_opened_by_the_gm():
+        Editions(job.root, site.live.options.forced).note_opened(job.night, replace(job.edition, opened_at=time.time()))
+        site.jobs_opened += 1
+    return response
 
 
 def _plain(name: str, body: bytes | None) -> Response:
     if body is None:
         abort(HTTPStatus.NOT_FOUND)
     return Response(body, content_type=media_type(name))
-
-
-def _news(live: LiveOutput, name: str, state: State) -> dict[str, object]:
-    """What an open page needs to know. It loads itself again after a save, or if the build gave something else."""
-    built = digest(live.published.read(name) or b"") if state.status == "current" else ""
-    return {"status": state.status, "save": state.save, "built": built, "problems": _problems(live, name, state)}
-
-
-def _problems(live: LiveOutput, name: str, state: State) -> str:
-    """A problem quotes the campaign's files, secrets and all, so it is shown only on the GM's pages."""
-    if name in live.published.for_gm:
-        return "\n".join(map(str, state.problems))
-    return say("preview.see_the_index") if state.status == "stale" else ""
-
-
-def _with_status(
-    live: LiveOutput, name: str, state: State, status: HTTPStatus, body: bytes | None, otherwise: str
-) -> Response:
-    """The nonce lets the page run our script, and no other."""
-    jinja, nonce = bundled_writer().jinja, secrets.token_hex(8)
-    added = jinja.get_template("preview-status.html").render(
-        status=state.status,
-        problems=_problems(live, name, state),
-        shown={"save": state.save, "built": digest(body or b""), "news": f"{_STATE}?page={quote(name)}"},
-        nonce=nonce,
-    )
-    page = body or jinja.get_template("preview-no-page.html").render(message=otherwise).encode()
-    start = page.find(b">", page.find(b"<body")) + 1 if b"<body" in page else len(page)
-    policy = f"default-src 'self' data: 'unsafe-inline'; script-src 'nonce-{nonce}'"
-    page = page[:start] + added.encode(errors="replace") + page[start:]
-    return Response(page, status, {"Content-Security-Policy": policy}, mimetype="text/html")

@@ -34,7 +34,7 @@ class LiveOutput:
     def __init__(self, options: Options) -> None:
         if missing := [path for path in options.paths if not path.exists()]:
             raise refusal(f'there is no file or folder "{missing[0]}"')
-        self._options, self._output = options, options.output.resolve()
+        self.options, self._output = options, options.output.resolve()
         self.published = Published(self._output)
         self._watcher = Watcher(options.paths, self._output)
         self._last_build = State("working", save=-1)
@@ -45,9 +45,9 @@ class LiveOutput:
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        request = self._options.request
+        request = self.options.request
         warming_up = partial(warm_up, "pdf" in request.suffixes, request.browser)
-        self._workers = Pool(self._options.jobs, warming_up, in_background=True)
+        self._workers = Pool(self.options.jobs, warming_up, in_background=True)
         self._stack.callback(self._workers.close)
         self._workers.start()
         self._watcher.start()
@@ -86,7 +86,7 @@ class LiveOutput:
 
         result: BuildResult | Refused
         try:
-            result = run_build(self._options, stop_if_overtaken, self._workers)
+            result = run_build(self.options, stop_if_overtaken, self._workers)
             state = State("current", save, result.warnings)
         except Refused as refused:
             result, state = refused, State("stale", save, refused.problems)
@@ -100,9 +100,13 @@ class LiveOutput:
         last_build, save = self._last_build, self._watcher.saves
         return last_build if last_build.save == save else State("working", save)
 
+    def catch_up(self) -> None:
+        """Returns once any save that came before this call is counted."""
+        self._watcher.catch_up()
+
     def settled_state(self) -> State:
         """Waits until all that has been saved is built, or has failed to be."""
-        self._watcher.catch_up()
+        self.catch_up()
         with self._build_ended:
             self._build_ended.wait_for(lambda: self.state().status != "working")
             return self._last_build
@@ -126,6 +130,6 @@ class LiveOutput:
         with self._drafting, suppress(Refused, OSError):
             save = self._watcher.saves
             if not self._drafts or self._drafts[0] != save:
-                self._drafts = save, Drafts(self._options)
+                self._drafts = save, Drafts(self.options)
             return self._drafts[1].page(name, origin.subject, origin.has_pdf)
         return None

@@ -157,6 +157,7 @@ class Track:
     numbered: str = ""  # "up" or "down": each space shows its number
     labels: Formula | None = None  # or these words
     only: str = ""  # PLAYERS or FOES
+    is_filled_by_rules: bool = False  # and not by a character's `damage` or `spent`
 
     def mark_id(self, mark: str) -> str:
         return f"{self.id}_{mark}"

@@ -8,6 +8,7 @@ from generator.core.problems import Named
 from generator.dice.rolls import Dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
+from generator.rules.between_nights import BetweenNights
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema, Track, Typed
 from generator.rules.initiative import Initiative
 from generator.rules.layout import Layout
@@ -43,6 +44,7 @@ class Difficulty:
     unit: str
     scales: tuple[Scale, ...]  # the first whose `when` holds is used
     is_awarded: bool = False  # the players share the cost as their reward
+    rank: str = ""  # the figure, folded, that tells how strong a foe is
 
     @property
     def levels(self) -> list[str]:
@@ -131,6 +133,7 @@ class Game:
     icons: Icons = field(repr=False)
     boss: Formula | None = field(repr=False)  # whose fight is never brief, unless the GM says so
     difficulty: Difficulty | None = field(repr=False)
+    between_nights: BetweenNights = field(repr=False)
     swimming: Swimming = field(repr=False)
     books: tuple[Book, ...] = field(repr=False)
     spare_names: tuple[str, ...] = field(repr=False)  # for whoever the GM must make up at the table

@@ -37,6 +37,11 @@ class OldFolder(Folder):
     def read(self, path: Path, most_bytes: int = limits.FILE_BYTES) -> bytes:
         return self.unsaved[path] if path in self.unsaved else super().read(path, most_bytes)
 
+    def files(self, folder: Path | None, deep: bool = True) -> Iterator[Path]:
+        yield from super().files(folder, deep)
+        new = (path for path in self.unsaved if folder and not path.exists() and path.is_relative_to(folder))
+        yield from (path for path in new if deep or path.parent == folder)
+
     def keep(self, path: Path, node: Node | None) -> None:
         self.nodes[path] = node
         text = "".join(node.where.source.lines).lower() if node else ""

@@ -18,9 +18,11 @@ def open_targets(paths: Sequence[Path], problems: Problems, forced: Mapping[str,
     return find_targets(paths, problems, lambda root: open_campaign(root, problems, forced))
 
 
-def open_campaign(root: Path, problems: Problems, forced: Mapping[str, Any] | None = None) -> Campaign:
+def open_campaign(
+    root: Path, problems: Problems, forced: Mapping[str, Any] | None = None, unsaved: Mapping[Path, bytes] | None = None
+) -> Campaign:
     """It is broken, and no more of it is read, if whole files would be misread."""
-    folder = OldFolder(root, problems)
+    folder = OldFolder(root, problems, unsaved)
     is_misread = report_differences(folder, game_texts(folder))
     campaign = Campaign(folder, forced)
     campaign.broken = campaign.broken or is_misread or report_differences(folder, misfiled(campaign, folder))

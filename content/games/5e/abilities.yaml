@@ -2,7 +2,7 @@
 lists:
   actions: &ability
     open: yes
-    personal: [uses, per, lair_uses]
+    personal: [uses, per, short_rest, lair_uses]
     fields: &figures
       form: {<<: &words {type: text, optional: yes}, help: "The forms that it is limited to, as in: wolf or hybrid form."}
       cost: {min: 1, optional: yes, help: How many legendary actions it takes.}
@@ -10,6 +10,7 @@ lists:
       # An imported name has its recharge in it, and so its box already.
       uses: {min: 0, ticks: boxes, otherwise: 1 if recharges_unsaid else 0}
       per: {choices: [day, short rest, long rest], optional: yes, help: What its uses come back with.}
+      short_rest: {min: 0, optional: yes, hidden: yes, help: How many of its uses a short rest gives back.}
       lair_uses: {min: 1, optional: yes}
       makes: &attacks {<<: *words, many: yes, help: "The attacks of a multiattack, as in [Bite, Claw, Claw]."}
       any_of: {<<: *attacks, help: "The attacks of a multiattack, in any mix."}

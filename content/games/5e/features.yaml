@@ -52,6 +52,7 @@ library:
       uses: >-
         = max(cleric_channels(level_in("Cleric")), 1 if level_in("Paladin") >= 3 else 0) if edition == 2014
         else cleric_channels_2024(level_in("Cleric")) + paladin_channels_2024(level_in("Paladin"))
+      short_rest: = uses if edition == 2014 else 1
       brief: "{'Back on a short rest' if edition == 2014 else 'One back on a short rest, all on a long'}."
     Evasion: {brief: "A DEX save for half damage takes none on a success, and half on a failure."}
     Uncanny Dodge: {takes: reaction, brief: Halve the damage of a hit from an attacker that you can see.}
@@ -118,7 +119,7 @@ library:
     Skilled: {brief: Three more skills or tools.}
     Boon of Combat Prowess: {takes: action, brief: "Once a round, a miss hits."}
     Boon of Dimensional Travel: {takes: action, brief: Teleport 30 feet after you attack or use magic.}
-    Boon of Fate: {uses: 1, brief: Add or take 2d4 on a d20 roll within 60 feet. Back on a rest or at initiative.}
+    Boon of Fate: {uses: 1, short_rest: 1, brief: Add or take 2d4 on a d20 roll within 60 feet. Back on a rest or at initiative.}
     Boon of Irresistible Offense:
       brief: Your bludgeoning, piercing and slashing ignore resistance. A 20 adds the score that this feat raised to the damage.
     Boon of Spell Recall: {brief: A slot of 1st to 4th level is kept if a d4 shows its level.}

@@ -112,7 +112,14 @@ layout:
             known(hit_dice)}{unknown}]  ·  **Death saves** ~made~ {3:circles} ~failed~ {3:circles}
         - {when: not blank, each: conditions, joined: " · ", text: "**{name}[ {degree}]**"}
         - &edges {when: not blank, text: "{@edges}"}
-        - {when: known(new_level), text: "**Level up!** {xp} XP is enough for level {new_level}."}
+        - when: known(new_level)
+          text: >-
+            **Level up!** {xp} XP is enough for level {new_level}.[{?count(c.name != "" for c in class_levels) == 1} At level
+            {level + 1}, choose {join(c.next_choices for c in class_levels)}.]
+        - when: not blank and not known(cr)
+          each: class_levels
+          where: level >= subclass_level and not has_a_subclass
+          text: "**To choose:** a {name} subclass."
         - title: Spellcasting
           when: spells or slots or blank
           text: "Save DC **{spell_dc}** ~{spell_dc:working}~ · attack **{spell_attack}**[{?slots and not blank}\nSlots {@slots}][{?any(s.is_chosen_daily and s.preparation != 'always' for s in spells)}\n~A filled dot marks a spell that is prepared.~]"

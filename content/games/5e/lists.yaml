@@ -200,6 +200,7 @@ lists:
     brackets: applies_to
     fields:
       applies_to: {type: text, optional: yes, hidden: yes, help: The cantrip that an invocation changes.}
+      short_rest: {min: 0, optional: yes, hidden: yes, help: How many of its uses a short rest gives back.}
       takes: {choices: [action, bonus action, reaction], optional: yes, hidden: yes, help: Where it is listed on the sheet.}
       full_text: *full_text
     values:

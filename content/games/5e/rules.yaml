@@ -138,6 +138,7 @@ values:
   hp:
     label: HP
     aliases: [hit_points, health]
+    help: The maximum. Hit points that are lost go under damage.
     formula: first(worked(hp_by_level) if known(level) and not known(cr) else at_least(floor(average(hp_dice)), 1), unknown)
     stated: warn
     # A player may have rolled theirs.
@@ -276,6 +277,7 @@ boss: legendary_actions or lair_actions
 difficulty:
   cost: xp
   unit: XP
+  rank: cr
   award: yes
   budgets: {low: low_budget(level), moderate: moderate_budget(level), high: high_budget(level)}
   source: SRD 5.2.1

@@ -158,6 +158,7 @@ library:
             Breath Weapon:
               takes: action
               uses: 1
+              short_rest: 1
               brief: >-
                 **{dice(breath_dice(first(level, 1)), 6)}** {peoples.element} in a {first(peoples.breath, "line or cone, by your ancestry")};
                 a **DC {8 + proficiency_bonus + CON_mod}** {peoples.breath_save} save halves it. Back on a short rest.
@@ -203,6 +204,7 @@ library:
           Adrenaline Rush:
             takes: bonus action
             uses: = proficiency_bonus
+            short_rest: = uses
             brief: Dash, and gain {proficiency_bonus} temporary HP. Back on a short rest.
 
     Tiefling:

@@ -95,6 +95,13 @@ values:
     formula: 0 if kind in ["Disruption", "Nerve", "Radiation", "Suffocation"] else armour.uni
     term: Uni
 
+rests:
+  hour: {label: An hour's rest, sets: {damage: "at_least(damage - healing, 0)"}}
+  night: {label: Eight hours' rest, sets: {damage: "0"}}
+
+levels:
+  choose: '"a Honing" if level % 2 == 1 else none'
+
 bands:
   range_band:
     label: Range bands

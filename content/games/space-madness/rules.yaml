@@ -116,6 +116,12 @@ charts:
     over: steps(0, at_most(first(health, 8), 30) - 1)
     formula: skills["Combatives"].pool_at(wounds_taken)
 
+rests:
+  hour:
+    label: An hour's rest
+    restores: {wands.sagans: regains}
+    note: Only wands gain by it. The rules for healing were not found, so enter any yourself.
+
 tracks:
   health: {size: health, marks: [damaged, wounded]}
   mental: {size: mental, label: Mental}

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from generator.build.output.editions import edition_of
 from generator.build.output.manifest import TO_SEND, Manifest, Product, SubjectRecord
 from generator.core.digests import digest
+from generator.model.session import place_among_nights
 from generator.model.settings import SHOP
 from generator.text.names import naturally
 from generator.text.words import listing, say
 
 _TABLES_FOLDER = re.compile(r"^\d+/")
 _OF_A_CHARACTER = ("sheets", "items", TO_SEND)
+_OF_A_NIGHT = ("screen", "slip", "off-script", "party-cards", "grid")
 _KIND_ORDER = ("sheets", "items", TO_SEND, "screen", "gm", "cards", "hidden", "draw", "players", "map", "packets")
 # The headings, as the catalogue has them under `index`, and the sorts of entry under each.
 _SHELVES_OF_A_NIGHT = {
@@ -66,21 +69,32 @@ class Shelf:
 @dataclass(frozen=True)
 class NightSection:
     name: str
+    file: str  # in the campaign
+    day: str
+    is_played: bool
     anchor: str
     summary: str
     jobs: tuple[File, ...]  # one for each table
-    what_is_new: File | None
+    what_is_new: File | None  # if that is some of it, and not all
+    is_all_printed: bool
     booklets: tuple[File, ...]
     for_the_shop: tuple[tuple[Link, ...], ...]  # for each table
     shelves: tuple[Shelf, ...]
+
+    @property
+    def picture(self) -> str:
+        return self.jobs[0].picture if self.jobs else ""
 
 
 @dataclass(frozen=True)
 class CampaignPart:
     title: str
-    nights: tuple[NightSection, ...]
+    folder: str  # in the output
+    nights: tuple[NightSection, ...]  # the next one first
+    played: tuple[NightSection, ...]
     shelves: tuple[Shelf, ...]  # what is in no night
     originals: tuple[Shelf, ...]  # what is in one only as a changed copy
+    cleared: tuple[Shelf, ...]
 
 
 def campaigns_in(manifests: Mapping[str, Manifest]) -> list[CampaignPart]:
@@ -93,14 +107,25 @@ def _campaign(manifest: Manifest, prefix: str) -> CampaignPart:
     entries = [entry for record in manifest.records.values() for entry in _entries(record, prefix)]
     by_path = {path: entry for entry in entries for path in entry.paths}
     records = {name: record for name, record in manifest.records.items() if name.startswith("sessions/")}
-    nights = [_night(name, record, by_path, prefix) for name, record in records.items()]
-    taken = {entry for night in nights for shelf in night.shelves for entry in shelf.entries}
+    in_order = sorted(records.items(), key=lambda pair: place_among_nights(pair[1].day, pair[1].source))
+    nights = tuple(_night(name, record, by_path, prefix) for name, record in in_order if not record.is_over)
+    played = tuple(_night(name, record, by_path, prefix) for name, record in in_order if record.is_over)
+    taken = {entry for night in (*nights, *played) for shelf in night.shelves for entry in shelf.entries}
     others = sorted((entry for entry in entries if entry not in taken), key=_by_name)
-    originals = _originals(others, records)
-    taken.update(originals)
-    shelves = _shelved([entry for entry in others if entry not in taken], _OTHER_SHELVES)
-    nights.sort(key=lambda night: (naturally(night.name), night.anchor))
-    return CampaignPart(manifest.title, tuple(nights), shelves, _shelved(originals, _OTHER_SHELVES))
+    over = {path for record in manifest.records.values() if record.is_over for path in record.products}
+    cleared = [entry for entry in others if entry.paths[0] in over]
+    to_come = {name: record for name, record in records.items() if not record.is_over}
+    originals = _originals([entry for entry in others if entry not in cleared], to_come)
+    taken.update(originals, cleared)
+    return CampaignPart(
+        title=manifest.title,
+        folder=prefix,
+        nights=nights,
+        played=played,
+        shelves=_shelved((entry for entry in others if entry not in taken), _OTHER_SHELVES),
+        originals=_shelved(originals, _OTHER_SHELVES),
+        cleared=_shelved(cleared, _OTHER_SHELVES),
+    )
 
 
 def _originals(entries: list[ShelfItem], nights: Mapping[str, SubjectRecord]) -> list[ShelfItem]:
@@ -117,7 +142,7 @@ def _by_name(entry: ShelfItem) -> tuple[object, ...]:
 
 
 def _night(name: str, record: SubjectRecord, by_path: Mapping[str, ShelfItem], prefix: str) -> NightSection:
-    paths = (*record.programme, *filter(_is_a_poster, record.products))
+    paths = record.products if record.is_over else (*record.programme, *filter(_is_a_poster, record.products))
     entries = list(dict.fromkeys(by_path[path] for path in paths if path in by_path))
     party = sorted((entry for entry in entries if entry.sort == "characters"), key=_by_name)
     rest = [entry for entry in entries if entry.sort != "characters"]
@@ -131,12 +156,19 @@ def _night(name: str, record: SubjectRecord, by_path: Mapping[str, ShelfItem], p
             for_the_shop.append(_shop_links(path, record, prefix))
         elif product.kind == "sessions":
             booklets.append(_file(path, product, prefix))
+    whole = edition_of(record)
+    new = next((each for each in record.products.values() if each.is_what_is_new and not record.is_over), None)
+    is_partly_new = whole and new and new.keys and new.keys != whole.keys
     return NightSection(
         name=record.night or posixpath.basename(name),
+        file=record.source,
+        day=record.day,
+        is_played=record.is_over,
         anchor=f"night-{digest(prefix, name)[:8]}",
-        summary=_summary(entries, tables=len(jobs)),
+        summary="" if record.is_over else _summary(entries, tables=len(jobs)),
         jobs=tuple(jobs),
-        what_is_new=what_is_new,
+        what_is_new=what_is_new if is_partly_new else None,
+        is_all_printed=new is not None and not new.keys,
         booklets=tuple(booklets),
         for_the_shop=tuple(for_the_shop),
         shelves=_shelved([*party, *rest], _SHELVES_OF_A_NIGHT),
@@ -202,7 +234,7 @@ def _sort_of(path: str, product: Product) -> str:
         return "adventures"
     if product.of_a_scene:
         return "scenes"
-    is_a_nights_own = posixpath.basename(path) in ("screen", "off-script", "party-cards", "grid") or _is_a_poster(path)
+    is_a_nights_own = posixpath.basename(path) in _OF_A_NIGHT or _is_a_poster(path)
     return "screen" if is_a_nights_own else "encounters"
 
 

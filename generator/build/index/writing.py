@@ -32,10 +32,15 @@ def _entry(owner: str, file: File) -> IndexEntry:
 
 def _groups(campaign: CampaignPart, title_prefix: str) -> list[IndexGroup]:
     """What the front page shows, with each document once."""
-    jobs = {file: night.name for night in campaign.nights for file in (*night.jobs, night.what_is_new) if file}
+    jobs = {
+        file: night.name
+        for night in (*campaign.nights, *campaign.played)
+        for file in (*night.jobs, night.what_is_new)
+        if file
+    }
     by_title = {say("index.sessions"): jobs}
-    in_nights = (shelf for night in campaign.nights for shelf in night.shelves)
-    for shelf in (*in_nights, *campaign.shelves, *campaign.originals):
+    in_nights = (shelf for night in (*campaign.nights, *campaign.played) for shelf in night.shelves)
+    for shelf in (*in_nights, *campaign.shelves, *campaign.originals, *campaign.cleared):
         for entry in shelf.entries:
             owners = by_title.setdefault(say(f"index.{entry.sort}"), {})
             owners |= {file: entry.name for file in entry.files if not file.is_to_send}
@@ -51,7 +56,9 @@ def index_key(manifests: Mapping[str, Manifest]) -> str:
     shown: list[object] = []
     for prefix, manifest in manifests.items():
         shown += [prefix, manifest.title]
-        shown += sorted((name, record.night, record.programme) for name, record in manifest.records.items())
+        shown += sorted(
+            (name, each.night, each.programme, each.day, each.is_over) for name, each in manifest.records.items()
+        )
         shown += sorted((each.key, each.pages, sorted(each.files)) for each in manifest.products.values())
     return digest(repr(shown))
 

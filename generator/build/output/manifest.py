@@ -65,6 +65,7 @@ class Product:
     preview: str = ""  # the name of its picture for the index, which is among its files once it has a PDF
     is_what_is_new: bool = False  # a night's new.pdf
     extras: list[str] = field(default_factory=list)  # the names of further files that may be made with it
+    keys: list[str] = field(default_factory=list)  # of the pages and pieces that a night's job holds
 
 
 @dataclass
@@ -80,6 +81,9 @@ class SubjectRecord:
     wanted: list[str] = field(default_factory=list)
     night: str = ""  # a night's name,
     programme: list[str] = field(default_factory=list)  # and the paths of the documents that it takes, in order
+    day: str = ""  # a night's date, as in 2027-01-15
+    made_from: str = ""  # a digest of all that a night is made of
+    is_over: bool = False  # a night that is played, or a fight that is cleared
 
 
 @dataclass

@@ -19,6 +19,7 @@ from generator.pages.jobs.gm_pages import assumptions_in, gm_pages, pointing_to_
 from generator.pages.jobs.jobs import JobSource, Poster
 from generator.pages.jobs.pieces import needless_in
 from generator.pages.jobs.shop import poster, size_in_words
+from generator.pages.jobs.slip import slip
 from generator.pages.kit.public import public_fight, public_scene
 from generator.pages.kit.table_kit import grid_pages
 from generator.pages.off_script import off_script_page
@@ -46,6 +47,9 @@ def prepare_night(night: Night, home: str) -> PreparedNight:
     if off_script := off_script_page(night, f"{home}/off-script"):
         documents.append(off_script)
         for_a_booklet.append(JobSource(off_script.path, document=replace(off_script, path=f"{off_script.path}-half")))
+    # Several tables end in several ways, which one campaign cannot take in.
+    if not night.screen.table:
+        documents.append(slip(night, f"{home}/slip"))
     grid = _one_grid_for(night)
     shared, replaced = _for_every_fight(night, grid, home)
     documents += shared

@@ -11,7 +11,7 @@ from generator.build.output.folder import Output, holds
 from generator.build.output.kept_warnings import kept_warnings, repeated_warnings
 from generator.build.output.manifest import TO_SEND, Manifest, Product, SubjectRecord, tool_digest
 from generator.build.output.ownership import objection, records_of, way_home
-from generator.build.plan.subjects import Subject
+from generator.build.plan.subjects import Subject, made_from
 from generator.build.workers.destination import Destination, templates_key
 from generator.build.workers.tasks import Forms, Outcome, Task, bind_job, packed, render_document, write_file_to_send
 from generator.core.digests import digest
@@ -20,6 +20,7 @@ from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.targets import Target
 from generator.load.themes.templates import read_templates
 from generator.load.yaml.files import exists_as_spelled
+from generator.model.session import PlayedNight, Session
 from generator.model.settings import SHOP, SHOP_FILES
 from generator.model.templates import PREVIEWS
 from generator.model.text import GREY_PREFIX
@@ -122,6 +123,9 @@ class OutputPlan:
         request = self.request
         key = digest(self.destinations[subject.campaign].key, repr(subject), *request.suffixes, *request.kinds)
         record = self.before.records.get(subject.name)
+        if isinstance(subject.model, PlayedNight):
+            self._keep_as_it_was(subject, subject.model, record)
+            return
         if (
             record
             and record.key == key
@@ -141,8 +145,26 @@ class OutputPlan:
             record = SubjectRecord(
                 key, campaign.name, subject.where.source.name, self._homes[campaign], kept_warnings(own)
             )
+            record.is_over = subject.is_cleared
+            if isinstance(night := subject.model, Session):
+                record.day, record.made_from = str(night.day or ""), made_from(night)
             self.after.records[subject.name] = record
             self._schedule(subject, prepared, record)
+
+    def _keep_as_it_was(self, subject: Subject, night: PlayedNight, earlier: SubjectRecord | None) -> None:
+        """With no key, it is planned afresh if it is ever to be played again."""
+        record = self._from(subject.campaign, earlier or SubjectRecord("", "", "", ""))
+        self.after.records[subject.name] = replace(
+            record,
+            key="",
+            source=subject.where.source.name,
+            warnings=[],
+            wanted=[],
+            programme=[],
+            night=night.name,
+            day=str(night.day or ""),
+            is_over=True,
+        )
 
     def _schedule(self, subject: Subject, prepared: "Prepared", record: SubjectRecord) -> None:
         campaign = subject.campaign

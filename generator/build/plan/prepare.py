@@ -15,7 +15,7 @@ from generator.model.character import Character
 from generator.model.encounter import Encounter
 from generator.model.public import public
 from generator.model.scene import Scene
-from generator.model.session import Screen, Session
+from generator.model.session import PlayedNight, Screen, Session
 from generator.pages.jobs.jobs import Bundle, JobSource, PrintJob, as_a_booklet, print_job, unseen_in
 from generator.pages.jobs.pieces import needless_in
 from generator.pages.screen import gm_screen
@@ -56,6 +56,8 @@ def prepare(subject: Subject, problems: Problems) -> Prepared:
             return Prepared([gm_screen(roll_night(model, problems), subject.name)])
         case Session():
             return _session(model, subject.name, problems)
+        case PlayedNight():
+            return Prepared()
 
 
 def _encounter(encounter: Encounter, home: str, problems: Problems) -> Prepared:

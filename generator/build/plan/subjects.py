@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from generator.core.digests import digest
 from generator.core.problems import Location
 from generator.load.any_file import OfAFile, read_model
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.targets import Target
+from generator.load.encounters.roster import usual_party
 from generator.load.nights.session import campaign_tables
 from generator.model.adventure import Adventure
 from generator.model.character import Character
 from generator.model.encounter import Booking, Encounter
 from generator.model.followers import players_among
 from generator.model.scene import Scene
-from generator.model.session import Screen, Session, place_of
+from generator.model.session import PlayedNight, Screen, Session, place_of
 from generator.rules.game import Game
 from generator.upgrade.comparing import differs_in_format_1
 
@@ -39,6 +41,15 @@ class Subject:
     model: Model
     where: Location
     campaign: Campaign = field(repr=False)
+
+    @property
+    def is_cleared(self) -> bool:
+        return isinstance(self.model, Encounter) and self.model.cleared
+
+
+def made_from(night: Session) -> str:
+    """Changes with anything that its job holds."""
+    return digest(repr(replace(night, printed=None)))
 
 
 def subjects_of(target: Target, every_foe: bool = False, blank: bool = False) -> list[Subject]:
@@ -78,13 +89,15 @@ def _with_parts(model: OfAFile, campaign: Campaign) -> Iterator[Subject]:
         parts += [each for each in model.screen.party if each.id not in model.altered_party]
         unaltered = (each for screen in model.screens().values() for each in screen.programme if not each.altered)
         parts += map(place_of, unaltered)
-    else:
+    elif not isinstance(model, PlayedNight):
         parts.append(model)
     if isinstance(model, Scene):
         parts += [booking.encounter for booking in model.fights]
     yield from (Subject(home_of(part), part, part.where, campaign) for part in parts)
     if isinstance(model, Session):
         yield Subject(f"sessions/{model.id}", model, model.screen.where, campaign)
+    elif isinstance(model, PlayedNight):
+        yield Subject(f"sessions/{model.id}", model, model.where, campaign)
 
 
 def home_of(model: Character | Encounter | Scene | Adventure) -> str:
@@ -100,7 +113,9 @@ def _campaign_screen(campaign: Campaign, models: list[OfAFile]) -> Screen | None
     screen = campaign.screen
     if not screen:
         return None
-    party = players_among([model for model in models if isinstance(model, Character) and model.kind == "character"])
+    named = tuple(entry.character for entry in usual_party(campaign, campaign.library(screen.game)) if entry.character)
+    everyone = [model for model in models if isinstance(model, Character) and model.kind == "character"]
+    party = named or players_among(everyone)
     known = campaign.glossaries(screen.game, screen.game.layout.screen_sections)
     # The fights matter to this screen only where it explains what their foes inflict.
     encounters = [model for model in models if isinstance(model, Encounter) and any(known.values())]

@@ -9,7 +9,7 @@ from generator.build.workers.destination import Destination
 from generator.build.workers.documents import FinishedDocument, as_pdf, labels_pdf
 from generator.document.documents import Book, Document
 from generator.layout.jobs.binding import Side, bound, contents_of, pages_of_anchors
-from generator.layout.jobs.contents import as_planned, chosen_for
+from generator.layout.jobs.contents import Chosen, as_planned, chosen_for
 from generator.layout.jobs.imposition import LABELS, Imposed, LabelSheet, imposed
 from generator.model.settings import CARD_STOCK, PLAIN_PAPER, SHOP, SHOP_NOTE
 from generator.pages.jobs import shop
@@ -31,11 +31,13 @@ class FinishedJob:
     for_the_shop: dict[str, bytes] = field(default_factory=dict)  # by path, with no suffix
     warnings: list[str] = field(default_factory=list)
     missing_characters: str = ""
+    keys: list[str] = field(default_factory=list)  # in the record of what is printed
 
 
 class _BoundBundle(NamedTuple):
     sides: list[Side]
     made: dict[str, FinishedDocument]  # by path: its cover, and the documents that the job has set
+    keys: tuple[str, ...] = ()
 
 
 def bind(job: PrintJob, parts: Mapping[str, JobPart], destination: Destination) -> FinishedJob:
@@ -43,9 +45,11 @@ def bind(job: PrintJob, parts: Mapping[str, JobPart], destination: Destination) 
     sides: list[Side] = []
     placed: list[Imposed] = []
     bookmarks: list[PageMark] = []
+    keys: set[str] = set()
     for bundle in job.bundles:
         own = _BundleBinder(job, bundle, parts, destination).bound()
         made |= own.made
+        keys.update(own.keys)
         bookmarks += _bookmarks(own.sides, bundle, len(sides))
         sides += own.sides
         placed += imposed(own.sides, bundle.table, job, labels)
@@ -59,6 +63,7 @@ def bind(job: PrintJob, parts: Mapping[str, JobPart], destination: Destination) 
     finished = FinishedJob(impose(placed, read, bookmarks, job.name, job.look, _duplex_for(sides, job)), len(sides))
     finished.warnings = [warning for each in made.values() for warning in each.warnings]
     finished.missing_characters = "".join(each.missing_characters for each in made.values())
+    finished.keys = sorted(keys)
     if job.is_booklet:
         finished.pdf, finished.pages = folded(finished.pdf, job.name)
     if job.posters is not None:
@@ -83,7 +88,7 @@ class _BundleBinder:
         self.finish = cache(partial(as_pdf, destination=destination))
 
     def bound(self) -> _BoundBundle:
-        """Its own documents are set with the numbers of the pages that they point to, and again if those move."""
+        """Its keys are those of its own documents with no page numbers, which change from job to job."""
         own = {
             each.document.path: each.document
             for each in self.bundle.sources
@@ -92,6 +97,10 @@ class _BundleBinder:
         planned = {**self.parts, **{path: as_planned(document) for path, document in own.items()}}
         chosen = chosen_for(self.job, self.bundle, planned)
         wanted = [document for path, document in own.items() if any(each.part.path == path for each in chosen)]
+        return self._numbered(wanted, chosen)._replace(keys=tuple(each.key for each in chosen))
+
+    def _numbered(self, wanted: Sequence[Document], chosen: Sequence[Chosen]) -> _BoundBundle:
+        """Its own documents are set with the numbers of the pages that they point to, and again if those move."""
         cover_pages = 0 if "cover" in self.job.leave_out else 1
         pages = pages_of_anchors(bound(chosen, self.cover_path, cover_pages, self.job.look))
         for _ in range(_TRIES_TO_NUMBER):

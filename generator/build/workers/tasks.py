@@ -29,6 +29,7 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)
     missing_characters: str = ""
     inventory: str = ""
+    keys: list[str] = field(default_factory=list)
     pdf_maker: PdfMaker = field(default_factory=PdfMaker)
 
 
@@ -100,6 +101,7 @@ def bind_job(job: "PrintJob", parts: Mapping[str, "JobPart"], preview: str, dest
             outcome.files |= destination.write(preview, contact_sheet(finished.pdf))
         outcome.pages, outcome.warnings = finished.pages, finished.warnings
         outcome.missing_characters = finished.missing_characters
+        outcome.keys = finished.keys if job.kind == "sessions" else []
     return outcome
 
 

@@ -3,10 +3,12 @@
 import json
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from generator.build.plan.games import open_game
 from generator.commands.new.copies import copy_text
+from generator.commands.new.launchers import launchers
 from generator.commands.new.starter_text import character_text, encounter_text, scalar, scene_text, session_text
 from generator.commands.open_to_change import open_to_change
 from generator.commands.schema import KINDS, encoded_schema
@@ -51,12 +53,16 @@ def start_campaign(folder: Path, game_name: str) -> None:
     if not (folder / ".vscode/settings.json").exists():
         globs = {f"./{_SCHEMAS}/{kind}.json": f"{name}/**/*.yaml" for kind, name in _FOLDERS.items()}
         files[Path(".vscode/settings.json")] = json.dumps({"yaml.schemas": globs}, indent=2).encode() + b"\n"
+    files |= {Path(name): text.encode() for name, text in launchers().items()}
     with changing(folder, "init", can_be_undone=False) as change:
         taken = [name for name in (*files, Path("campaign.yml")) if os.path.lexists(folder / name)]
         if taken:
             raise refusal(f'"{folder / taken[0]}" already exists, and init replaces nothing; choose a new folder')
         for name, data in files.items():
             change.write(folder / name, data)
+    for launcher in launchers():
+        with suppress(OSError):  # some disks keep no such thing
+            (folder / launcher).chmod(0o755)
 
 
 def new_file(
@@ -65,7 +71,7 @@ def new_file(
     """The file that was written, and anything that the user should know about it."""
     name = name.removesuffix(".yaml").strip()
     with open_to_change(folder, game_name, "new") as (campaign, game, change):
-        path = _free_path(kind, name, campaign)
+        path = free_path(kind, name, campaign)
         roller = Roller(secrets.randbits(30) if seed is None else seed, "new", path.stem) if roll else None
         if not original and kind == "foe" and not roll and game.books:
             original = game.creation.usual_foe
@@ -73,7 +79,7 @@ def new_file(
             body = copy_text(original, campaign, campaign.library(game))
         else:
             body = _body(kind, campaign, game, roller)
-        text = _head(kind, name, campaign, game) + body
+        text = head_of(kind, name, campaign, game) + body
         if change.read(path) is not None:
             raise _taken(path)
         change.write(path, text.encode())
@@ -84,7 +90,8 @@ def _taken(path: Path) -> Refused:
     return refusal(f'"{os.path.relpath(path)}" already exists, and new replaces nothing; choose another name')
 
 
-def _free_path(kind: str, name: str, campaign: Campaign) -> Path:
+def free_path(kind: str, name: str, campaign: Campaign) -> Path:
+    """For a new file. Raises Refused if its name is taken."""
     if not (identifier := file_stem(slug(name))):
         raise refusal(f'"{name}" cannot name a file; use some letters or digits')
     rivals = next((kinds for kinds in (CHARACTER_KINDS, PLACE_KINDS) if kind in kinds), (kind,))
@@ -94,7 +101,8 @@ def _free_path(kind: str, name: str, campaign: Campaign) -> Path:
     return (child_named(campaign.root, _FOLDERS[kind]) or campaign.root / _FOLDERS[kind]) / f"{identifier}.yaml"
 
 
-def _head(kind: str, name: str, campaign: Campaign, game: Game) -> str:
+def head_of(kind: str, name: str, campaign: Campaign, game: Game) -> str:
+    """The first lines of a new file, down to its name."""
     head = _schema_line(kind, 1) if (campaign.root / _SCHEMAS / f"{kind}.json").exists() else ""
     if game != campaign.game:
         head += f"game: {scalar(game.id)}\n"

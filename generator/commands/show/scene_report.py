@@ -39,6 +39,7 @@ def _room(rolled: RolledRoom) -> Report:
         "number": room.number,
         "label": room.label,
         "name": room.name,
+        "cleared": room.cleared,
         "at": str(room.at) if room.at else None,
         "exits": [{"way": each.way, "direction": each.direction, "to": list(each.to)} for each in rolled.exits],
         "encounters": [booking.encounter.id for booking in room.contents.fights],

@@ -16,7 +16,7 @@ from generator.load.yaml.files import is_yaml
 from generator.model.adventure import Adventure
 from generator.model.encounter import Encounter
 from generator.model.scene import Scene
-from generator.model.session import Session, place_of
+from generator.model.session import PlayedNight, Session, place_of
 from generator.play.adventure import roll_adventure
 from generator.play.audit import audit_character, audit_fights
 from generator.play.fights.fight import fights
@@ -64,6 +64,8 @@ def show_figures(path: str | PathLike[str], *, seed: int | None = None) -> Repor
 
 
 def _report(model: OfAFile, problems: Problems) -> Report:
+    if isinstance(model, PlayedNight):
+        return _played_report(model)
     if isinstance(model, Session):
         tables = [
             _session_report(model, roll_night(screen, problems)) | {"variant": table or None}
@@ -85,6 +87,19 @@ def _report(model: OfAFile, problems: Problems) -> Report:
     return sheet_report(figures)
 
 
+def _played_report(night: PlayedNight) -> Report:
+    """Its rolls are on its paper, and cannot be worked out from files that have moved on."""
+    return {
+        "format": JSON_FORMAT,
+        "kind": "session",
+        "id": night.id,
+        "name": night.name,
+        "game": night.game.id,
+        "date": night.day.isoformat() if night.day else None,
+        "played": True,
+    }
+
+
 def _session_report(session: Session, night: Night) -> Report:
     screen = session.screen
     return {
@@ -93,6 +108,8 @@ def _session_report(session: Session, night: Night) -> Report:
         "id": session.id,
         "name": screen.name,
         "game": screen.game.id,
+        "date": session.day.isoformat() if session.day else None,
+        "played": False,
         "seed": screen.settings.seed,
         "party": [character.id for character in screen.party],
         "loot": {identifier: loot_report(finds) for identifier, finds in night.loot.items()},

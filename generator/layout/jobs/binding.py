@@ -36,11 +36,12 @@ def bound(chosen: Sequence[Chosen], cover_path: str, cover_pages: int, look: Loo
     binder = _Binder(look)
     spot = flow_number_spot(binder.paper, look.theme)
     binder.add_gms_pages([Side(binder.paper, (cover_path, page), number_spot=spot) for page in range(cover_pages)])
-    whole_pages = (each for each in chosen if not each.listed.job_item.area)
+    whole_pages = (each for each in chosen if not each.listed.job_item.area and each.kind != "slip")
     for (kind, _), pages in groupby(whole_pages, lambda each: (each.kind, each.source)):
         binder.add_pages(kind, list(pages))
     for placings in ganged([each for each in chosen if each.listed.job_item.area], usable_area(look)):
         binder.add_shared_sheet(placings)
+    binder.add_pages("slip", [each for each in chosen if each.kind == "slip"])
     binder.end_leaf()
     return [*(replace(side, is_two_sided=True) for side in binder.two_sided), *binder.one_sided]
 
@@ -119,7 +120,9 @@ def contents_of(sides: Sequence[Side]) -> list[Content]:
         pages = tuple(dict.fromkeys(number for number, _ in held))
         parts = tuple(dict.fromkeys(each.part for _, each in held))
         contents.append(Content(kind, pages, parts, is_ganged, source))
-    return sorted(contents, key=lambda each: (each.is_ganged, each.pages[0], place_in_a_job(each.kind)))
+    return sorted(
+        contents, key=lambda each: (each.kind == "slip", each.is_ganged, each.pages[0], place_in_a_job(each.kind))
+    )
 
 
 def pages_of_anchors(sides: Sequence[Side]) -> dict[str, int]:

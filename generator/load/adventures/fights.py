@@ -97,6 +97,9 @@ class FightFinder:
         if encounter and (encounter.variants or encounter.from_a_room):
             advice = "for variants, or a map from a room, give it a file of its own in encounters/"
             problems.error(form.where, f"an adventure's fight has one version and its own map; {advice}")
+        if encounter and encounter.cleared:
+            advice = f"add {self.adventure_id}#{section.name} under cleared in campaign.yaml instead"
+            problems.error(form.where, f"an adventure's fight is cleared with its section; {advice}")
         return [self._kept(encounter, map(Run, tracker.unknown))] if encounter and not form.failed else []
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.load.campaign.campaign import Campaign
 from generator.load.characters.library import Library
-from generator.load.encounters.roster import RosterReader
+from generator.load.encounters.roster import RosterReader, usual_party
 from generator.load.keys.encounters import EncounterKeys
 from generator.load.keys.files import FileKeys
 from generator.load.markdown.front_matter import as_text
@@ -61,13 +61,15 @@ class FrontMatter:
         return settings
 
     def party(self, library: Library) -> tuple[RosterEntry, ...]:
-        """Unless it names them, everyone in the campaign who plays its game."""
+        """Unless it or its campaign names them, everyone in the campaign who plays its game."""
 
         def named(form: Form) -> tuple[RosterEntry, ...]:
             return RosterReader(self.campaign, library).entries(EncounterKeys.party.node(form), PARTY, player=True)
 
         if party := self._read(EncounterKeys.party.name, named):
             return players_entries(party)
+        if usual := usual_party(self.campaign, library):
+            return usual
         everyone = (
             self.campaign.character(path, library.game) for path in self.campaign.index.files_of(("character",))
         )

@@ -7,11 +7,12 @@ from typing import Any
 
 from generator.core import limits
 from generator.core.digests import digest
-from generator.core.problems import Location
+from generator.core.problems import Location, Named
 from generator.load.campaign.adventure_texts import AdventureTexts
 from generator.load.campaign.bestiary import CampaignBestiary, book_creature
 from generator.load.campaign.index import FileIndex
 from generator.load.campaign.passages import read_passages
+from generator.load.campaign.references import reference_in
 from generator.load.campaign.settings import read_house_rules, read_settings
 from generator.load.characters.books import BESTIARY, BookEntry, Books
 from generator.load.characters.character import read_character, with_notes_on_the_sheet
@@ -22,12 +23,12 @@ from generator.load.game.sources import GameFiles, GameFinder
 from generator.load.keys.characters import CharacterKeys
 from generator.load.keys.files import FileKeys
 from generator.load.keys.key import keys_of, pass_over
-from generator.load.keys.nights import ScreenKeys
+from generator.load.keys.nights import CampaignKeys, ScreenKeys
 from generator.load.pictures.pictures import Pictures
 from generator.load.themes.finding import Themes
 from generator.load.yaml.files import CAMPAIGN_FILES, Folder, child_named, file_id
-from generator.load.yaml.form import Form
-from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.form import Form, members
+from generator.load.yaml.nodes import Node, Scalar, is_empty
 from generator.load.yaml.parsing import read_quietly, read_yaml
 from generator.model.adventure import Adventure
 from generator.model.character import Character, Item
@@ -72,6 +73,8 @@ class Campaign:
         self.game: Game | None = None
         self.screen: Screen | None = None  # with the campaign's name, settings and panels, but nobody on it
         self.tables: Node | None = None  # for the screen. They may name foes, so they are read later
+        self._party: Node | None = None
+        self.cleared: list[Named] = []  # parts of adventures
         self.name = ""
         self._states_theme = False
         self.broken = bool(self.file) and not self._read_own_file()
@@ -100,8 +103,14 @@ class Campaign:
             campaign=self.name,
         )
         self.tables = ScreenKeys.tables.node(form)
+        self._party = CampaignKeys.party.node(form)
+        self.cleared = [Named(reference_in(each), each.where) for each in members(CampaignKeys.cleared.node(form))]
         form.finish()
         return True
+
+    def usual_party(self, game: Game | None) -> Node | None:
+        """It is read with each file that lacks a party, under that file's house rules."""
+        return self._party if game == self.game and not is_empty(self._party) else None
 
     def node(self, path: Path) -> Node | None:
         return read_yaml(self.folder, path)
@@ -184,6 +193,11 @@ class Campaign:
     def check_as_a_whole(self) -> None:
         """What went wrong in finding `files`, or in a theme that none uses, matters only to a whole build."""
         self.problems.add(*self.index.search[1])
+        for entry in self.cleared:
+            name, _, heading = entry.text.partition("#")
+            if not (heading and self.index.adventure_called(name.strip())):
+                advice = "name an adventure and its heading, as in mill#The Loft. A room or a fight says cleared: yes"
+                self.problems.warn(entry.where, f"this clears nothing; {advice}")
         for theme in () if self.broken else self.index.theme_files:
             self.themes.at(theme)
 

@@ -45,7 +45,7 @@ class FileIndex:
     def search(self) -> tuple[list[Path], Problems]:
         """Every YAML file in the campaign's own folders, and what went wrong in looking for them."""
         folder = Folder(self.root, Problems())
-        homes = [home for name in KIND_FOLDERS if (home := child_named(self.root, name))]
+        homes = [child_named(self.root, name) or self.root / name for name in KIND_FOLDERS]
         others = sorted(self.root.iterdir()) if self._is_a_campaign else []
         homes += [home for home in others if home not in homes and _is_own_folder(home)]
         top = [path for path in folder.yaml_files(self.root, deep=False) if path.name.lower() not in CAMPAIGN_FILES]

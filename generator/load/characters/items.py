@@ -44,6 +44,24 @@ class LibraryEntries(Protocol):
     def always(self, item_list: ItemList) -> list[Item]: ...
 
 
+def short_field(item_list: ItemList, text: str, game: Game) -> Definition:
+    """`Name: value` sets the first of the list's short fields that the value suits."""
+    fields = [item_list.schema.definitions[key] for key in item_list.short]
+    chosen = next((each for each in fields if _suits(text, each, game)), None)
+    if not chosen and fold(text) in game.stats_by_spelling:
+        chosen = next((each for each in item_list.schema.definitions.values() if each.type == "stat"), None)
+    return chosen or fields[0]
+
+
+def _suits(text: str, definition: Definition, game: Game) -> bool:
+    try:
+        parse_typed(text, definition, game.unit)
+    except BadValue:
+        # A wrong number is reported against its field, never passed on to be taken as text.
+        return definition.type in ("integer", "number") and bool(re.fullmatch(r"[-+−\d.,]+", text))
+    return True
+
+
 class ItemReader:
     def __init__(self, game: Game, problems: Problems, library: LibraryEntries) -> None:
         self.game, self.problems, self.library = game, problems, library
@@ -79,7 +97,10 @@ class ItemReader:
             for each in (lone if item_list.open else ())
             for key, (name, value) in each.pairs.items()
             if key in fields
-            and (name.text[:1].isupper() or not (isinstance(value, Scalar) and self._suits(value.text, fields[key])))
+            and (
+                name.text[:1].isupper()
+                or not (isinstance(value, Scalar) and _suits(value.text, fields[key], self.game))
+            )
         }
 
     def _spelled_out(self, item_list: ItemList, node: Scalar) -> Node | None:
@@ -263,30 +284,16 @@ class ItemReader:
         return None
 
     def long_form(self, item_list: ItemList, body: Node) -> Node:
-        """`Name: value` sets the first of the list's short fields that the value suits."""
         if not isinstance(body, Scalar) or body.empty:
             return body
-        fields = [item_list.schema.definitions[key] for key in item_list.short]
-        chosen = next((each for each in fields if self._suits(body.text, each)), None)
-        if not chosen and fold(body.text) in self.game.stats_by_spelling:
-            chosen = next((each for each in item_list.schema.definitions.values() if each.type == "stat"), None)
-        chosen = chosen or fields[0]
         if item_list.short == ("text",) and not item_list.is_bundled:
             self._warn_of_a_value_taken_for_text(item_list, body)
-        return expanded(body, chosen.id)
-
-    def _suits(self, text: str, definition: Definition) -> bool:
-        try:
-            parse_typed(text, definition, self.game.unit)
-        except BadValue:
-            # A wrong number is reported against its field, never passed on to be taken as text.
-            return definition.type in ("integer", "number") and bool(re.fullmatch(r"[-+−\d.,]+", text))
-        return True
+        return expanded(body, short_field(item_list, body.text, self.game).id)
 
     def _warn_of_a_value_taken_for_text(self, item_list: ItemList, value: Scalar) -> None:
         for field in item_list.schema.definitions.values():
             takes_only_some_text = field.type not in (*WORD_TYPES, "stat") or (field.choices and not field.open)
-            if field.enterable and takes_only_some_text and self._suits(value.text, field):
+            if field.enterable and takes_only_some_text and _suits(value.text, field, self.game):
                 advice = f"write {{{field.id}: {value.text}}}, or give the game's list short: {field.id}"
                 message = f'"{value.text}" is taken as a description; if it is a figure, {advice}'
                 self.problems.warn(value.where, message)

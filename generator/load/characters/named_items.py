@@ -88,3 +88,9 @@ class NamedItems:
             message = f'gmfolio has no figures for "{outside}", so only its name is printed; did you mean "{match}"?'
             self.problems.warn(where, message)
         return Item(outside or name, where, queried=bool(match))
+
+
+def with_number_raised(text: str, place: int) -> str:
+    """`place` is among its numbers: with 1, Paladin 5 / Warlock 2 becomes Paladin 5 / Warlock 3."""
+    number = list(_NUMBER.finditer(text))[place]
+    return f"{text[: number.start(1)]}{int(number[1]) + 1}{text[number.end(1) :]}"

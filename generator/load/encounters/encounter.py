@@ -43,16 +43,19 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> model.Encoun
         return None
     form, game = opened
     blank = model.Encounter(file_id(path), label_for(file_id(path)), form.where, game, campaign.settings(game))
-    return encounter_in(form, blank, campaign, campaign)
+    return encounter_in(form, blank, campaign, campaign, campaign.usual_party(game))
 
 
-def encounter_in(form: Form, blank: model.Encounter, campaign: Campaign, cast: Cast) -> model.Encounter | None:
+def encounter_in(
+    form: Form, blank: model.Encounter, campaign: Campaign, cast: Cast, usual_party: Node | None = None
+) -> model.Encounter | None:
     """`blank` has its id, and the names and settings that stand unless the form gives others."""
     game = blank.game
     settings = campaign.read_settings(form, game, blank.settings)
     library = campaign.library(game, settings)
     keys, roster = EncounterKeys, RosterReader(campaign, library, cast)
-    party = roster.entries(keys.party.node(form), model.PARTY, player=True)
+    own_party = keys.party.node(form)
+    party = roster.entries(usual_party if is_empty(own_party) else own_party, model.PARTY, player=True)
     allies = roster.entries(keys.allies.node(form), model.ALLIES)
     distance = keys.distance.parsed(form, partial(_parse_opening_distance, game), None)
     battle_map, from_a_room = read_fights_map(keys.map.node(form), campaign.pictures)
@@ -78,7 +81,7 @@ def encounter_in(form: Form, blank: model.Encounter, campaign: Campaign, cast: C
         handouts=read_passages(form, keys.handouts, campaign.pictures),
         glossaries=campaign.glossaries(game, game.layout.foes_page),
         **given(form, keys.orders, keys.rounds, keys.variants, keys.public_name, keys.subtitle),
-        **given(form, keys.read_aloud, keys.tactics, keys.morale, keys.secret, keys.notes),
+        **given(form, keys.read_aloud, keys.tactics, keys.morale, keys.secret, keys.notes, keys.cleared),
     )
     form.finish()
     if handouts := keys.handouts.node(form):

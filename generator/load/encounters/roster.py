@@ -15,6 +15,7 @@ from generator.load.yaml.form import Form, comma_members
 from generator.load.yaml.nodes import Mapping, Node, Scalar
 from generator.load.yaml.scalars import read_scalar
 from generator.model.encounter import ALLIES, FOES, PARTY, RosterEntry
+from generator.model.followers import players_entries
 from generator.model.maps.squares import Square, parse_square
 from generator.text.names import counted, fold
 
@@ -92,3 +93,9 @@ class RosterReader:
     def _squares(self, nodes: list[Node]) -> tuple[tuple[Square, Location], ...]:
         read = ((read_scalar(each, parse_square, self.problems, RosterKeys.at.name), each.where) for each in nodes)
         return tuple((square, where) for square, where in read if square is not None)
+
+
+def usual_party(campaign: Campaign, library: Library) -> tuple[RosterEntry, ...]:
+    """The players whom campaign.yaml names."""
+    node = campaign.usual_party(library.game)
+    return players_entries(RosterReader(campaign, library).entries(node, PARTY, player=True))

@@ -8,6 +8,7 @@ from generator.formula.figure import Style
 from generator.formula.scope import Meaning
 from generator.formula.syntax import Formula, parse_formula
 from generator.load.game import procedures
+from generator.load.game.between_nights import BetweenNightsReader
 from generator.load.game.definitions import DefinitionReader, refuse_grammar, valid_id
 from generator.load.game.initiative import read_initiative
 from generator.load.game.layout.reader import LayoutReader
@@ -69,6 +70,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
     _check_links_of_lists(form, lists, schema)
 
     functions_of_one = [definition.id for definition in schema.definitions.values() if len(definition.takes) == 1]
+    difficulty = procedures.read_difficulty(GameKeys.difficulty.form(form), naming, schema)
     game = Game(
         id=game_id,
         digest=text.digest,
@@ -96,7 +98,8 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         footprint=procedures.checked(GameKeys.footprint, form, naming),
         icons=procedures.read_icons(GameKeys.icons.form(form), naming),
         boss=procedures.checked(GameKeys.boss, form, naming),
-        difficulty=procedures.read_difficulty(GameKeys.difficulty.form(form), naming),
+        difficulty=difficulty,
+        between_nights=BetweenNightsReader(naming, schema, lists, tracks).read(form, difficulty),
         swimming=procedures.read_swimming(GameKeys.swimming.form(form), naming),
         books=procedures.read_books(GameKeys.books.form(form), options, unit),
         spare_names=GameKeys.spare_names.read(form, ()),

@@ -5,27 +5,23 @@ It is kept in the user's own cache folder, never in a campaign or an output, whi
 
 import ast
 import io
-import os
 import pickle
 import sys
 from contextlib import suppress
 from dataclasses import is_dataclass
 from enum import Enum
 from fractions import Fraction
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any
-
-from platformdirs import user_cache_path
 
 from generator.core.bundled import code_digest
 from generator.core.digests import digest
 from generator.core.problems import Problems
+from generator.core.user_cache import read_from_cache, write_to_cache
 from generator.load.game.assemble import LoadedGame, assemble
 from generator.load.game.sources import BASE, GameFiles, GameFinder
 from generator.text.words import catalogue
 
-CACHE_VARIABLE = "GMFOLIO_CACHE"
-_IS_WINDOWS = sys.platform == "win32"
 # Only classes that are plain data are made from the file, so nothing in it can run.
 _OUR_DATA = ("core.problems", "dice.", "formula.", "rules.", "load.yaml.nodes", "load.game.assemble")
 _MODULES_OF_DATA = (*(f"generator.{name}" for name in _OUR_DATA), "ast", "builtins", "fractions", "pathlib")
@@ -34,16 +30,15 @@ _KINDS_OF_DATA = (ast.AST, Enum, Fraction, PurePath, range, str, tuple)
 
 def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
     """None if it has errors, which are reported."""
-    folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gmfolio", appauthor=False))
-    path, key = folder / f"game-{files.id}", _key(files, finder) if files.bundled else ""
-    if key and (game := _kept(path, key)):
+    name, key = f"game-{files.id}", _key(files, finder) if files.bundled else ""
+    if key and (game := _kept(name, key)):
         return game
     text, problems = finder.text(files), Problems()
     game = assemble(files.id, text, files.bundled, problems) if text else None
     finder.problems.add(*problems)
     # The key does not cover a game that this one extends, which a campaign may have replaced.
     if key and game and game.ancestry == (BASE.id, files.id) and not list(problems):
-        _keep(game, path, key)
+        _keep(game, name, key)
     return game
 
 
@@ -64,25 +59,15 @@ class _DataOnly(pickle.Unpickler):
         raise pickle.UnpicklingError(f"{module}.{name} is no part of a game")
 
 
-def _kept(path: Path, key: str) -> LoadedGame | None:
+def _kept(name: str, key: str) -> LoadedGame | None:
     """None if the file is missing, stale or damaged in any way."""
     with suppress(Exception):
-        checksum, _, data = path.read_bytes().partition(b"\n")
+        checksum, _, data = read_from_cache(name).partition(b"\n")
         game = _DataOnly(io.BytesIO(data)).load() if checksum.decode() == digest(key, data) else None
         return game if isinstance(game, LoadedGame) else None
     return None
 
 
-def _keep(game: LoadedGame, path: Path, key: str) -> None:
-    """All at once, since another command may be reading it. With nowhere to write, it is assembled each time."""
+def _keep(game: LoadedGame, name: str, key: str) -> None:
     data = pickle.dumps(game)
-    # Windows keeps the user's cache private itself, and there 0o700 from an administrator would shut the user out.
-    mode = 0o777 if _IS_WINDOWS else 0o700
-    written = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
-    with suppress(OSError):
-        path.parent.mkdir(mode, parents=True, exist_ok=True)
-        try:
-            written.write_bytes(digest(key, data).encode() + b"\n" + data)
-            written.replace(path)
-        finally:
-            written.unlink(missing_ok=True)
+    write_to_cache(name, digest(key, data).encode() + b"\n" + data)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.core.bundled import BOOKS
+from generator.core.bundled import BOOKS, is_part_of_a_game
 from generator.dice.notation import parse_dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
@@ -52,12 +52,13 @@ def read_icons(form: Form, naming: Naming) -> Icons:
     return icons
 
 
-def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
+def read_difficulty(form: Form, naming: Naming, schema: Schema) -> Difficulty | None:
     if not form.pairs():
         return None
     scope = naming.scope if naming.scope.find("party") else naming.scope.having({"party": naming.scope})
     cost, unit = checked(keys.DifficultyKeys.cost, form, naming, scope), keys.DifficultyKeys.unit.read(form, "")
     is_awarded = keys.DifficultyKeys.award.read(form, False)
+    rank = _rank(form, schema)
     scales = []
     for node in members(keys.DifficultyKeys.instead.node(form)):
         other = Form(node, form.problems, "another scale")
@@ -66,7 +67,15 @@ def read_difficulty(form: Form, naming: Naming) -> Difficulty | None:
         keys.OtherScaleKeys.when.require(other)
     scales.append(_scale(form, naming, scope))
     keys.DifficultyKeys.cost.require(form)
-    return Difficulty(cost, unit, tuple(scales), is_awarded) if cost else None
+    return Difficulty(cost, unit, tuple(scales), is_awarded, rank) if cost else None
+
+
+def _rank(form: Form, schema: Schema) -> str:
+    node, name = keys.DifficultyKeys.rank.node(form), keys.DifficultyKeys.rank.read(form, "")
+    # A game that extends one of ours may have removed it.
+    if node and name and fold(name) not in schema.definitions and not is_part_of_a_game(node.where.source.path):
+        form.problems.error(node.where, unknown("figure", name, (each.id for each in schema.definitions.values())))
+    return fold(name) if fold(name) in schema.definitions else ""
 
 
 def _scale(form: Form, naming: Naming, scope: Scope) -> Scale:

@@ -40,6 +40,7 @@ def _track(
         numbered=numbered if numbered in ("up", "down") else "",
         labels=labels,
         only=TrackKeys.only.read(form, ""),
+        is_filled_by_rules=filled.text != ("damage" if is_health else "0"),
     )
     form.finish()
     if len(marks) > _MOST_MARKS:

@@ -135,6 +135,7 @@ class EncounterKeys(SettingKeys):
     distance = Key(_DISTANCE, "The opening distance, for a fight with no map. It may be dice.")
     loot = Key(LOOT, "What there is to find.", "\n  - {name: Coins, count: 2d6}")
     handouts = Key(PASSAGES, "Pages to hand over.", "\n  - {name: A note, text: Meet at dusk., copies: each}")
+    cleared = Key(plain.Flag(), "It is over, so nights give it one line.")
     at = Key(plain.Choice(["auto"]), "auto finds a square for everyone who has none.")
     map = Key(
         MAP,

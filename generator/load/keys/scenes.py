@@ -49,6 +49,7 @@ class ContentsKeys:
 class RoomKeys(ContentsKeys):
     number = Key(Name(), "Its number on the map, or a label such as B4, in a list of rooms.")
     name = Key(Name(), "What the room is called.")
+    cleared = Key(Flag(), "The party is done with it, so it gets one line and its fights are not printed.")
     at = Key(Text(), "The square for its number, if that is not drawn in the map.")
     people = Key(_PEOPLE, "Who is here: names from the scene's people, or people written in place.", aliases=("npcs",))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.core.problems import Named
 from generator.load.campaign.campaign import Campaign
 from generator.load.campaign.kinds import PLACE_KINDS
-from generator.load.yaml.nodes import Mapping, Node, Scalar
+from generator.load.campaign.references import reference_in
+from generator.load.yaml.nodes import Node
 from generator.model.adventure import Adventure
 from generator.text.names import fold
 
@@ -22,7 +23,7 @@ def with_adventures_read(entries: Sequence[Node], campaign: Campaign) -> list[No
     headings: dict[Path, list[Named]] = {}
     listed: list[Node | Path] = []
     for entry in entries:
-        name, _, heading = _as_typed(entry).partition("#")
+        name, _, heading = reference_in(entry).partition("#")
         if path := _adventure_called(name.strip(), bool(heading), campaign):
             listed += [] if path in headings else [path]
             headings.setdefault(path, []).append(Named(heading.strip(), entry.where))
@@ -30,15 +31,6 @@ def with_adventures_read(entries: Sequence[Node], campaign: Campaign) -> list[No
             listed.append(entry)
     read = (_excerpt(each, headings[each], campaign) if isinstance(each, Path) else each for each in listed)
     return [each for each in read if each]
-
-
-def _as_typed(entry: Node) -> str:
-    """A heading with a colon in it has been read as a key and its value."""
-    if isinstance(entry, Mapping) and len(entry.pairs) == 1:
-        [(key, value)] = entry.pairs.values()
-        if isinstance(value, Scalar) and (fold(key.text) == "use" or "#" in key.text):
-            return value.text if fold(key.text) == "use" else f"{key.text}: {value.text}"
-    return entry.text if isinstance(entry, Scalar) else ""
 
 
 def _adventure_called(name: str, has_a_heading: bool, campaign: Campaign) -> Path | None:
@@ -51,7 +43,9 @@ def _adventure_called(name: str, has_a_heading: bool, campaign: Campaign) -> Pat
 def _excerpt(path: Path, headings: Sequence[Named], campaign: Campaign) -> Excerpt | None:
     # These are slow to import, and most nights have no adventure.
     from generator.load.adventures.adventure import read_adventure
+    from generator.load.adventures.cleared import cleared_in
     from generator.load.adventures.excerpts import excerpt
 
-    whole = read_adventure(campaign, path)
-    return Excerpt(whole, excerpt(whole, headings, campaign.problems)) if whole else None
+    if not (whole := read_adventure(campaign, path)):
+        return None
+    return Excerpt(whole, excerpt(whole, headings, cleared_in(whole, path, campaign), campaign.problems))

@@ -11,7 +11,7 @@ from generator.load.campaign.passages import check_copies, read_passages
 from generator.load.campaign.settings import read_house_rules
 from generator.load.encounters.bookings import find_booked, read_booking
 from generator.load.encounters.encounter import check_positions
-from generator.load.encounters.roster import RosterReader
+from generator.load.encounters.roster import RosterReader, usual_party
 from generator.load.encounters.searches import read_off_script
 from generator.load.keys.key import Key
 from generator.load.keys.nights import SessionKeys
@@ -28,7 +28,7 @@ from generator.model.encounter import PARTY, Booking, Encounter, RosterEntry, mo
 from generator.model.followers import players_entries
 from generator.model.roll_tables import RollTable
 from generator.model.scene import Scene
-from generator.model.session import Episode, Listed, Screen, Session, Visit, place_of
+from generator.model.session import Episode, Listed, PlayedNight, Screen, Session, Visit, place_of
 from generator.model.settings import CHOICES, Settings
 from generator.model.themes.theme import Theme
 from generator.rules.game import Game
@@ -53,6 +53,7 @@ class SessionReader:
         party = SessionKeys.party.node(form)
         listed = RosterReader(campaign, self.library).entries(party, PARTY, player=True)
         self.party = None if party is None else players_entries(listed)
+        self.cleared: list[Encounter] = []  # those that it lists itself
 
     def _imposed(self, settings: Settings, *keys: Key[Any]) -> Settings:
         """One print job has one paper, ink and duplex; other settings change only if the night gives them."""
@@ -83,12 +84,19 @@ class SessionReader:
 
     def _players(self, places: Sequence[Encounter | Scene | Adventure]) -> dict[str, Character]:
         """Each as their sheet has them, by its id. With no party of its own, a night has those of its places."""
-        entries = self.party if self.party is not None else [entry for place in places for entry in place.party]
+        entries = self.party if self.party is not None else self._party_of(places)
         players: dict[str, Character] = {}
         for entry in players_entries(entries):
             if entry.character:
                 players.setdefault(entry.sheet_id, self._on_their_sheet(entry, entry.character))
         return players
+
+    def _party_of(self, places: Sequence[Encounter | Scene | Adventure]) -> Sequence[RosterEntry]:
+        """When every fight has been won, those who won them still play."""
+        won = (each.encounter for place in places if isinstance(place, Scene) for each in place.all_fights)
+        entries = [entry for place in places for entry in place.party]
+        entries = entries or [entry for fight in (*self.cleared, *won) for entry in fight.party]
+        return entries or usual_party(self.campaign, self.library)
 
     def _on_their_sheet(self, entry: RosterEntry, character: Character) -> Character:
         """What a fight changes of a player holds for that fight alone. A guest's notes are their own."""
@@ -105,7 +113,9 @@ class SessionReader:
         taken = {booking.key for booking in own.values()}
         programme: list[Listed] = []
         for each in listed:
-            if isinstance(each, Booking):
+            if isinstance(each, Booking) and each.encounter.cleared:
+                self.cleared.append(each.encounter)
+            elif isinstance(each, Booking):
                 programme.append(each)
             elif isinstance(each, Excerpt):
                 episode = self._episode(each)
@@ -187,10 +197,13 @@ def _names(entries: tuple[RosterEntry, ...]) -> set[str]:
     }
 
 
-def read_session(campaign: Campaign, path: Path) -> Session | None:
+def read_session(campaign: Campaign, path: Path) -> Session | PlayedNight | None:
     if not (opened := campaign.open_file(path, "a session", ("session",))):
         return None
     form, game = opened
+    name, day = SessionKeys.name.read(form, label_for(file_id(path))), SessionKeys.date.read(form, None)
+    if SessionKeys.played.read(form, False):
+        return PlayedNight(file_id(path), name, form.where, game, day)
     reader = SessionReader(campaign, form, game)
     programme = reader.programme(SessionKeys.encounters.node(form))
     places = list(map(place_of, programme))
@@ -206,12 +219,13 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     off_script = read_off_script(SessionKeys.off_script.node(form), campaign, reader.library)
     conditions = {key: reader.library.every(each) for key, each in game.lists.items() if off_script and each.temporary}
     screen = Screen(
-        name=SessionKeys.name.read(form, label_for(file_id(path))),
+        name=name,
         where=form.where,
         game=game,
         settings=reader.settings,
         party=tuple(party.values()),
         programme=tuple(_for_a_party_of(len(party), each) if isinstance(each, Visit) else each for each in programme),
+        cleared=tuple(dict.fromkeys(each.name for each in reader.cleared)),
         panels=own.panels + read_passages(form, SessionKeys.panels, campaign.pictures),
         tables=campaign_tables(campaign) + read_roll_tables(tables, campaign, reader.library, of_the_scenes),
         notes="\n\n".join(filter(None, (own.notes, SessionKeys.notes.read(form, "")))),
@@ -224,7 +238,7 @@ def read_session(campaign: Campaign, path: Path) -> Session | None:
     variants = SessionKeys.variants.read(form, 0)
     form.finish()
     printed = read_printed(campaign.folder)
-    return None if form.failed else Session(file_id(path), screen, altered, variants, printed)
+    return None if form.failed else Session(file_id(path), screen, day, altered, variants, printed)
 
 
 def campaign_tables(campaign: Campaign) -> tuple[RollTable, ...]:

@@ -137,6 +137,7 @@ class RoomReader:
             at=self._square(RoomKeys.at.node(form)),
             contents=self.contents(form),
             people=people.of_a_room(RoomKeys.people.node(form)),
+            cleared=RoomKeys.cleared.read(form, False),
         )
         form.finish()
         return room

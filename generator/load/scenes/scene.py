@@ -15,6 +15,7 @@ from generator.load.scenes.roll_tables import read_roll_tables
 from generator.load.scenes.rooms import RoomReader
 from generator.load.yaml.files import file_id
 from generator.load.yaml.form import Form, named_forms
+from generator.load.yaml.nodes import is_empty
 from generator.model.encounter import PARTY, Encounter
 from generator.model.followers import players_entries
 from generator.model.scene import Clock, Room, Scene, Shop, Ware
@@ -38,7 +39,7 @@ def in_its_room(campaign: Campaign, encounter: Encounter | None) -> Encounter | 
         scene.name: each.encounter
         for scene in scenes
         if scene
-        for each in scene.fights
+        for each in scene.all_fights
         if each.encounter.id == encounter.id
     }
     if len(found) == 1:
@@ -70,6 +71,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None
     rooms = room_reader.rooms(keys.rooms.node(form), people)
     shops = named_forms(keys.shops.node(form), problems, names_of(ShopKeys), ShopKeys.stock.name, "a shop")
     clocks = named_forms(keys.clocks.node(form), problems, names_of(ClockKeys), ClockKeys.size.name, "a clock")
+    party = campaign.usual_party(game) if is_empty(own_party := keys.party.node(form)) else own_party
     scene = Scene(
         id=file_id(path),
         name=keys.name.read(form, label_for(file_id(path))),
@@ -80,7 +82,7 @@ def _read(campaign: Campaign, path: Path, fallback: Game | None) -> Scene | None
         contents=room_reader.contents(form),
         public_name=keys.public_name.read(form, ""),
         subtitle=keys.subtitle.read(form, ""),
-        party=players_entries(RosterReader(campaign, library).entries(keys.party.node(form), PARTY, player=True)),
+        party=players_entries(RosterReader(campaign, library).entries(party, PARTY, player=True)),
         map=battle_map,
         scale=keys.scale.read(form, ""),
         entrance=_entrance(form, rooms),

@@ -70,6 +70,11 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES
 
 
+def is_text(path: Path) -> bool:
+    """Of the kinds that a campaign is typed in."""
+    return is_yaml(path) or is_markdown(path)
+
+
 def child_named(folder: Path, *names: str) -> Path | None:
     """A file or folder of one of these names, in any letter case."""
     try:

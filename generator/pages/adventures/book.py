@@ -25,7 +25,7 @@ from generator.pages.fights.brief import (
 from generator.pages.fights.fight_sheet import fight_sheet
 from generator.pages.scenes.roll_tables import results_of
 from generator.pages.sheets.stat_block_index import StatBlockIndex
-from generator.pages.wording.messages import labelled, small_print
+from generator.pages.wording.messages import labelled, sentence, small_print
 from generator.pages.wording.prose import with_distances
 from generator.pages.wording.terms import adventure_name, foes_in
 from generator.play.adventure import RolledAdventure
@@ -59,7 +59,7 @@ class _BookWriter:
     def __init__(self, rolled: RolledAdventure, index: StatBlockIndex) -> None:
         self.rolled, self.adventure, self.index = rolled, rolled.adventure, index
         self.name, self.outline = adventure_name(self.adventure), Outline(self.adventure)
-        self.keys = {section.key for section in self.adventure.sections}
+        self.keys = {section.key for section in self.adventure.sections if not section.cleared}
         self.setter = TextSetter(self._worded, self._after)
         self._current: Section
         self._pointed_to: dict[str, CharacterFigures] = {}  # by the anchors of their stat blocks
@@ -92,6 +92,8 @@ class _BookWriter:
         return Opening(name, kicker, anchor=anchor_of(adventure, title.key) if title else "")
 
     def _section(self, section: Section) -> list[Block]:
+        if section.cleared:
+            return [Paragraph(sentence("scene.cleared", name=section.name))]
         self._current = section
         heading = [self.outline.heading(section)] if section.level and section is not self.outline.title else []
         blocks = self.setter.blocks(section.parts, is_reading=True)

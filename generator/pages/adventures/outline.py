@@ -24,7 +24,7 @@ def anchor_of(adventure: Adventure, key: str) -> str:
 class Outline:
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
-        self.headed = [section for section in adventure.sections if section.level]
+        self.headed = [section for section in adventure.sections if section.level and not section.cleared]
         first = self.headed[0] if self.headed else None
         self.title = first if first and first.name == adventure.name else None
         others = [section for section in self.headed if section is not self.title]

@@ -22,9 +22,9 @@ def difficulty_strip(fight: Fight) -> list[Block]:
     for more in (-1, 1) if rating.players > 1 else (1,):
         figures[say("difficulty.players", count=rating.players + more)] = difficulty_name(rating, more)
     if difficulty.is_awarded:
-        figures[say("difficulty.award")] = _share(rating, difficulty.unit)
+        figures[say("difficulty.award")] = share_of_each(rating, difficulty.unit)
     boxes = [Box(plain(label), plain(figure)) for label, figure in figures.items()]
-    budgets = Box((), note=plain(_against_budgets(rating, difficulty.unit)), share=_SHARE_FOR_THE_BUDGETS)
+    budgets = Box((), note=plain(against_budgets(rating, difficulty.unit)), share=_SHARE_FOR_THE_BUDGETS)
     return [Boxes((*boxes, budgets), "strip")]
 
 
@@ -32,15 +32,15 @@ def difficulty_in_brief(fight: Fight) -> str:
     rating, difficulty = fight.rating, fight.game.difficulty
     if not (rating and difficulty and fight.has_foes):
         return ""
-    award = [say("difficulty.each", share=_share(rating, difficulty.unit))] if difficulty.is_awarded else []
+    award = [say("difficulty.each", share=share_of_each(rating, difficulty.unit))] if difficulty.is_awarded else []
     return " · ".join((difficulty_name(rating), *award))
 
 
-def _share(rating: Rating, unit: str) -> str:
+def share_of_each(rating: Rating, unit: str) -> str:
     return f"{show_number(rating.share)} {unit}".strip()
 
 
-def _against_budgets(rating: Rating, unit: str) -> str:
+def against_budgets(rating: Rating, unit: str) -> str:
     cost = f"{show_number(rating.cost)} {unit}".strip()
     if (times := rating.multiplier()) != 1:
         cost = say("difficulty.multiplied", cost=cost, times=show_number(times), weight=show_number(rating.weight()))

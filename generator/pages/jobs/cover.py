@@ -13,7 +13,17 @@ from generator.pages.wording.messages import labelled, sentence, small_print
 from generator.text.words import listing, say
 
 _COLUMNS = ("cover.pages", "cover.what", "cover.reader", "cover.handling")
-_OF_THE_WHOLE_JOB = ("brief_fights", "blank_tiles", "party_cards", "spare_cards", "tents", "tokens", "ruler", "chits")
+_OF_THE_WHOLE_JOB = (
+    "slip",
+    "brief_fights",
+    "blank_tiles",
+    "party_cards",
+    "spare_cards",
+    "tents",
+    "tokens",
+    "ruler",
+    "chits",
+)
 _LONGEST_OWNERS = 170
 _LONGEST_OWNERS_IN_BRIEF = 40
 _LONGEST_UNSEEN = 300

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from generator.document.blocks import Block, Paragraph
-from generator.document.spans import joined, small
+from generator.document.spans import Rich, joined, small
 from generator.pages.wording.messages import sentence
 from generator.play.maps.exits import Exit
 from generator.play.scenes.scene import RolledRoom
 from generator.text.words import listing, say
 
 
-def exits_of(room: RolledRoom, labels: Mapping[int, str]) -> list[Block]:
+def exits_of(room: RolledRoom, labels: Mapping[int, str]) -> Rich:
     """A secret door is something to find, so it is not in small print."""
     usual, secret = [], []
     for way, alike in groupby(room.exits, lambda each: each.way):
@@ -22,8 +21,7 @@ def exits_of(room: RolledRoom, labels: Mapping[int, str]) -> list[Block]:
             usual.append(small(say(f"exit.{way}", count=len(leads), leads=", ".join(leads))))
     if room.stairs:
         usual.append(small(say("exit.stairs", squares=listing([str(square) for square in room.stairs]))))
-    text = joined(" ", (*secret, *usual))
-    return [Paragraph(text)] if text else []
+    return joined(" ", (*secret, *usual))
 
 
 def _lead(each: Exit, labels: Mapping[int, str]) -> str:

@@ -82,9 +82,12 @@ def _map(scene: Scene) -> list[Block]:
 def _room(rolled: RolledRoom, scene: RolledScene, boxes: dict[str, Frame]) -> list[Block]:
     room = rolled.room
     title = f"{room.label} · {room.name}" if room.name else say("scene.room", number=room.label)
+    exits = exits_of(rolled, scene.labels)
+    if room.cleared:
+        return [Paragraph(joined(" ", (sentence("scene.cleared", name=title), exits)))]
     blocks = read_aloud(room.contents.read_aloud, scene.rules)
     blocks += labelled("scene.here", plain(listing([person.name for person in room.people])))
-    blocks += _contents(room.contents, rolled.finds, scene, boxes) + exits_of(rolled, scene.labels)
+    blocks += _contents(room.contents, rolled.finds, scene, boxes) + ([Paragraph(exits)] if exits else [])
     return [Heading(plain(title)), *(blocks or [Lines(1)])]
 
 
@@ -92,7 +95,12 @@ def _contents(contents: Contents, finds: Iterable[Find], scene: RolledScene, box
     """All but what is read aloud. The first room to name a fight takes its box."""
     blocks = prose_blocks(contents.text, scene.rules)
     for booking in contents.fights:
-        blocks.append(boxes.pop(booking.key) if booking.key in boxes else pointer_to_a_fight(scene.fights[booking.key]))
+        if booking.encounter.cleared:
+            blocks.append(Paragraph(sentence("scene.cleared", name=booking.encounter.name)))
+        elif booking.key in boxes:
+            blocks.append(boxes.pop(booking.key))
+        else:
+            blocks.append(pointer_to_a_fight(scene.fights[booking.key]))
     blocks += [_hazard(hazard, scene.rules) for hazard in contents.hazards]
     return blocks + labelled("private.secret", prose(contents.secret, scene.rules)) + loot_line(finds, scene.rules)
 

@@ -63,7 +63,8 @@ class Rating:
         return self.cost // self.players
 
 
-def _total(formula: Formula, group: Sequence[CharacterFigures], party: Party) -> Number | None:
+def total_of(formula: Formula, group: Sequence[CharacterFigures], party: Party) -> Number | None:
+    """None if it is not known for one of them."""
     seen = {"party": Figure(Records(tuple(party)))}
     # A game may have a figure of that name.
     values = [figures.evaluate(formula, {} if figures.game.scope.find("party") else seen).value for figures in group]
@@ -74,7 +75,7 @@ def _total(formula: Formula, group: Sequence[CharacterFigures], party: Party) ->
 def cost_of(foe: CharacterFigures, party: Party) -> Number:
     """0 if it is not known."""
     difficulty = foe.game.difficulty
-    return (_total(difficulty.cost, [foe], party) or 0) if difficulty else 0
+    return (total_of(difficulty.cost, [foe], party) or 0) if difficulty else 0
 
 
 def rate(rules: GameFigures, party: Party, foes: Sequence[CharacterFigures]) -> Rating | None:
@@ -82,7 +83,7 @@ def rate(rules: GameFigures, party: Party, foes: Sequence[CharacterFigures]) -> 
     if not (party and (difficulty := rules.game.difficulty)):
         return None
     scale = next(scale for scale in difficulty.scales if rules.holds(scale.when))
-    cost = _total(difficulty.cost, foes, party)
-    totals = ((name, _total(formula, party, party)) for name, formula in scale.budgets)
+    cost = total_of(difficulty.cost, foes, party)
+    totals = ((name, total_of(formula, party, party)) for name, formula in scale.budgets)
     budgets = tuple((name, total) for name, total in totals if total is not None)
     return Rating(cost, len(foes), len(party), budgets, scale, rules) if cost is not None and budgets else None

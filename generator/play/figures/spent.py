@@ -1,36 +1,55 @@
 """Finding the boxes that a character's `spent` names."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from generator.formula.figure import Figure
 from generator.formula.values import shown
 from generator.model.character import Spent
 from generator.play.figures.figures import Figures
 from generator.play.figures.game_figures import GameFigures
+from generator.play.figures.tracks import track_state
 from generator.rules.limited_uses import limited_uses
 from generator.text.names import counted, fold, stem, unknown
 
+_SAID_BY_A_NAME = ("count", "uses")
 
-class _Boxes(NamedTuple):
-    name: str
+
+@dataclass(frozen=True)
+class Boxes:
+    """One row of them, on a character or on one of its items."""
+
+    names: tuple[str, ...]  # under `spent`, with the usual one first
+    label: str
     figures: Figures
     key: str
     size: int
+    is_a_track: bool = False
+
+    @property
+    def marked(self) -> int:
+        return self.figures.spent.get(self.key, 0)
+
+
+def boxes_of(character: GameFigures) -> list[Boxes]:
+    """With those of its own that it has none of, since a list under `spent` counts them."""
+    of_its_items = (each for item in character.each_item() for each in _item_boxes(item))
+    return [*_own_boxes(character), *of_its_items, *_tracks(character)]
 
 
 def mark_spent(character: GameFigures, all_spent: Iterable[Spent]) -> None:
     # A likely slip, as in a class's name, has been reported, and may be why boxes are missing.
     is_in_doubt = any(each.item.queried for each in character.each_item())
-    every = [*_own_boxes(character), *(each for item in character.each_item() for each in _item_boxes(item))]
+    every = boxes_of(character)
     for spent in all_spent:
-        rows = _rows_named(spent.name, every)
+        rows = rows_named(spent.name, every)
         if len(spent.counts) == 1:
             # One number means the first row that has any boxes.
             rows = [row for row in rows if row.size] or rows
         if is_in_doubt and not any(row.size for row in rows):
             continue
         if not rows:
-            known = (each.name for each in every if each.size)
+            known = (name for each in every if each.size for name in each.names)
             character.problems.error(spent.where, unknown("thing to spend", spent.name, known))
         elif len(spent.counts) > len(rows):
             message = f"{spent.name} takes {counted(len(rows), 'number')} at most; remove the others"
@@ -39,18 +58,20 @@ def mark_spent(character: GameFigures, all_spent: Iterable[Spent]) -> None:
             _mark(boxes, count, spent)
 
 
-def _rows_named(name: str, every: list[_Boxes]) -> list[_Boxes]:
-    rows = [each for each in every if fold(each.name) == fold(name)]
-    return rows or [each for each in every if stem(each.name) == stem(name)]
+def rows_named(name: str, every: Sequence[Boxes]) -> list[Boxes]:
+    rows = [each for each in every if fold(name) in map(fold, each.names)]
+    return rows or [each for each in every if stem(name) in map(stem, each.names)]
 
 
-def _mark(boxes: _Boxes, count: int, spent: Spent) -> None:
+def _mark(boxes: Boxes, count: int, spent: Spent) -> None:
     character = boxes.figures.owner
     if count > boxes.size:
         message = f"{character.name} has spent {count} of {spent.name}, but has only {boxes.size}; all are marked"
         character.problems.warn(spent.where, message)
     boxes.figures.spent[boxes.key] = min(count, boxes.size)
     boxes.figures.known.pop(boxes.key, None)
+    if boxes.is_a_track:
+        character.settle(character.schema.definitions[boxes.key], Figure(boxes.marked, str(boxes.marked)))
 
 
 def _count(figures: Figures, key: str) -> int:
@@ -58,17 +79,25 @@ def _count(figures: Figures, key: str) -> int:
     return value if isinstance(value, int) else 0
 
 
-def _own_boxes(character: Figures) -> Iterator[_Boxes]:
+def _own_boxes(character: Figures) -> Iterator[Boxes]:
     for key, definition in character.schema.definitions.items():
-        for name in (*definition.spent_as, *([definition.id] if definition.ticks else [])):
-            yield _Boxes(name, character, key, _count(character, key))
+        if names := (*definition.spent_as, *([definition.id] if definition.ticks else [])):
+            yield Boxes(names, definition.label, character, key, _count(character, key))
 
 
-def _item_boxes(item: Figures) -> Iterator[_Boxes]:
+def _item_boxes(item: Figures) -> Iterator[Boxes]:
     for key, definition in item.schema.definitions.items():
         if definition.ticks and (count := _count(item, key)):
-            yield _Boxes(item.name, item, key, count)
+            label = item.name if definition.id in _SAID_BY_A_NAME else f"{item.name} {definition.label.lower()}"
+            yield Boxes((item.name,), label, item, key, count)
     for key in ("name", "text"):
         lines = shown(item.get(key).value).split("\n")
         if count := sum(number for line in lines for _, number in limited_uses(line, item.owner.game.tick_phrases)):
-            yield _Boxes(item.name, item, key, count)
+            yield Boxes((item.name,), item.name, item, key, count)
+
+
+def _tracks(character: GameFigures) -> Iterator[Boxes]:
+    for track in character.game.other_tracks:
+        if len(track.marks) == 1 and not track.is_filled_by_rules and (length := track_state(character, track).length):
+            key = fold(track.mark_id(track.marks[0]))
+            yield Boxes((track.id, track.label), track.label, character, key, length, is_a_track=True)

@@ -118,7 +118,9 @@ class _SceneRoller:
         scene, rooms = self.scene, []
         plan = FloorPlan(scene.map, {room.number: room.at for room in scene.rooms if room.at}) if scene.map else None
         for room in scene.rooms:
-            finds = roll_loot(room.contents.loot, self.seed, self.scene_id, f"room {room.number}")
+            finds = roll_loot(
+                () if room.cleared else room.contents.loot, self.seed, self.scene_id, f"room {room.number}"
+            )
             exits, stairs = (plan.exits(room.number), plan.stairs(room.number)) if plan else ([], [])
             rooms.append(RolledRoom(room, tuple(finds), tuple(exits), tuple(stairs)))
         return tuple(rooms)

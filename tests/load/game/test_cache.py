@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from generator.core import bundled
+from generator.core import bundled, user_cache
 from generator.core.digests import digest
 from generator.load.game import cache, sources
 from tests.table import EXAMPLES, GAMES, show_figures, values
@@ -15,7 +15,7 @@ from tests.table import EXAMPLES, GAMES, show_figures, values
 @pytest.fixture
 def kept(tmp_path, monkeypatch):
     """An empty cache folder."""
-    monkeypatch.setenv(cache.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv(user_cache.CACHE_VARIABLE, str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 

@@ -50,6 +50,7 @@ library:
             Rage:
               takes: bonus action
               uses: = barbarian_rages(level_in("Barbarian"))
+              short_rest: 1
               brief: >-
                 Up to 10 minutes while you fight: **{barbarian_rage_damage(level_in("Barbarian")):signed}** STR damage, advantage on
                 STR checks and saves, resist bludgeoning, piercing and slashing. No spells or heavy armour.

@@ -21,6 +21,7 @@ library:
             Bardic Inspiration:
               takes: bonus action
               uses: = at_least(CHA_mod, 1)
+              short_rest: = uses if level_in("Bard") >= 5 else 0
               brief: >-
                 An ally within 60 feet may add **d{bard_inspiration_die(level_in("Bard"))}** to one d20 roll within
                 {"10 minutes" if edition == 2014 else "an hour"}. Back on a {"long" if level_in("Bard") < 5 else "short"} rest.

@@ -24,6 +24,7 @@ library:
               from: 2
               takes: action
               uses: = 2 if level_in("Druid") < 20 else 0
+              short_rest: = uses
               brief: >-
                 Become a beast of up to CR {druid_shape_cr(level_in("Druid"))}{"" if level_in("Druid") >= 8 else " that cannot fly"
                 if level_in("Druid") >= 4 else " that cannot fly or swim"}. Hours: {floor(level_in("Druid") / 2)}. At its 0 HP you
@@ -54,6 +55,7 @@ library:
               from: 2
               takes: bonus action
               uses: = druid_shapes_2024(level_in("Druid"))
+              short_rest: 1
               brief: >-
                 Become a beast of up to CR {druid_shape_cr(level_in("Druid"))}{"" if level_in("Druid") >= 8 else " that cannot fly"},
                 with {level_in("Druid")} temporary HP. Hours: {floor(level_in("Druid") / 2)}. One back on a short rest, all on a long.

@@ -16,6 +16,7 @@ library:
             Second Wind:
               takes: bonus action
               uses: = 1 if edition == 2014 else fighter_second_winds(level_in("Fighter"))
+              short_rest: 1
               brief: >-
                 Regain **{1d10 + level_in("Fighter")}** HP.
                 {"Back on a short rest" if edition == 2014 else "One back on a short rest, all on a long"}.
@@ -23,6 +24,7 @@ library:
               from: 2
               takes: action
               uses: = 1 if level_in("Fighter") < 17 else 2
+              short_rest: = uses
               brief: One more action this turn{", but not for magic" if edition == 2024 else ""}. Back on a short rest.
             Extra Attack: {from: 5}
             Indomitable:

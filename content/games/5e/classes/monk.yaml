@@ -44,7 +44,7 @@ library:
             Evasion: {from: 7}
         - when: edition == 2014
           features:
-            Ki: &points {from: 2, takes: bonus action, uses: = level_in("Monk"), brief: "Saves against it are **DC {monk_dc}**. Back on a short rest."}
+            Ki: &points {from: 2, takes: bonus action, uses: = level_in("Monk"), short_rest: = uses, brief: "Saves against it are **DC {monk_dc}**. Back on a short rest."}
             Flurry of Blows: {from: 2, takes: bonus action, brief: "1 ki: two unarmed strikes after you attack."}
             Patient Defense: {from: 2, takes: bonus action, brief: "1 ki: Dodge."}
             Step of the Wind: {from: 2, takes: bonus action, brief: "1 ki: Dash or Disengage, and jump twice as far."}

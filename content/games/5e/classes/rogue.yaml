@@ -23,6 +23,7 @@ library:
             Stroke of Luck:
               from: 20
               uses: 1
+              short_rest: 1
               brief: "{'A miss hits, or a failed check' if edition == 2014 else 'A failed d20 roll'} becomes a 20. Back on a short rest."
         - when: edition == 2014
           features:

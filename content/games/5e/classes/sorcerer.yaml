@@ -16,7 +16,7 @@ library:
       prepares: = none if edition == 2014 else 2 * level if level <= 2 else full_caster_prepares(level)
       grants:
         - features:
-            Sorcery Points: {from: 2, takes: bonus action, uses: = level_in("Sorcerer"), brief: Back on a long rest.}
+            Sorcery Points: {from: 2, takes: bonus action, uses: = level_in("Sorcerer"), short_rest: = 4 if edition == 2014 and level_in("Sorcerer") == 20 else 0, brief: Back on a long rest.}
             Font of Magic: {from: 2, takes: bonus action, brief: "A slot gives its level in points. 2, 3, 5, 6 or 7 points buy a slot of 1st to 5th level."}
         - when: edition == 2014
           features:

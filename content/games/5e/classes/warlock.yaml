@@ -50,6 +50,7 @@ library:
             Dark One's Own Luck:
               from: 6
               uses: = 1 if edition == 2014 else at_least(CHA_mod, 1)
+              short_rest: = 1 if edition == 2014 else 0
               brief: Add d10 to a check or save. Back on a {"short" if edition == 2014 else "long"} rest.
             Fiendish Resilience:
               from: 10

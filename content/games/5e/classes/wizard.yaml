@@ -20,7 +20,7 @@ library:
               uses: 1
               brief: On a short rest, regain slots whose levels total **{ceil(level_in("Wizard") / 2)}**, none above 5th. Once a day.
             Spell Mastery: {from: 18, brief: A 1st-level and a 2nd-level spell of your choice need no slot.}
-            Signature Spells: {from: 20, uses: 2, brief: "Two 3rd-level spells are always prepared, and each is free once a short rest."}
+            Signature Spells: {from: 20, uses: 2, short_rest: 2, brief: "Two 3rd-level spells are always prepared, and each is free once a short rest."}
         - when: edition == 2024
           features:
             Ritual Adept: {brief: "Cast any ritual in your spellbook, prepared or not."}

@@ -1,7 +1,7 @@
 """The keys at the top of a game's file, and those of its procedures."""
 
 from generator.load.keys.files import FileKeys
-from generator.load.keys.game import figures
+from generator.load.keys.game import between_nights, figures
 from generator.load.keys.game.initiative import InitiativeKeys
 from generator.load.keys.game.layout import LayoutKeys
 from generator.load.keys.json_schema import TEXT, either, one_or_many
@@ -49,6 +49,7 @@ class OtherScaleKeys(ScaleKeys):
 class DifficultyKeys(ScaleKeys):
     cost = Key(FormulaText(), "What a foe adds to a fight.", "threat")
     unit = Key(Text(), "What that is counted in.")
+    rank = Key(Text(), "The figure that tells how strong a foe is, to search the bestiary by.")
     award = Key(Flag(), "Prints each player's share of the cost.")
     instead = Key(list_of(OtherScaleKeys), "Other budgets, each for when something holds.")
 
@@ -112,6 +113,10 @@ class GameKeys(figures.DefiningKeys):
     icons = Key(keys_in(IconKeys), "The icons of those who name none.")
     boss = Key(FormulaText(), "Which foes make a fight worth a full sheet.")
     difficulty = Key(keys_in(DifficultyKeys), "How a fight is rated.")
+    rests = Key(each_by_id(between_nights.RestKeys), "What each kind of rest gives back.")
+    experience = Key(keys_in(between_nights.ExperienceKeys), "How players earn experience.")
+    levels = Key(keys_in(between_nights.LevelKeys), "How players gain levels.")
+    money = Key(keys_in(between_nights.MoneyKeys), "Where coins that are found go.")
     swimming = Key(keys_in(SwimmingKeys), "Who can swim, and who must.")
     books = Key(ANY_MAPPING, "The bundled books that it uses, each with the house rules that put it first.")
     spare_names = Key(Names(), "Names for the page for going off script.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from generator.core import limits
 from generator.core.icons import icon_codes
@@ -15,6 +16,7 @@ from generator.load.yaml import scalars
 from generator.load.yaml.form import comma_members, read_prose
 from generator.load.yaml.nodes import Node, Scalar, Sequence
 from generator.model.themes.lengths import parse_margin
+from generator.text.dates import parse_date
 from generator.text.names import fold, quoted, slug, unknown
 
 
@@ -80,6 +82,11 @@ class Margin(Shape[float]):
 
     def read(self, node: Node, problems: Problems, key: str) -> float | None:
         return scalars.read_scalar(node, parse_margin, problems, key)
+
+
+class Day(Shape[date]):
+    def read(self, node: Node, problems: Problems, key: str) -> date | None:
+        return scalars.read_scalar(node, parse_date, problems, key)
 
 
 class FormulaText(Shape[Formula]):

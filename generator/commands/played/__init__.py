@@ -1,0 +1,1 @@
+"""`gmfolio played`: carrying what a night ended with into the campaign's files."""

@@ -1,0 +1,1 @@
+"""What a night may end with, and what rests and levels then do."""

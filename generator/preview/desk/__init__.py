@@ -1,0 +1,1 @@
+"""The preview's own pages: its front page, and the forms that change a campaign."""

@@ -1,0 +1,1 @@
+"""One module for each form. Its page is in templates/preview/."""
