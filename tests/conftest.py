@@ -72,6 +72,7 @@ def _case(name):
 
 
 dropships, space_madness, dam = _case("dropships"), _case("space-madness"), _case("scenes")
+barrow = _case("barrow")
 wild_die, old_school, d100 = _case("wild-die"), _case("old-school"), _case("d100")
 
 

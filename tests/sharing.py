@@ -21,10 +21,10 @@ def shared_games(tmp_path_factory):
     """They are kept in a folder of the tests' own, never in the user's. A test that names another shares nothing."""
     folder, loaded, read_kept = tmp_path_factory.mktemp("cache"), {}, cache._kept
 
-    def kept(path, key):
-        if path.parent != folder:
-            return read_kept(path, key)
-        loaded[key] = loaded.get(key) or read_kept(path, key)
+    def kept(name, key):
+        if os.environ.get(user_cache.CACHE_VARIABLE) != str(folder):
+            return read_kept(name, key)
+        loaded[key] = loaded.get(key) or read_kept(name, key)
         return loaded[key]
 
     with pytest.MonkeyPatch.context() as patch:

@@ -763,11 +763,13 @@ messages:
 
     date: Date
     date_advice: Nights are in the order of their dates, and then of their files' names.
+    comes_before: It comes before {night}. For another order, give them both dates.
     who_plays: Who plays
     who_is_away: Untick whoever is away.
     is_usual: Make these the usual party, which a new night starts with
     away: "Away on this night: {names}."
     what_it_holds: What it holds
+    order_advice: Tick each, and number them if they should come in another order.
     order: order
     order_of: "{name}: order"
     parts_of: Only some parts of {name}

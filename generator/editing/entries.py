@@ -56,7 +56,9 @@ def in_the_form_of(node: Node | None, entries: Sequence[Entry]) -> Any:
     """What to write in place of `node`."""
     titles = {fold(entry.title) for entry in entries if entry.title is not None}
     is_by_name = isinstance(node, Mapping) and all(entry.title is not None for entry in entries_in(node))
-    if entries and is_by_name and len(titles) == len(entries):
+    # Inside { }, a name cannot stand alone.
+    has_a_bare_name = isinstance(node, Mapping) and node.in_brackets and any(entry.body is None for entry in entries)
+    if entries and is_by_name and len(titles) == len(entries) and not has_a_bare_name:
         return {entry.title: entry.body for entry in entries}
     members = list(map(_as_a_member, entries))
     stood_alone = not (is_by_name or isinstance(node, SequenceNode | None))

@@ -26,6 +26,9 @@ class OldFolder(Folder):
         self.campaign_file = child_named(root, *CAMPAIGN_FILES)
         self._typed: dict[Path, Node] = {}
 
+    def afresh(self) -> "OldFolder":
+        return OldFolder(self.root, Problems(), self.unsaved)
+
     def as_if(self, files: Mapping[Path, bytes]) -> "OldFolder":
         """The folder as it would be with these files saved. Its problems are its own."""
         other = OldFolder(self.root, Problems(), {**self.unsaved, **files})

@@ -53,7 +53,7 @@ class PlayerFile:
         spent = {name: value for name, value in typed.items() if not any(row.size for row in rows_named(name, every))}
         for name in dict.fromkeys(row.names[0] for row in rows.values()):
             if marked := _counts_under(name, every, now):
-                spelling = next((each for each in typed if fold(each) == fold(name)), name)
+                spelling = next((each for each in typed if rows_named(each, every) == rows_named(name, every)), name)
                 is_one_number = len(marked) == 1 and not isinstance(typed.get(spelling), list)
                 spent[spelling] = marked[0] if is_one_number else marked
         in_order = {name: spent[name] for name in (*typed, *spent) if name in spent}

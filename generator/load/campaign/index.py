@@ -44,7 +44,7 @@ class FileIndex:
     @cached_property
     def search(self) -> tuple[list[Path], Problems]:
         """Every YAML file in the campaign's own folders, and what went wrong in looking for them."""
-        folder = Folder(self.root, Problems())
+        folder = self.folder.afresh()
         homes = [child_named(self.root, name) or self.root / name for name in KIND_FOLDERS]
         others = sorted(self.root.iterdir()) if self._is_a_campaign else []
         homes += [home for home in others if home not in homes and _is_own_folder(home)]

@@ -18,6 +18,7 @@ _SEPARATOR = re.compile(r"(?:[/,&;+]| and )(?![^()]*\))")
 _NUMBER = re.compile(
     r"(?:\b(?:level|lvl|lv)\.? ?)?(?<![\d.])(\d+)(?![\d.])(?:(?:st|nd|rd|th)\b)?(?:[ -]level\b)?", re.I
 )
+_ORDINAL = re.compile(r"^(?:st|nd|rd|th)\b", re.I)
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
@@ -93,4 +94,6 @@ class NamedItems:
 def with_number_raised(text: str, place: int) -> str:
     """`place` is among its numbers: with 1, Paladin 5 / Warlock 2 becomes Paladin 5 / Warlock 3."""
     number = list(_NUMBER.finditer(text))[place]
-    return f"{text[: number.start(1)]}{int(number[1]) + 1}{text[number.end(1) :]}"
+    raised, rest = int(number[1]) + 1, text[number.end(1) :]
+    ending = "th" if raised % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(raised % 10, "th")
+    return f"{text[: number.start(1)]}{raised}{_ORDINAL.sub(ending, rest)}"

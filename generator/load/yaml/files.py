@@ -105,6 +105,10 @@ class Folder:
         self.paths_read: set[Path] = set()
         self.nodes: dict[Path, Node | None] = {}  # each YAML file as it was parsed, or None if it could not be
 
+    def afresh(self) -> "Folder":
+        """With nothing read yet, and problems of its own."""
+        return Folder(self.root, Problems())
+
     def keep(self, path: Path, node: Node | None) -> None:
         self.nodes[path] = node
 
