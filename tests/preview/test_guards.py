@@ -54,6 +54,8 @@ class Preview:
         return self.ask("POST", path, urlencode(fields), **{"Origin": self.origin, **headers})[0]
 
     def settle(self):
+        """A PDF is not given, or refused, until the build has ended."""
+        self.ask("GET", "/any.pdf")
         return self.ask("GET", "/send/luci.html")[0]
 
 

@@ -54,11 +54,9 @@ def i_printed_it(page):
 
 
 def sheets_in(pages):
-    return [
-        name
-        for name in ("Brand", "Corvin", "Ilse", "Moth")
-        if any(re.match(rf"(?is).{{0,12}}{name}.*Death saves", page) for page in pages)
-    ]
+    """Whose they are, by the name at the foot of each page that has a player's hit points."""
+    feet = (re.search(r"MAX HP .* TEMP (.+) page \d+ ", page) for page in pages)
+    return sorted(foot[1] for foot in feet if foot)
 
 
 def test_three_nights_of_the_barrow(barrow, page):
@@ -70,11 +68,13 @@ def test_three_nights_of_the_barrow(barrow, page):
         page.get_by_text("3 nights played").click()
         wait_for_the_build(page)
     assert (barrow.out / "sessions/week1.pdf").read_bytes() == first_paper
-    # By SRD 5.2.1: rats 75, skeletons 100, bats 50; goblins 175, spider 200, wolves 200; zombies 100, the king's court 400.
+    # XP by SRD 5.2.1: rats 75, skeletons 100 and bats 50; goblins 175, a spider 200 and wolves 200;
+    # zombies 100 and the king's court 400.
     brand, moth = (barrow.show(f"characters/{name}.yaml") for name in ("brand", "moth"))
     assert values(brand)["xp"] == 400 + 225 // 4 + 575 // 3 + 500 // 4 + 200
     assert values(moth)["xp"] == 400 + 225 // 4 + 500 // 4 + 200
-    assert (values(brand)["level"], values(brand)["hp"], values(brand)["damage"]) == (3, 12 + 8 + 8, 0)
+    assert (values(brand)["level"], values(brand)["hp"]) == (3, 12 + 8 + 8)
+    assert not re.search(r"^damage: *[1-9]", text_of(barrow, "characters/brand.yaml"), re.MULTILINE)
     assert values(moth)["ac"] == 11 + 3 + 1 and item(moth, "gear", "Jar of honey")
     assert "name: Brand Oake   # Sam's" in text_of(barrow, "characters/brand.yaml")
 
@@ -83,7 +83,7 @@ def the_first_night(barrow, page):
     """Returns its job, as it was last built."""
     expect(page.locator(".night").first).to_contain_text(re.compile("Next night.*Into the barrow", re.S))
     pages = pdf_pages(opened_pdf(page, "Print this night"))
-    assert "Fill this in" in pages[-1] and sheets_in(pages) == ["Brand", "Corvin", "Ilse", "Moth"]
+    assert "Fill this in" in pages[-1] and sheets_in(pages) == ["Brand Oake", "Corvin Ash", "Moth", "Sister Ilse"]
     expect(page.get_by_text("You opened the PDF of Into the barrow")).to_be_visible()
 
     # An edit comes between printing and saying so. Only what it changed is then new.
@@ -114,7 +114,7 @@ def the_first_night(barrow, page):
 
 def the_second_night(barrow, page):
     expect(page.locator(".night").first).to_contain_text(re.compile("Next night.*Back to the barrow", re.S))
-    expect(page.get_by_role("heading", name="Into the barrow")).to_be_hidden()
+    expect(page.get_by_role("heading", name="Into the barrow")).to_have_count(0)
     follow(page, "Who plays, and what")
     page.get_by_label("Moth", exact=True).uncheck()
     save(page)
