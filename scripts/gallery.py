@@ -13,7 +13,8 @@ from playwright.sync_api import sync_playwright
 from generator import build_campaign
 from generator.core.icons import icon_codes, icon_font
 from generator.render.pdf.browser.finding import find_browser
-from tests.guide import follow_the_guide
+from tests.desk import wait_for_the_build
+from tests.guide import Newcomer
 
 ROOT = Path(__file__).resolve().parents[1]
 GAP = 14
@@ -53,6 +54,8 @@ PICTURES = {
     "maps": [("5e/scenes/church/gm", 1), ("5e/scenes/church/map", 1)],
     "night": [("5e/sessions/low-tide", 1), ("5e/screen", 1), ("5e/screen", 2)],
 }
+BEFORE_A_CLICK = {"A new character": "index", "Add to the night": "a-fight"}
+MILLISECONDS_TO_SETTLE = 3000
 ON_A_PHONE = ("5e/send/ragna", "far-wastes/send/marrow", "space-madness/send/vega")
 
 
@@ -79,21 +82,39 @@ def large_print() -> list[Image.Image]:
         return [page_picture(Path(scratch, "characters/marrow.pdf"), number) for number in (1, 2)]
 
 
+def framed(screenshot: bytes) -> Image.Image:
+    return ImageOps.expand(Image.open(BytesIO(screenshot)).convert("RGB"), 1, "#999")
+
+
 def screenshots(pages: list[Path], width: int, height: int) -> list[Image.Image]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
         tab, pictures = browser.new_page(viewport={"width": width, "height": height}), []
         for page in pages:
             tab.goto(page.as_uri(), wait_until="networkidle")
-            pictures.append(ImageOps.expand(Image.open(BytesIO(tab.screenshot())).convert("RGB"), 1, "#999"))
+            pictures.append(framed(tab.screenshot()))
         return pictures
 
 
-def first_night() -> list[Image.Image]:
-    with tempfile.TemporaryDirectory() as scratch:
-        output = follow_the_guide(Path(scratch)) / "output"
-        pages = ("characters/ragna", "encounters/the-boathouse/gm", "encounters/the-boathouse/map")
-        return [page_picture(output / f"{path}.pdf", 1) for path in pages]
+def the_guides_pictures() -> dict[str, list[Image.Image]]:
+    """What its reader sees on the way."""
+    pictures = {}
+
+    def take_a_picture(label: str) -> None:
+        is_the_slips_form = label == "Save" and "/-/after" in tab.url
+        if name := "after-the-night" if is_the_slips_form else BEFORE_A_CLICK.get(label):
+            wait_for_the_build(tab)
+            tab.wait_for_timeout(MILLISECONDS_TO_SETTLE)
+            shot = tab.screenshot() if name == "index" else tab.locator("#form").screenshot()
+            pictures[name] = [framed(shot)]
+
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        tab = browser.new_page(viewport={"width": 1200, "height": 1000})
+        Newcomer(Path(scratch), tab, take_a_picture).follow_the_guide()
+        pages = ("characters/mira-thorn", "encounters/the-boathouse/gm", "sessions/low-tide/slip")
+        pictures["first-night"] = [page_picture(Path(scratch, f"mine/output/{path}.pdf"), 1) for path in pages]
+    return pictures
 
 
 def the_barrow() -> list[Image.Image]:
@@ -121,8 +142,8 @@ def main() -> None:
     *key, fight = the_barrow()
     save_side_by_side(key, "brief")
     save_side_by_side([fight, key[0], page_picture(ROOT / "output/far-wastes/characters/marrow.pdf", 1)], "front")
-    save_side_by_side(first_night(), "first-night")
-    save_side_by_side(screenshots([ROOT / "output/5e/index.html"], 1200, 1000), "index")
+    for name, pictures in the_guides_pictures().items():
+        save_side_by_side(pictures, name)
     save_side_by_side(screenshots([ROOT / f"output/{path}.html" for path in ON_A_PHONE], 390, 780), "phone")
     for name, pages in PICTURES.items():
         save_side_by_side([page_picture(ROOT / "output" / f"{path}.pdf", number) for path, number in pages], name)

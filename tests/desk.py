@@ -1,9 +1,13 @@
 """Using the preview's forms: by their HTML alone, and from a real `gmfolio serve`."""
 
+import os
 import re
 import subprocess
 import sys
+import tempfile
+import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -16,15 +20,36 @@ PATIENCE = 180_000
 
 
 @contextmanager
-def served(*command, cwd=None):
-    """Gives its address. `command` is a launcher, or else the arguments of `serve`."""
-    program = command if cwd else (sys.executable, "-m", "generator", "serve", *command, "--port", "0")
-    with subprocess.Popen(program, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
+def running(*command, **options):
+    """Gives the address that it says it is serving."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
             process.terminate()
             process.communicate()
+
+
+def served(*arguments):
+    return running(sys.executable, "-m", "generator", "serve", *arguments, "--port", "0")
+
+
+@contextmanager
+def double_clicked(launcher, programs=Path(sys.executable).parent):
+    """Gives the address that it opens, which a stand-in for the desktop takes down. `programs` may hold gmfolio."""
+    with tempfile.TemporaryDirectory() as desktop:
+        opened = Path(desktop, "opened")
+        for name in ("xdg-open", "open"):
+            Path(desktop, name).write_text(
+                f'#!/bin/sh\nprintf %s "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"'
+            )
+            Path(desktop, name).chmod(0o755)
+        path = os.pathsep.join((desktop, str(programs), os.defpath))
+        with running(launcher, cwd=desktop, env=os.environ | {"PATH": path, "HOME": desktop}):
+            deadline = time.monotonic() + PATIENCE / 1000
+            while not opened.exists() and time.monotonic() < deadline:
+                time.sleep(0.05)
+            yield opened.read_text()
 
 
 def wait_for_the_build(page):

@@ -4,9 +4,12 @@ import re
 import shlex
 import subprocess
 import sys
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
+
+from playwright.sync_api import expect
 
 from generator.build.workers.pdf_maker import NO_SUBSETTER
+from tests.desk import PATIENCE, double_clicked, opened_pdf, wait_for_the_build
 from tests.machines import SPAWNING, imitating, lacking
 from tests.table import ROOT
 
@@ -21,12 +24,15 @@ README_STEP = re.compile(
     r"|Save this as `(?P<file>[^`]+)`:\s+```yaml\n(?P<text>[^`]*)```",
 )
 STEP = re.compile(
-    r"```sh\n(?P<commands>.*?)```"
-    r"|add this line at the end:\s+```yaml\n(?P<last_line>.*?)```"
-    r"|```yaml\n(?P<whole_file>.*?)```"
-    r"|`(?P<file>[\w/-]+\.yaml)`"
-    r"|change `(?P<old>[^`]+)` to\s+`(?P<new>[^`]+)`",
-    re.DOTALL,
+    r"```sh\n(?P<commands>[^`]*)```"
+    r"|double-click [^.]*?\*\*(?P<launcher>Open on Linux)\*\*"
+    r"|click \*\*(?P<click>[^*]+)\*\*(?P<beside_it> beside it)?"
+    r"|\b(?P<un>un)?tick \*\*(?P<tick>[^*]+)\*\*(?: beside \*\*(?P<player>[^*]+)\*\*)?"
+    r"|Type `(?P<typed>[^`]+)` (?P<where>in|beside) \*\*(?P<field>[^*]+)\*\*"
+    r"|Set its number to `(?P<number>\d+)`"
+    r"|\| (?P<fields>\*\*[^|]+) \| (?P<values>`[^|]+) \|"
+    r"|change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
+    r"|Add this at the end:\s+```yaml\n(?P<last_lines>[^`]*)```"
 )
 
 
@@ -57,31 +63,72 @@ def follow_the_readme(folder):
                 type_in(line, folder)
 
 
-def follow_the_guide(folder):
-    """Returns the folder that the GM ends up in."""
-    opened = None
-    for step in STEP.finditer(GUIDE):
-        if step["commands"]:
-            for line in step["commands"].splitlines():
-                folder = type_in(line, folder)
-        elif step["file"]:
-            opened = folder / step["file"]
-            assert opened.exists(), f"the guide opens {opened}"
-        elif step["last_line"]:
-            opened.write_text(opened.read_text(encoding="utf-8") + step["last_line"], encoding="utf-8")
-        elif step["whole_file"]:
-            opened.write_text(step["whole_file"], encoding="utf-8")
+class Newcomer:
+    """Does each thing that the guide says, to whatever has the label that it gives in bold."""
+
+    def __init__(self, folder, page, before_a_click=lambda label: None):
+        self.folder, self.page, self.before_a_click = folder, page, before_a_click
+        self.printed = {}  # each PDF, by its button
+        self._creature = ""
+        page.set_default_timeout(PATIENCE)
+
+    def follow_the_guide(self):
+        with ExitStack() as windows:
+            for step in STEP.finditer(GUIDE):
+                if step["commands"]:
+                    for line in step["commands"].splitlines():
+                        type_in(line, self.folder)
+                elif step["launcher"]:
+                    launcher = self.folder / "mine" / f"{step['launcher']}.sh"
+                    self.page.goto(windows.enter_context(double_clicked(launcher)))
+                else:
+                    self._in_the_browser(step)
+            wait_for_the_build(self.page)
+
+    def _in_the_browser(self, step):
+        page = self.page
+        if step["beside_it"]:
+            page.get_by_role("button", name=f"{step['click']} {self._creature}", exact=True).click()
+        elif step["click"]:
+            self._click(step["click"])
+        elif step["tick"]:
+            within = page.get_by_role("group", name=step["player"], exact=True) if step["player"] else page
+            within.get_by_label(step["tick"], exact=True).set_checked(not step["un"])
+        elif step["typed"]:
+            label = step["field"] if step["where"] == "in" else f"{step['field']}: Hit points"
+            page.get_by_label(label, exact=True).fill(step["typed"])
+            self._creature = step["typed"].title()
+        elif step["number"]:
+            page.get_by_label(f"{self._creature}: how many").fill(step["number"])
+        elif step["fields"]:
+            self._fill(re.findall(r"\*\*(.+?)\*\*", step["fields"]), re.findall(r"`(.+?)`", step["values"]))
         else:
-            text = opened.read_text(encoding="utf-8")
-            assert text.count(step["old"]) == 1, f"{opened} should say {step['old']} once"
-            opened.write_text(text.replace(step["old"], step["new"]), encoding="utf-8")
-    return folder
+            text = page.get_by_role("textbox").input_value()
+            assert step["last_lines"] or text.count(step["old"]) == 1
+            changed = text + step["last_lines"] if step["last_lines"] else text.replace(step["old"], step["new"])
+            page.get_by_role("textbox").fill(changed)
+
+    def _click(self, label):
+        self.before_a_click(label)
+        if label.startswith("Print"):
+            self.printed[label] = opened_pdf(self.page, label)
+            return
+        links = self.page.get_by_role("link", name=label, exact=True)
+        with self.page.expect_navigation():
+            links.or_(self.page.get_by_role("button", name=label, exact=True)).first.click()
+        expect(self.page.get_by_role("alert")).to_have_count(0)
+
+    def _fill(self, labels, values):
+        if self.page.get_by_role("heading", name=labels[0], exact=True).count():
+            labels = [f"{labels[0]} {number}" for number in range(1, len(values) + 1)]
+        for label, value in zip(labels, values, strict=True):
+            self.page.locator("input").and_(self.page.get_by_label(label, exact=True)).locator("visible=true").fill(
+                value
+            )
 
 
 def type_in(line, folder):
     program, *arguments = shlex.split(line, comments=True)
-    if program == "cd":
-        return folder / arguments[0]
     assert program == "gmfolio", line
     # No window is opened, and no other preview's port is taken.
     arguments = ["--port=0" if argument == "--open" else argument for argument in arguments]
@@ -97,4 +144,3 @@ def type_in(line, folder):
     else:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         assert (done.returncode, done.stderr.replace(HARMLESS_NOTE, "")) == (0, ""), line
-    return folder

@@ -1,16 +1,17 @@
 """The README and Your first game night, each followed from its first command to its last."""
 
 import re
-import shutil
+from urllib.request import urlopen
 
 import pypdfium2
 import pytest
 
 from generator import show_figures
-from tests.chromium import needs_chromium
-from tests.guide import GUIDE, WITH_PANGO, WITHOUT_PANGO, after_the_readme, follow_the_guide, on, type_in
+from tests.chromium import needs_a_shell, needs_chromium
+from tests.desk import double_clicked
+from tests.guide import GUIDE, WITH_PANGO, WITHOUT_PANGO, Newcomer, after_the_readme, on, type_in
 from tests.machines import imitating, lacking
-from tests.table import ROOT, item, page_text, pdf_pages, values
+from tests.table import ROOT, page_text, pdf_pages, values
 
 either_machine = pytest.mark.parametrize("machine", [WITH_PANGO, pytest.param(WITHOUT_PANGO, marks=needs_chromium)])
 
@@ -24,28 +25,38 @@ def test_the_readme_leads_to_a_night_and_a_packet(made_once, machine):
 
 
 @pytest.mark.slow
+@needs_chromium
+@needs_a_shell
 @either_machine
-def test_the_guide_leads_to_a_printed_night(tmp_path, made_once, machine):
-    # Its first build is the README's. Its change of paper then has every page made afresh.
-    shutil.copytree(after_the_readme(made_once, machine) / "output", tmp_path / "mine/output")
+def test_the_guide_leads_to_two_printed_nights(tmp_path, page, machine):
+    newcomer, campaign = Newcomer(tmp_path, page), tmp_path / "mine"
     with on(machine):
-        campaign = follow_the_guide(tmp_path)
-    assert campaign == tmp_path / "mine"
+        newcomer.follow_the_guide()
 
-    # A fighter has 10 + CON, then 6 + CON a level. To hit is STR + proficiency + the sword's own 1.
-    ragna = show_figures(campaign / "characters/ragna.yaml")
-    assert values(ragna)["hp"] == 10 + 3 + 5 * (6 + 3) == 58
-    assert item(ragna, "weapons", "Tidecutter")["attack"] == 5 + 3 + 1
-    assert "from 49 to 58" in GUIDE and "from +8 to +9" in GUIDE
+    # A wizard has 6 + CON, then 4 + CON a level, and a fighter 10 and 6. A DC is 8 + proficiency + INT.
+    mira, ragna = (values(show_figures(campaign / f"characters/{name}.yaml")) for name in ("mira-thorn", "ragna"))
+    assert (mira["hp"], mira["spell_dc"]) == (6 + 2 + 4 * (4 + 2), 8 + 3 + 4) == (32, 15)
+    assert ragna["hp"] == 10 + 3 + 5 * (6 + 3) == 58
+    assert "32 hit points and a spell DC of 15" in GUIDE and "from 49 to 58" in GUIDE
 
-    night = campaign / "output/sessions/low-tide.pdf"
-    assert any("knocks against the hull" in page and "Mira Thorn" in page for page in pdf_pages(night))
-    printed = " ".join(pdf_pages(night))
-    assert "Nimble Escape" in printed and "Goes round corners" in printed
-    assert pypdfium2.PdfDocument(night)[0].get_size() == pytest.approx((8.5 * 72, 11 * 72), abs=1)
-    front_page = page_text(campaign / "output/index.html")
-    for label in ("Print this night", "Character sheet", "File to send"):
-        assert f"**{label}**" in GUIDE and label in front_page
+    whole, new = (newcomer.printed[label] for label in ("Print this night", "Print what is new"))
+    assert pypdfium2.PdfDocument(whole)[0].get_size() == pytest.approx((8.5 * 72, 11 * 72), abs=1)
+    first, second = (" ".join(pdf_pages(job)) for job in (whole, new))
+    assert all(words in first for words in ("The Boathouse", "Nimble Escape", "Goes round corners", "The Causeway"))
+    assert "23 left" in second and "The Causeway" not in second and "Goes round corners" not in second
+    assert "knocks against the hull" in page_text(campaign / "output/encounters/the-boathouse/gm.html")
+    assert "**File to send**" in GUIDE and "File to send" in page_text(campaign / "output/index.html")
+
+
+@pytest.mark.slow
+@needs_a_shell
+def test_a_launcher_opens_its_campaign_wherever_that_is_and_with_gmfolio_off_the_path(tmp_path):
+    type_in("gmfolio init mine --game d100", tmp_path)
+    moved = (tmp_path / "mine").rename(tmp_path / "Zoë's $games & more")
+    with double_clicked(moved / "Open on a Mac.command", programs=tmp_path) as address, urlopen(address) as front_page:
+        assert "Add a fight" in front_page.read().decode()
+    batch_file = (moved / "Open on Windows.bat").read_bytes()
+    assert b"gmfolio serve --open" in batch_file and batch_file.count(b"\n") == batch_file.count(b"\r\n")
 
 
 @pytest.mark.slow

@@ -53,7 +53,7 @@ def test_what_was_used_is_entered_before_the_rest_gives_some_back(barrow, desk):
     assert changed["characters/ilse.yaml"] == ["-spent: {slots: [2]}", "+conditions: [Poisoned, Exhaustion 2]"]
 
 
-def test_finds_go_among_coins_and_gear_without_their_secrets(barrow, desk):
+def test_finds_go_among_coins_and_gear_and_their_secrets_stay_the_gms(barrow, desk):
     barrow.edit(
         "scenes/barrow.yaml",
         "{name: Jar of honey, count: 1d4}",
@@ -66,13 +66,17 @@ def test_finds_go_among_coins_and_gear_without_their_secrets(barrow, desk):
         find_called(form, words): who for words, who in (("Rope", "brand"), ("Key", "brand"), ("Silver", "/everyone"))
     }
     changed = saved(barrow, form, typed | {"other_find": "1,200 gold pieces", "other_find/taker": "moth"})
-    assert "+gear: [{Rope: 3}, Potion of Healing, {Key: {text: Bent.}}]" in changed[BRAND]
+    assert "+gear: [{Rope: 3}, Potion of Healing, {Key: {text: Bent., secret: Cursed}}]" in changed[BRAND]
     assert "+coins: {gp: 1201, sp: 8}" in changed["characters/moth.yaml"]
     silver = [
         item(barrow.show(f"characters/{each}.yaml"), "coin_purse", "sp")["amount"]
         for each in ("brand", "ilse", "corvin")
     ]
     assert silver == [4, 4, 3]
+    barrow.edit("scenes/barrow.yaml", ", secret: Cursed", "")
+    barrow.build()
+    telling = {path.name for path in barrow.out.rglob("*.html") if "Cursed" in path.read_text(encoding="utf-8")}
+    assert telling == {"screen.html"}
 
 
 @pytest.mark.parametrize(
