@@ -13,7 +13,8 @@ from generator.core.digests import digest
 from tests.table import snapshot
 
 SVG = '<svg viewBox="0 0 9 9"><circle r="{}"/></svg>'
-LUCI = {"characters/luci", "encounters/overpass/gm", "encounters/overpass/cards", "screen", "sessions/night-one/screen"}
+THE_NIGHTS_OWN = {"sessions/night-one/screen", "sessions/night-one/slip"}
+LUCI = {"characters/luci", "encounters/overpass/gm", "encounters/overpass/cards", "screen", *THE_NIGHTS_OWN}
 
 
 @pytest.fixture
@@ -101,7 +102,7 @@ def test_a_record_with_fields_of_another_release_still_says_which_files_are_ours
         ("characters/luci.yaml", "health: 28", "health: 29", LUCI),
         ("foes/raider.yaml", "1d8+1", "1d8+3", {"encounters/overpass/gm", "encounters/overpass/cards"}),
         ("library/kit.yaml", "Ten", "Six", {"characters/luci"}),
-        ("sessions/night-one.yaml", "Night one", "Opening", {"sessions/night-one/screen"}),
+        ("sessions/night-one.yaml", "Night one", "Opening", THE_NIGHTS_OWN),
         (
             "characters/teo.svg",
             '"1"',
@@ -117,7 +118,7 @@ def test_an_edit_renders_only_what_it_changes(built, name, old, new, expected):
 
 @pytest.mark.parametrize("options", [{"paper": "letter"}, {"seed": 8}, {"ink": "low"}, {"force": True}])
 def test_options_render_everything(built, options):
-    assert len(built.rendered(**options)) == 9
+    assert len(built.rendered(**options)) == 10
 
 
 @pytest.mark.parametrize(
@@ -130,15 +131,15 @@ def test_options_render_everything(built, options):
 )
 def test_templates_and_games_render_everything(built, name, text):
     path = built.write(name, text)
-    assert len(built.rendered()) == 9
+    assert len(built.rendered()) == 10
     path.unlink()
-    assert len(built.rendered()) == 9
+    assert len(built.rendered()) == 10
 
 
 def test_a_new_version_renders_everything(built, monkeypatch):
     for module in (output_plan, changes):
         monkeypatch.setattr(module, "tool_digest", lambda: "another version")
-    assert len(built.rendered()) == 9
+    assert len(built.rendered()) == 10
 
 
 def test_damage_heals(built):
@@ -149,7 +150,7 @@ def test_damage_heals(built):
     manifest = built.out / ".gmfolio.json"
     for damage in (b"", b"[1]", b"\xff{", manifest.read_bytes().replace(b'"pages": 1', b'"pages": 4')):
         manifest.write_bytes(damage)
-        assert len(built.rendered()) == 9
+        assert len(built.rendered()) == 10
 
 
 def test_output_whose_source_is_gone_is_removed(built):

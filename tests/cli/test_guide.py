@@ -42,8 +42,9 @@ def test_the_guide_leads_to_two_printed_nights(tmp_path, page, machine):
     whole, new = (newcomer.printed[label] for label in ("Print this night", "Print what is new"))
     assert pypdfium2.PdfDocument(whole)[0].get_size() == pytest.approx((8.5 * 72, 11 * 72), abs=1)
     first, second = (" ".join(pdf_pages(job)) for job in (whole, new))
-    assert all(words in first for words in ("The Boathouse", "Nimble Escape", "Goes round corners", "The Causeway"))
-    assert "23 left" in second and "The Causeway" not in second and "Goes round corners" not in second
+    on_a_card = "whatever will burn"
+    assert all(words in first for words in ("The Boathouse", "Nimble Escape", on_a_card, "The Causeway"))
+    assert "23 left" in second and "The Causeway" not in second and on_a_card not in second
     assert "knocks against the hull" in page_text(campaign / "output/encounters/the-boathouse/gm.html")
     assert "**File to send**" in GUIDE and "File to send" in page_text(campaign / "output/index.html")
 

@@ -94,7 +94,7 @@ def test_a_change_to_the_css_alone_is_caught(sampler, monkeypatch, old, new):
 
 
 def test_printed_css_has_no_length_of_its_own():
-    only_for_screens = ("7-browser.css", "8-phone.css", "index.css")
+    only_for_screens = ("7-browser.css", "8-phone.css", "index.css", "desk.css")
     files = [path for path in (TEMPLATES / "css").glob("*.css") if path.name not in only_for_screens]
     assert len(files) > 5
     css = "".join(path.read_text(encoding="utf-8") for path in files)

@@ -74,7 +74,7 @@ def test_finds_go_among_coins_and_gear_and_their_secrets_stay_the_gms(barrow, de
     ]
     assert silver == [4, 4, 3]
     barrow.edit("scenes/barrow.yaml", ", secret: Cursed", "")
-    barrow.build()
+    barrow.build(format="html")
     telling = {path.name for path in barrow.out.rglob("*.html") if "Cursed" in path.read_text(encoding="utf-8")}
     assert telling == {"screen.html"}
 

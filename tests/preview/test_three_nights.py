@@ -210,6 +210,16 @@ def test_a_file_that_is_dropped_on_the_page_is_imported(barrow, page, quickly_se
     assert (barrow.root / "characters/mira.yaml").exists()
 
 
+def test_a_file_to_send_is_downloaded_from_the_front_page_and_from_its_sheet(page, quickly_served):
+    for path in ("", "characters/brand.html"):
+        page.goto(quickly_served + path)
+        wait_for_the_build(page)
+        with page.expect_download() as download:
+            page.locator("a[href$='send/brand.html']").first.click()
+        assert download.value.suggested_filename == "brand.html"
+        assert "Brand Oake" in download.value.path().read_text(encoding="utf-8")
+
+
 def test_every_page_fits_a_phone_names_its_fields_and_leads_to_the_front_page(page, quickly_served):
     page.set_viewport_size(PHONE)
     page.goto(quickly_served)

@@ -105,6 +105,7 @@ def test_only_builds_the_chosen_kinds(far_wastes):
         "index.html",
         "screen.html",
         "screen.html",
+        "slip.html",
     ]
 
 

@@ -22,7 +22,7 @@ def crypt(fifth):
     fifth.write("encounters/two.yaml", "name: Second\nparty: [ada]\nfoes: [{use: Skeleton, count: 2}]")
     rooms = "{1: {name: Porch, encounter: one}, 2: {name: Hall, encounter: two}, 3: {name: Well}}"
     fifth.write("scenes/crypt.yaml", f"name: Crypt\nrooms: {rooms}")
-    fifth.write("sessions/night.yaml", "encounters: [crypt]\nleave_out: [screen, sheets]")
+    fifth.write("sessions/night.yaml", "encounters: [crypt]\nleave_out: [screen, sheets, slip]")
 
     def pages():
         fifth.build("sessions/night.yaml")

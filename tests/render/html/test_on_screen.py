@@ -44,7 +44,7 @@ def is_wider_than_the_screen(page):
 def test_a_browser_prints_the_same_pages_as_the_pdf(far_wastes, page, paper):
     far_wastes.build(paper=paper, only=["sheets", "gm", "cards", "players", "map", "screen"])
     documents = [path.with_suffix(".html") for path in far_wastes.out.rglob("*.pdf")]
-    assert len(documents) == 9
+    assert len(documents) == 10
     for path in documents:
         page.goto(path.as_uri())
         page.evaluate("document.fonts.ready")
@@ -114,8 +114,8 @@ def test_parts_go_under_their_campaign_and_night_in_natural_order(tmp_path, page
                 f"encounters/f{n}.yaml": f"name: Fight {n}\nfoes: [{{name: Rat, stats: {{FIN: 0, OBS: 0}}}}]"
                 for n in (1, 2, 3, 20, 100)
             },
-            "sessions/a.yaml": "name: Week 10\nencounters: [f2, f1]",
-            "sessions/b.yaml": "name: Week 9\nencounters: [f1]",
+            "sessions/week10.yaml": "name: Week 10\nencounters: [f2, f1]",
+            "sessions/week9.yaml": "name: Week 9\nencounters: [f1]",
         }
         for name, text in files.items():
             path = tmp_path / "all" / campaign / name
@@ -129,14 +129,14 @@ def test_parts_go_under_their_campaign_and_night_in_natural_order(tmp_path, page
     assert headings == ["Game nights", "Saga 2", *parts, "Saga 10", *parts]
 
 
-def test_a_night_at_two_tables_has_a_button_for_each_and_a_link_to_what_is_new(far_wastes, page):
+def test_a_night_at_two_tables_has_a_button_for_what_is_new_and_one_for_each(far_wastes, page):
     far_wastes.append("sessions/night-one.yaml", "variants: 2\n")
     assert run("printed", far_wastes.root).exit_code == 0
-    far_wastes.build(only=["gm", "sessions"])
+    far_wastes.edit("encounters/overpass.yaml", "goes in first", "waits")
+    far_wastes.build(only=["sheets", "gm", "sessions"])
     page.goto((far_wastes.out / "index.html").as_uri())
-    jobs = [str(far_wastes.out / f"sessions/night-one/{name}.pdf") for name in (1, 2, "new")]
-    assert linked_files(page, ".button") == jobs[:2]
-    assert linked_files(page, ".night a[href$='.pdf']:not([href*='/shop/'])") == jobs
+    jobs = [str(far_wastes.out / f"sessions/night-one/{name}.pdf") for name in ("new", 1, 2)]
+    assert linked_files(page, ".button") == jobs
 
 
 def test_a_fight_that_a_night_changes_is_offered_as_it_will_be_played(far_wastes, page):
@@ -183,6 +183,21 @@ def test_on_a_phone_a_players_pages_reflow_and_lose_nothing(tmp_path, page, game
         moved = page.locator(".stacks th").all_text_contents()
         lost = on_paper - {text for text, _, _ in runs} - {"Notes"}
         assert [text for text in lost if not any(text in heading for heading in moved)] == [], path
+
+
+def test_on_a_phone_scores_come_before_attacks_and_a_scenes_map_can_be_read(barrow, page):
+    barrow.build(format="html", only=["sheets", "gm"])
+    page.set_viewport_size(PHONE)
+    page.goto((barrow.out / "characters/brand.html").as_uri())
+    score, attack = (page.get_by_text(words).first.bounding_box()["y"] for words in ("Athletics", "Javelin"))
+    assert score < attack
+
+    page.goto((barrow.out / "scenes/barrow/gm.html").as_uri())
+    sizes = page.locator(".plan svg text").evaluate_all(
+        "texts => texts.map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
+    )
+    assert sizes and min(sizes) >= 10
+    assert not is_wider_than_the_screen(page)
 
 
 def test_a_file_to_send_stands_alone_and_holds_no_secret(far_wastes, page, tmp_path):

@@ -80,7 +80,7 @@ def test_backs_land_behind_their_fronts_on_a_shared_sheet(far_wastes, edge, pape
     for name, titles in (("luci", "1234"), ("teo", "567")):
         features = ", ".join(f"{{name: '{title}', text: x}}" for title in titles)
         far_wastes.write(f"characters/{name}.yaml", f"cards: [features]\nfeatures: [{features}]")
-    far_wastes.write("sessions/night-one.yaml", "party: [luci, teo]\nleave_out: [cover, screen, sheets]")
+    far_wastes.write("sessions/night-one.yaml", "party: [luci, teo]\nleave_out: [cover, screen, sheets, slip]")
     far_wastes.build("sessions/night-one.yaml", duplex=edge, paper=paper)
     front, back = pypdfium2.PdfDocument(far_wastes.out / "sessions/night-one.pdf")
     width, height = (length * MM for length in front.get_size())

@@ -186,6 +186,6 @@ class CharacterForm(CampaignForm):
 
 
 def _key_of(stat: Definition, typed: Plain) -> str:
-    """As the file spells it, if it has it."""
+    """As the file writes it, if it has it."""
     spellings = set(map(fold, (stat.id, stat.label, *stat.aliases)))
     return next((key for key in typed if fold(key) in spellings), stat.id)

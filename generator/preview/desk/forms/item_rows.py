@@ -43,7 +43,7 @@ class ItemRows:
         return short_key_of(entry, self.item_list, self.game)
 
     def _typed(self, entry: Entry) -> dict[Definition, tuple[str, object]]:
-        """Each with its key as the file spells it."""
+        """Each with its key as the file writes it."""
         spellings, fields = self.item_list.schema.by_spelling, entry.fields(self._short_key(entry))
         return {spellings[fold(key)]: (key, value) for key, value in fields.items() if fold(key) in spellings}
 
