@@ -102,7 +102,10 @@ def the_guides_pictures() -> dict[str, list[Image.Image]]:
 
     def take_a_picture(label: str) -> None:
         is_the_slips_form = label == "Save" and "/-/after" in tab.url
-        if name := "after-the-night" if is_the_slips_form else BEFORE_A_CLICK.get(label):
+        if label == "I printed it":
+            pages = ("characters/mira-thorn", "encounters/the-boathouse/gm", "sessions/low-tide/slip")
+            pictures["first-night"] = [page_picture(Path(scratch, f"mine/output/{path}.pdf"), 1) for path in pages]
+        elif name := "after-the-night" if is_the_slips_form else BEFORE_A_CLICK.get(label):
             wait_for_the_build(tab)
             tab.wait_for_timeout(MILLISECONDS_TO_SETTLE)
             shot = tab.screenshot() if name == "index" else tab.locator("#form").screenshot()
@@ -112,8 +115,6 @@ def the_guides_pictures() -> dict[str, list[Image.Image]]:
         browser = playwright.chromium.launch(executable_path=find_browser())
         tab = browser.new_page(viewport={"width": 1200, "height": 1000})
         Newcomer(Path(scratch), tab, take_a_picture).follow_the_guide()
-        pages = ("characters/mira-thorn", "encounters/the-boathouse/gm", "sessions/low-tide/slip")
-        pictures["first-night"] = [page_picture(Path(scratch, f"mine/output/{path}.pdf"), 1) for path in pages]
     return pictures
 
 

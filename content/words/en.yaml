@@ -220,7 +220,8 @@ messages:
     rest: Rest
     no_rest: None
     who: Who
-    of: of {most}
+    of: "of\u00a0{most}"
+    was: "was\u00a0{amount}"
     used: Used
     level_up: Level up
     found: Found

@@ -127,6 +127,12 @@ def test_the_slip_asks_what_the_form_asks(barrow):
     assert "Porch" not in slip and "GM only" in slip
 
 
+def test_a_night_with_nothing_to_ask_has_no_slip(fifth):
+    fifth.write("sessions/talk.yaml", "name: Only talk")
+    fifth.build(format="html")
+    assert [path.name for path in (fifth.out / "sessions/talk").glob("s*.html")] == ["screen.html"]
+
+
 def test_the_built_output_has_no_forms_and_no_script(barrow):
     barrow.build(format="html")
     pages = list(barrow.out.rglob("*.html"))

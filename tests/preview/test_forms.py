@@ -38,6 +38,17 @@ def test_hit_points_now_leave_the_maximum_alone(barrow, desk):
     assert values(barrow.show("characters/moth.yaml"))["hp"] == 8 + 1 + 5 + 1
 
 
+def test_temporary_hit_points_and_exhaustion_are_asked_of_those_who_have_them(barrow, desk):
+    barrow.append("characters/moth.yaml", "temp_hp: 5\nexhaustion: 1\n")
+    barrow.build(format="html", only=["screen"])
+    assert "Temporary HP [ ] was 5" in barrow.printed("sessions/week1/slip")
+    form = desk.open("after", WEEK1)
+    assert form.value("player/moth/now/exhaustion") == ["1"] and not form.html.select("[name*='brand/now']")
+    assert "6" in form.save({"player/moth/now/exhaustion": "7"}).error_beside("player/moth/now/exhaustion")
+    changed = saved(barrow, form, {"player/moth/now/temphp": "", "player/moth/now/exhaustion": "2"})
+    assert changed["characters/moth.yaml"] == ["-temp_hp: 5", "+temp_hp: 0", "-exhaustion: 1", "+exhaustion: 2"]
+
+
 def test_what_was_used_is_entered_before_the_rest_gives_some_back(barrow, desk):
     typed = {
         "player/brand/used/features/Second Wind/uses": ["0", "1"],

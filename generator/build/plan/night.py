@@ -48,8 +48,8 @@ def prepare_night(night: Night, home: str) -> PreparedNight:
         documents.append(off_script)
         for_a_booklet.append(JobSource(off_script.path, document=replace(off_script, path=f"{off_script.path}-half")))
     # Several tables end in several ways, which one campaign cannot take in.
-    if not night.screen.table:
-        documents.append(slip(night, f"{home}/slip"))
+    if not night.screen.table and (to_fill_in := slip(night, f"{home}/slip")):
+        documents.append(to_fill_in)
     grid = _one_grid_for(night)
     shared, replaced = _for_every_fight(night, grid, home)
     documents += shared

@@ -29,6 +29,7 @@ class PlayersOutcome:
     """As the night ended, before any rest. None leaves a thing as it is."""
 
     damage: int | None = None
+    fields: dict[str, int] = field(default_factory=dict)
     marked: dict[str, int] = field(default_factory=dict)
     conditions: list[str] | None = None
     finds: list[Taken] = field(default_factory=list)
@@ -104,6 +105,8 @@ def carry_over(tonight: Tonight, outcome: Outcome, editor: Editor) -> list[str]:
 def _as_it_ended(file: PlayerFile, outcome: PlayersOutcome) -> None:
     if outcome.damage is not None:
         file.set_field(DAMAGE, outcome.damage)
+    for key, amount in outcome.fields.items():
+        file.set_field(key, amount)
     file.mark(outcome.marked)
     if outcome.conditions is not None:
         file.set_conditions(next(each for each in file.game.lists.values() if each.temporary), outcome.conditions)

@@ -9,7 +9,7 @@ from generator.pages.figures.tracks import ticks
 from generator.pages.wording.messages import under_heading
 from generator.pages.wording.private import find_name
 from generator.play.between_nights.stages import Stage, finds_in, stages_in, worth_of
-from generator.play.between_nights.standing import health_now, rows_of_boxes, ways_to_level
+from generator.play.between_nights.standing import health_now, passing_fields, rows_of_boxes, ways_to_level
 from generator.play.figures.character import CharacterFigures
 from generator.play.night import Night
 from generator.text.numerals import show_number
@@ -20,9 +20,11 @@ _LONGEST_UNBROKEN = 40
 _BETWEEN = " · "
 
 
-def slip(night: Night, path: str) -> Document:
+def slip(night: Night, path: str) -> Document | None:
     screen = night.screen
     blocks = (*_cleared(night), *_rewards(night), *_players(night), *_found(night))
+    if not blocks:
+        return None
     header = Header(say("slip.title", night=screen.name), plain(say("slip.purpose")), say("page.gm_only"))
     page = Flow("sheet", header, blocks, piece="slip")
     return gm_document(path, "screen", say("piece.slip"), screen.name, page, screen.game, screen.settings)
@@ -83,7 +85,10 @@ def _health(player: CharacterFigures) -> Rich:
 
 
 def _boxes(player: CharacterFigures) -> Rich:
-    parts = []
+    parts: list[Rich] = [
+        (Text(f"{player.game.label_of(key)}{NO_BREAK}"), WriteIn(), *small(NO_BREAK + say("slip.was", amount=amount)))
+        for key, amount in passing_fields(player).items()
+    ]
     for each in rows_of_boxes(player).values():
         label = Text(f"{each.label}{NO_BREAK}", unbroken=len(each.label) <= _LONGEST_UNBROKEN)
         if each.size <= MOST_BOXES_TO_TICK:

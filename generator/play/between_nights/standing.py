@@ -39,6 +39,12 @@ def health_now(player: CharacterFigures) -> Health | None:
     return Health(track.label, damage, state.length) if counts_down else Health(field.label, damage, None)
 
 
+def passing_fields(player: CharacterFigures) -> dict[str, int]:
+    """Besides damage, those that some rest changes and that they have any of, such as temporary health."""
+    keys = (key for rest in player.game.between_nights.rests for key, _ in rest.sets if key != DAMAGE)
+    return {key: amount for key in keys if key in player.entered and (amount := whole(player.get(key).value))}
+
+
 def rows_of_boxes(player: CharacterFigures) -> dict[str, Boxes]:
     """Those that it has any of, by ids that outlast a change to its other items."""
     rows: dict[str, Boxes] = {}

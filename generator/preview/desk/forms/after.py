@@ -14,9 +14,9 @@ from generator.load.yaml.files import file_id
 from generator.model.character import GEAR
 from generator.pages.wording.private import find_name
 from generator.play.between_nights.stages import Stage, finds_in, stages_in
-from generator.play.between_nights.standing import ways_to_level
+from generator.play.between_nights.standing import passing_fields, ways_to_level, whole
 from generator.play.figures.character import CharacterFigures
-from generator.preview.desk.forms.answers import Answers
+from generator.preview.desk.forms.answers import Answers, Values
 from generator.preview.desk.forms.form import CampaignForm, Option
 from generator.preview.desk.forms.standing import StandingFields
 from generator.text.punctuation import split_list
@@ -34,9 +34,21 @@ class PlayerFields(StandingFields):
         self.conditions = next((each for each in player.game.lists.values() if each.temporary), None)
         # The empty name of a game with no classes could not be told from no answer.
         self.ways = [Option(f"in {name}", say("desk.level_in", name=name)) for name in ways_to_level(player)]
+        self.passing = {f"player/{self.id}/now/{key}": key for key in passing_fields(player)}
+
+    def defaults(self) -> Values:
+        amounts = passing_fields(self.player)
+        values = super().defaults() | {field: [str(amounts[key])] for field, key in self.passing.items()}
+        if self.conditions:
+            values[self.conditions_field] = [", ".join(conditions_listed(self.player, self.conditions))]
+        return values
 
     def read(self, answers: Answers) -> PlayersOutcome:
         outcome = super().read(answers)
+        for field, key in self.passing.items():
+            if answers.is_changed(field):
+                most = whole(self.player.schema.definitions[key].highest) or limits.TRACK
+                outcome.fields[key] = answers.number(field, 0, most) or 0
         if self.conditions and answers.is_changed(self.conditions_field):
             outcome.conditions = split_list(answers.text(self.conditions_field))
         if (way := answers.raw(self.level_field)) in (option.value for option in self.ways):
@@ -63,10 +75,6 @@ class AfterTheNight(CampaignForm):
         self.files += [self.campaign.file] if self.campaign.file else []
         for fields in self.players.values():
             self.defaults |= fields.defaults()
-            if fields.conditions:
-                self.defaults[fields.conditions_field] = [
-                    ", ".join(conditions_listed(fields.player, fields.conditions))
-                ]
         experience = self.game.between_nights.experience
         self.experience_name = self.game.label_of(experience.field) if experience else ""
         # A table that writes down no experience gains its levels some other way.
