@@ -221,8 +221,10 @@ messages:
     no_rest: None
     who: Who
     of: "of\u00a0{most}"
+    left_of: "left\u00a0of\u00a0{most}"
+    in_no_room: Fights elsewhere
     was: "was\u00a0{amount}"
-    used: Used
+    used: Tick what is used
     level_up: Level up
     found: Found
     what: What
@@ -237,6 +239,7 @@ messages:
     of: " of {length}"
     of_marked: " of {length}, {marked} marked"
     of_marks: " of {length}, {marks}"
+    nth: "{number} of {length}"
     unmarked: unmarked
     now: Now
     left: "**{left}** ~left~"
@@ -584,6 +587,7 @@ messages:
 
   screen:
     party: The party
+    track_now: "{track} now"
     secrets: For your eyes only
     fights: Tonight's fights
     programme: Tonight, in order
@@ -693,6 +697,7 @@ messages:
     refused: Nothing was changed
     is_kept: What you typed is kept in this page.
     try_again: Try again
+    in_the_boxes: Anything that it asks for can go in this entry's boxes.
     started_again: gmfolio has been started again since that page was shown.
     no_such_file: The campaign has no such file that can be changed here.
     too_long: This is too long. The limit is {limit} MB.
@@ -730,7 +735,6 @@ messages:
     no_share: The rules give no figure for some of those foes, so type one.
     as_it_ended: As the night ended, before the rest. Tick what is used.
     nth_used: Box {number} is used
-    used_of: used of {most}
     no_new_level: No new level
     level_in: Level up as {name}
     nobody: Nobody

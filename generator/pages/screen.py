@@ -13,6 +13,7 @@ from generator.model.encounter import PARTY
 from generator.pages.fights.brief import is_brief
 from generator.pages.fights.fight_sheet import own_house_rules
 from generator.pages.figures.phrases import Context
+from generator.pages.figures.tracks import as_it_stands
 from generator.pages.handouts import passage_blocks
 from generator.pages.scenes.roll_tables import titled_tables
 from generator.pages.scenes.scene_key import head_count
@@ -37,6 +38,7 @@ from generator.pages.wording.terms import (
 from generator.play.adventure import RolledAdventure
 from generator.play.fights.fight import Fight
 from generator.play.figures.game_figures import GameFigures
+from generator.play.figures.tracks import track_state
 from generator.play.maps.movement import MAP_RULES
 from generator.play.night import Night
 from generator.play.scenes.scene import RolledScene
@@ -88,12 +90,19 @@ def _context(night: Night) -> Context:
 def _party(night: Night, context: Context) -> list[Block]:
     if not night.party:
         return []
-    layout = night.screen.game.layout.party
-    labels = ((), *(context.fill(label) for label, _ in layout), plain(say("screen.conditions")))
+    game = night.screen.game
+    layout, tracks = game.layout.party, [track for track in game.tracks if not track.is_filled_by_rules]
+    labels = (
+        (),
+        *(plain(say("screen.track_now", track=track.label)) for track in tracks),
+        *(context.fill(label) for label, _ in layout),
+        plain(say("screen.conditions")),
+    )
     columns = []
     for figures in night.party:
         name = joined("\n", (bold(figures.name), small(figures.character.player)))
-        columns.append((name, *(Context(figures).fill(cell) for _, cell in layout), conditions_of(figures)))
+        now = (as_it_stands(track_state(figures, track)) for track in tracks)
+        columns.append((name, *now, *(Context(figures).fill(cell) for _, cell in layout), conditions_of(figures)))
     kept = [row for row in range(len(labels)) if any(column[row] for column in columns)]
     return [Ladder(tuple(labels[row] for row in kept), tuple(tuple(column[row] for row in kept) for column in columns))]
 

@@ -36,7 +36,7 @@ def parse_number(text: str, whole: bool = False) -> Number:
         raise _too_big(text)
     number = _unsigned(digits, whole) if len(digits) <= _LONGEST and digits.isascii() else None
     if number is None or (whole and number.denominator != 1):
-        kind = "a whole number, such as 3 or -1" if whole else "a number, such as 3 or 1.5"
+        kind = "a whole number, such as 3" if whole else "a number, such as 3 or 1.5"
         raise BadValue(f"{quoted(text)} is not {kind}")
     if number > limits.NUMBER:
         raise _too_big(text)

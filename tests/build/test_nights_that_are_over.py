@@ -1,11 +1,12 @@
 """What a build makes of played nights, cleared rooms and the campaign's own party."""
 
 import re
+import shutil
 
 import pytest
 
 from tests.barrow import played
-from tests.table import page_text, pdf_pages, run, snapshot
+from tests.table import EXAMPLES, page_text, pdf_pages, run, snapshot
 
 EVERYONE = ["brand", "ilse", "moth", "corvin"]
 
@@ -149,6 +150,15 @@ def test_the_job_ends_with_the_slip_unless_it_is_left_out(far_wastes, duplex):
     far_wastes.append("sessions/night-one.yaml", "leave_out: slip\n")
     far_wastes.build("sessions", duplex=duplex)
     assert len(pdf_pages(far_wastes.out / "sessions/night-one.pdf")) == len(pages) - 1
+
+
+@pytest.mark.slow
+def test_the_spare_cards_that_a_job_passed_over_are_not_new_once_it_is_printed(table):
+    shutil.copytree(EXAMPLES / "far-wastes", table.root, dirs_exist_ok=True)
+    table.build(only=["cards", "sessions"])
+    assert run("printed", table.root).exit_code == 0
+    table.build(only=["cards", "sessions"])
+    assert "All of it is on paper already" in page_text(table.out / "index.html")
 
 
 @pytest.mark.slow

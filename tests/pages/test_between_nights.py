@@ -37,7 +37,8 @@ def test_a_warlocks_one_row_of_slots_goes_by_either_name(fifth, spent):
 def test_the_screen_and_the_sheet_say_how_a_player_stands(fifth):
     fifth.character(STATS + "class: Fighter 1\ndamage: 5\ntemp_hp: 3\nexhaustion: 2\nxp: 950")
     screen = fifth.printed("screen")
-    assert "7 of 12 +3 temp ready for level 3" in screen and "Conditions Exhaustion 2" in screen
+    assert "Hit points now 7 left AC 10 Hit points 12 +3 temp ready for level 3" in screen
+    assert "Conditions Exhaustion 2" in screen
     sheet = fifth.printed("characters/test")
     assert "half speed" in sheet and "enough for level 3" in sheet
 

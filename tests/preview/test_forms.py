@@ -109,6 +109,40 @@ def test_a_level_is_raised_wherever_it_is_written(barrow, desk, typed, way, then
     assert {key: brand[key] for key in ("class", "level") if key in brand} == then
 
 
+def test_a_level_does_not_bring_round_one_who_is_down(barrow, desk):
+    saved(barrow, desk.open("after", WEEK1), {"player/brand/health": "0", "player/brand/level": "in Fighter"})
+    assert yaml.safe_load(text_of(barrow, BRAND))["damage"] == values(barrow.show(BRAND))["hp"] == 12 + 8 + 8
+
+
+def test_other_finds_may_be_a_list(barrow, desk):
+    typed = {"other_find": "1,050 gp, 20 sp; 2 rope, Gem (red, 50 gp)", "other_find/taker": "brand"}
+    saved(barrow, desk.open("after", WEEK1), typed)
+    brand = yaml.safe_load(text_of(barrow, BRAND))
+    assert brand["coin_purse"] == [{"gp": 1050}, {"sp": 20}]
+    assert brand["gear"] == [{"Rope": 3}, "Potion of Healing", "Gem (red, 50 gp)"]
+
+
+def test_a_long_count_is_entered_as_what_is_left_and_the_screen_shows_it(table):
+    table.write("campaign.yaml", "game: d100\nformat: 2")
+    table.write("characters/ada.yaml", "hp: 11\nsanity: 65\nspent: {sanity: 2}")
+    table.write("sessions/one.yaml", "party: [ada]")
+    form = Desk(table).open("after", "sessions/one.yaml")
+    sanity = form.html.select_one("[aria-label='Ada: Sanity'] input")["name"]
+    assert form.value(sanity) == ["63"]
+    saved(table, form, {sanity: "58", "player/ada/health": "4"})
+    table.build(format="html")
+    assert "Hit points now 4 left Sanity now 58 left Hit points 11 Sanity 65" in table.printed("screen")
+
+
+def test_boxes_that_have_names_are_asked_for_by_them(table):
+    shutil.copytree(EXAMPLES / "wild-die", table.root, dirs_exist_ok=True)
+    form = Desk(table).open("after", next(table.root.glob("sessions/*.yaml")).relative_to(table.root).as_posix())
+    shaken = form.html.select_one("[aria-label='Shaken']")
+    assert "State Shaken" in form.save({shaken["name"]: shaken["value"]}).text
+    table.build(format="html", only=["screen"])
+    assert "State now Shaken 1 of 2" in table.printed("screen")
+
+
 def test_a_level_says_what_to_choose_and_what_it_could_not_raise(barrow, desk):
     barrow.append(BRAND, "hp: 23\n")
     page = desk.open("after", WEEK1).save({"player/brand/level": "in Fighter"})

@@ -62,7 +62,7 @@ lists:
       - when: count(c.name == name for c in conditions) > 1
         say: is listed twice; keep one
       - when: name == "Exhaustion" and exhaustion > 0 and degree != exhaustion
-        say: has another level under exhaustion, which is not used; keep one of the two
+        say: is written twice, as a condition and as a figure of its own, and the figure is not used; take one of them out
 
 grants:
   conditions:

@@ -367,9 +367,7 @@ layout:
 
   party:
     AC: "**{ac}**"
-    Hit points: >-
-      [{?damage > 0}**{at_least(hp - damage, 0)}** ~of {hp}~][{?damage == 0}**{hp}**][{?temp_hp > 0} ~+{temp_hp} temp~][
-      ~ready for level {new_level}~]
+    Hit points: "**{hp}**[{?temp_hp > 0} ~+{temp_hp} temp~][ ~ready for level {new_level}~]"
     Initiative: "{initiative}[{?initiative_edge > 0} ~adv.~][{?initiative_edge < 0} ~disadv.~]"
     Speed: "{squares} ~{speed}~"
     Passive Perception: "**{passive_perception}**"

@@ -17,7 +17,7 @@ from generator.editing.changes import changing
 from generator.load.campaign.targets import home_of_path
 from generator.load.keys.nights import SessionKeys
 from generator.play.between_nights.stages import Stage, worth_of
-from generator.play.between_nights.standing import DAMAGE, rested, to_choose, ways_to_level, whole
+from generator.play.between_nights.standing import DAMAGE, health_now, rested, to_choose, ways_to_level, whole
 from generator.rules.between_nights import Rest
 from generator.text.names import in_words
 
@@ -125,10 +125,20 @@ def _afterwards(tonight: Tonight, outcome: Outcome, editor: Editor) -> list[str]
         if outcome.experience:
             remarks += _award(file, outcome.experience)
         if path in outcome.players and (way := outcome.players[path].level_in) is not None:
-            raised = ways_to_level(player)[way]
-            file.raise_level(raised)
-            remarks += [f"{player.name} has to choose {words}."] if (words := to_choose(player, raised)) else []
+            remarks += _raise_level(editor, path, way)
     return remarks
+
+
+def _raise_level(editor: Editor, path: Path, way: str) -> list[str]:
+    player = player_in(editor.campaign(), path)
+    raised, health = ways_to_level(player)[way], health_now(player)
+    PlayerFile(editor, path, player).raise_level(raised)
+    # A higher maximum puts nobody back on their feet.
+    if health and health.most and not health.shown:
+        risen = player_in(editor.campaign(), path)
+        if now := health_now(risen):
+            PlayerFile(editor, path, risen).set_field(DAMAGE, now.damage_for(0))
+    return [f"{player.name} has to choose {words}."] if (words := to_choose(player, raised)) else []
 
 
 def _award(file: PlayerFile, amount: int) -> list[str]:

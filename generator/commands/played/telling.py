@@ -42,7 +42,8 @@ def _boxes(before: CharacterFigures, after: CharacterFigures) -> Iterator[str]:
     earlier = rows_of_boxes(before)
     for identifier, row in rows_of_boxes(after).items():
         if identifier in earlier and earlier[identifier].marked != row.marked:
-            yield f"{row.label} {row.size - row.marked} left of {row.size}"
+            left = f"{row.size - row.marked} left of {row.size}"
+            yield f"{row.label} {row.box_names[row.marked - 1] if row.box_names and row.marked else left}"
 
 
 def level_on_offer(player: CharacterFigures) -> list[str]:

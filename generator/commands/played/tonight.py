@@ -29,7 +29,7 @@ def open_night(campaign: Campaign, path: Path) -> Tonight:
     differs_in_format_1(campaign, [path])
     problems.refuse_if_any()
     if isinstance(session, PlayedNight):
-        advice = "to enter it again, take that back with gmfolio undo"
+        advice = "to enter it again, take that back with Undo on the front page, or gmfolio undo"
         raise refusal(f"{session.name} has been played already, so nothing was changed; {advice}", session.where)
     if not isinstance(session, Session):
         raise refusal(f'"{path.name}" is not a night; name a file in sessions/')

@@ -44,13 +44,13 @@ def chosen_for(job: PrintJob, bundle: Bundle, parts: Mapping[str, JobPart]) -> l
             if kind in job.leave_out or kind in source.without:
                 continue
             served.add(listed.job_item.serves_as)
-            if key in printed:
-                continue
             # A fight sheet is written on, so a fight that is played again needs another.
             if first_source.setdefault(key, number) == number or kind == "fight_sheets":
                 by_place.setdefault((number, listed.page, listed.job_item.area), Chosen(part, number, listed, key))
     chosen = [each for each in by_place.values() if each.listed.job_item.key not in served]
-    return sorted(_with_one_set_of_spares(chosen), key=lambda each: place_in_a_job(each.kind))
+    # What is new is part of the whole job, and never something that the whole job passed over.
+    to_print = (each for each in _with_one_set_of_spares(chosen) if each.key not in printed)
+    return sorted(to_print, key=lambda each: place_in_a_job(each.kind))
 
 
 def _with_one_set_of_spares(chosen: list[Chosen]) -> list[Chosen]:

@@ -1,7 +1,7 @@
 """Tracks, counts and limited uses such as "3/day", as things to tick."""
 
 from generator.core import limits
-from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, joined, showing, small, words_of
+from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, bold, joined, showing, small, words_of
 from generator.pages.wording.messages import sentence
 from generator.play.figures.tracks import TrackState
 from generator.rules.game import Game, TickPhrase
@@ -47,8 +47,11 @@ def _length_and_marks(state: TrackState, marks: tuple[int, ...]) -> str:
         return say("track.of", length=state.length)
     if len(marks) == 1:
         return say("track.of_marked", length=state.length, marked=marks[0])
-    counts = (f"{count} {name}" for count, name in zip(marks, state.track.marks, strict=True) if count)
-    return say("track.of_marks", length=state.length, marks=", ".join(counts))
+    return say("track.of_marks", length=state.length, marks=_counts_of_marks(state))
+
+
+def _counts_of_marks(state: TrackState) -> str:
+    return ", ".join(f"{count} {name}" for count, name in zip(state.marks, state.track.marks, strict=True) if count)
 
 
 def takes_a_box(state: TrackState, game: Game, health_style: str, on_a_sheet: bool = False) -> bool:
@@ -67,6 +70,15 @@ def what_is_left(state: TrackState) -> Rich:
     if len(state.marks) > 1:
         return small(_length_and_marks(state, tuple(count or 0 for count in state.marks)).strip())
     return sentence("track.left", left=state.length - (state.marks[0] or 0))
+
+
+def as_it_stands(state: TrackState) -> Rich:
+    """Nothing, unless some of it is marked already."""
+    if len(state.marks) > 1:
+        return bold(_counts_of_marks(state))
+    if reached := state.names[: state.marks[0] or 0]:
+        return joined(" ", (bold(reached[-1]), small(say("track.nth", number=len(reached), length=state.length))))
+    return what_is_left(state)
 
 
 def box_for_sums(state: TrackState, on_a_card: bool) -> Rich:

@@ -5,7 +5,6 @@ from itertools import groupby
 from generator.document.blocks import Block, Header, Paragraph, Row, Table
 from generator.document.documents import Document, Flow, gm_document
 from generator.document.spans import NO_BREAK, Rich, Text, Ticks, WriteIn, bold, joined, plain, small
-from generator.pages.figures.tracks import ticks
 from generator.pages.wording.messages import under_heading
 from generator.pages.wording.private import find_name
 from generator.play.between_nights.stages import Stage, finds_in, stages_in, worth_of
@@ -39,9 +38,17 @@ def _experience_name(night: Night) -> str:
     return game.label_of(game.between_nights.experience.field) if game.between_nights.experience else ""
 
 
+def stages_by_place(night: Night) -> list[tuple[str, list[Stage]]]:
+    """Beside a scene's rooms, fights that stand alone need a title too, or they would pass for more rooms."""
+    stages = stages_in(night)
+    alone = say("slip.in_no_room") if any(stage.within for stage in stages) else ""
+    by_place = groupby(stages, lambda stage: stage.within.name if stage.within else alone)
+    return [(place, list(own)) for place, own in by_place]
+
+
 def _cleared(night: Night) -> list[Block]:
     blocks: list[Block] = []
-    for place, stages in groupby(stages_in(night), lambda stage: stage.within.name if stage.within else ""):
+    for place, stages in stages_by_place(night):
         blocks += [Paragraph(bold(place), leads=True)] if place else []
         rows = (Row((joined(" ", ((Ticks(1),), plain(stage.name), _worth(stage, night))),)) for stage in stages)
         blocks.append(Table((), tuple(rows), in_columns=True))
@@ -92,9 +99,10 @@ def _boxes(player: CharacterFigures) -> Rich:
     for each in rows_of_boxes(player).values():
         label = Text(f"{each.label}{NO_BREAK}", unbroken=len(each.label) <= _LONGEST_UNBROKEN)
         if each.size <= MOST_BOXES_TO_TICK:
-            parts.append((label, *ticks(each.size, "boxes", each.marked)))
+            marks = (each.marked,) if each.marked else ()
+            parts.append((label, Ticks(each.size, "boxes", marks, labels=each.box_names)))
         else:
-            parts.append((label, WriteIn(), *small(NO_BREAK + say("slip.of", most=each.size))))
+            parts.append((label, WriteIn(), *small(NO_BREAK + say("slip.left_of", most=each.size))))
     return joined(_BETWEEN, parts)
 
 

@@ -25,6 +25,7 @@ class Boxes:
     key: str
     size: int
     is_a_track: bool = False
+    box_names: tuple[str, ...] = ()
 
     @property
     def marked(self) -> int:
@@ -98,6 +99,6 @@ def _item_boxes(item: Figures) -> Iterator[Boxes]:
 
 def _tracks(character: GameFigures) -> Iterator[Boxes]:
     for track in character.game.other_tracks:
-        if len(track.marks) == 1 and not track.is_filled_by_rules and (length := track_state(character, track).length):
-            key = fold(track.mark_id(track.marks[0]))
-            yield Boxes((track.id, track.label), track.label, character, key, length, is_a_track=True)
+        if len(track.marks) == 1 and not track.is_filled_by_rules and (state := track_state(character, track)).length:
+            names, key = (track.id, track.label), fold(track.mark_id(track.marks[0]))
+            yield Boxes(names, track.label, character, key, state.length, is_a_track=True, box_names=state.names)

@@ -28,6 +28,11 @@ class TrackState:
         return None if isinstance(self.size.value, Missing) else as_whole(self.size.value)
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Its labels, if every space has one and they do not merely number it."""
+        return self.labels if not self.track.numbered and len(self.labels) == self.length else ()
+
+    @property
     def is_used_up(self) -> bool:
         return bool(self.length) and self.marks[-1] == self.length
 

@@ -96,7 +96,7 @@ def test_a_druid_is_as_weary_in_a_form(revised):
 
 def test_two_levels_of_exhaustion_are_queried(fifth):
     fifth.character(FIGHTER + "exhaustion: 1\nconditions: [Exhaustion 3]")
-    assert "another level" in fifth.problem()
+    assert "written twice" in fifth.problem()
 
 
 def test_a_remark_goes_after_a_colon(fifth):

@@ -23,7 +23,7 @@ def test_the_characters(fifth, name):
 
 def test_between_nights(fifth):
     fifth.character(example("name: Seraphine") + example("damage"))
-    assert "41 of 58" in fifth.printed("screen")
+    assert "Hit points now 41 left" in fifth.printed("screen")
 
 
 def test_the_library(fifth):

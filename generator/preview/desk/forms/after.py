@@ -1,6 +1,5 @@
 """After the night: the slip, as a form."""
 
-from itertools import groupby
 from pathlib import Path
 
 from generator.commands.editor import Editor
@@ -12,6 +11,7 @@ from generator.core import limits
 from generator.core.problems import BadValue, Problem, refusal
 from generator.load.yaml.files import file_id
 from generator.model.character import GEAR
+from generator.pages.jobs.slip import stages_by_place
 from generator.pages.wording.private import find_name
 from generator.play.between_nights.stages import Stage, finds_in, stages_in
 from generator.play.between_nights.standing import passing_fields, ways_to_level, whole
@@ -82,7 +82,7 @@ class AfterTheNight(CampaignForm):
         self.shares_fights = bool(is_counted and experience and experience.worth)
 
     def places(self) -> list[tuple[str, list[Option]]]:
-        by_place = groupby(self.stages, lambda stage: stage.within.name if stage.within else "")
+        by_place = stages_by_place(self.tonight.night)
         return [(name, [Option(stage.id, stage.name) for stage in stages]) for name, stages in by_place]
 
     def rests(self) -> list[Option]:
@@ -118,12 +118,12 @@ class AfterTheNight(CampaignForm):
         return self.share if typed is None else typed
 
     def _hand_out_finds(self, answers: Answers, players: dict[Path, PlayersOutcome]) -> None:
-        found = {field: as_taken(find, self.game) for field, find in self.finds.items()}
-        if other := answers.text(OTHER_FIND):
-            found[f"{OTHER_FIND}/taker"] = in_words_and_number(other)
-            if not answers.raw(f"{OTHER_FIND}/taker"):
-                answers.errors[OTHER_FIND] = say("desk.needs_a_taker")
-        for field, taken in found.items() if self.takes_finds else ():
+        found = [(field, as_taken(find, self.game)) for field, find in self.finds.items()]
+        others = split_list(answers.text(OTHER_FIND), ",;")
+        found += [(f"{OTHER_FIND}/taker", in_words_and_number(other)) for other in others]
+        if others and not answers.raw(f"{OTHER_FIND}/taker"):
+            answers.errors[OTHER_FIND] = say("desk.needs_a_taker")
+        for field, taken in found if self.takes_finds else ():
             takers = [path for path, fields in self.players.items() if answers.raw(field) in (fields.id, _EVERYONE)]
             shares: list[Taken] = shared_out(taken, len(takers)) if takers else []
             for path, share in zip(takers, shares, strict=True):

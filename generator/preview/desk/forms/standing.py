@@ -7,24 +7,27 @@ from generator.core import limits
 from generator.pages.jobs.slip import MOST_BOXES_TO_TICK
 from generator.play.between_nights.standing import health_now, rows_of_boxes
 from generator.play.figures.character import CharacterFigures
+from generator.play.figures.spent import Boxes
 from generator.preview.desk.forms.answers import Answers, Values
 
 
 class BoxesField(NamedTuple):
     name: str
-    label: str
-    size: int
-    is_ticked: bool  # or else it is a number to type
+    row: Boxes
+
+    @property
+    def is_ticked(self) -> bool:
+        """Or else what is left is typed, as health is."""
+        return self.row.size <= MOST_BOXES_TO_TICK
 
 
 class StandingFields:
     def __init__(self, player: CharacterFigures, prefix: str) -> None:
         self.player, self.health = player, health_now(player)
         self.health_field = f"{prefix}/health"
-        self._rows = rows_of_boxes(player)
         self._boxes = {
-            identifier: BoxesField(f"{prefix}/used/{identifier}", row.label, row.size, row.size <= MOST_BOXES_TO_TICK)
-            for identifier, row in self._rows.items()
+            identifier: BoxesField(f"{prefix}/used/{identifier}", row)
+            for identifier, row in rows_of_boxes(player).items()
         }
 
     @property
@@ -33,9 +36,9 @@ class StandingFields:
 
     def defaults(self) -> Values:
         values = {self.health_field: [str(self.health.shown)]} if self.health else {}
-        for identifier, field in self._boxes.items():
-            marked = self._rows[identifier].marked
-            values[field.name] = list(map(str, range(marked))) if field.is_ticked else [str(marked)]
+        for field in self.boxes:
+            marked = field.row.marked
+            values[field.name] = list(map(str, range(marked))) if field.is_ticked else [str(field.row.size - marked)]
         return values
 
     def read(self, answers: Answers) -> PlayersOutcome:
@@ -45,7 +48,7 @@ class StandingFields:
             outcome.damage = None if shown is None else self.health.damage_for(shown)
         for identifier, field in self._boxes.items():
             if field.is_ticked:
-                outcome.marked[identifier] = min(len(answers.every(field.name)), field.size)
-            else:
-                outcome.marked[identifier] = answers.number(field.name, 0, field.size) or 0
+                outcome.marked[identifier] = min(len(answers.every(field.name)), field.row.size)
+            elif (left := answers.number(field.name, 0, field.row.size)) is not None:
+                outcome.marked[identifier] = field.row.size - left
         return outcome
