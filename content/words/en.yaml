@@ -222,7 +222,7 @@ messages:
     who: Who
     of: "of\u00a0{most}"
     left_of: "left\u00a0of\u00a0{most}"
-    in_no_room: Fights elsewhere
+    in_no_room: Other fights
     was: "was\u00a0{amount}"
     used: Tick what is used
     level_up: Level up

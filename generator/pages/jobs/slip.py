@@ -39,11 +39,12 @@ def _experience_name(night: Night) -> str:
 
 
 def stages_by_place(night: Night) -> list[tuple[str, list[Stage]]]:
-    """Beside a scene's rooms, fights that stand alone need a title too, or they would pass for more rooms."""
-    stages = stages_in(night)
-    alone = say("slip.in_no_room") if any(stage.within for stage in stages) else ""
-    by_place = groupby(stages, lambda stage: stage.within.name if stage.within else alone)
-    return [(place, list(own)) for place, own in by_place]
+    """After a scene's rooms, fights that stand alone need a title too, or they would pass for more rooms."""
+    places: list[tuple[str, list[Stage]]] = []
+    for name, stages in groupby(stages_in(night), lambda stage: stage.within.name if stage.within else ""):
+        title = say("slip.in_no_room") if places and not name else name
+        places.append((title, list(stages)))
+    return places
 
 
 def _cleared(night: Night) -> list[Block]:
