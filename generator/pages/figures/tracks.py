@@ -15,38 +15,38 @@ _FEW_ENOUGH_TO_TICK = 10
 _MOST_FOR_EACH_LINE = (50, 120)
 
 
-def ticks(number: int, shape: str, spent: int = 0) -> Rich:
+def ticks(number: int, shape: str, spent: int = 0, labels: tuple[str, ...] = ()) -> Rich:
     marked = min(spent, number)
     if number > MOST_TICKS:
         words = say("track.of_marked", length=number, marked=marked) if marked else say("track.of", length=number)
         return WriteIn("phrase"), *small(words)
-    return (Ticks(number, shape, (marked,) if marked else ()),) if number > 0 else ()
+    return (Ticks(number, shape, (marked,) if marked else (), labels=labels),) if number > 0 else ()
 
 
 def track_ticks(state: TrackState, most: int = MOST_TICKS) -> Rich:
-    marks = tuple(count or 0 for count in state.marks) if any(state.marks) else ()
     rich: Rich
     if state.length is None:
         rich = (WriteIn("phrase"),)
     elif state.length > most:
-        rich = WriteIn("phrase"), *small(_length_and_marks(state, marks))
+        rich = WriteIn("phrase"), *small(_length_and_marks(state))
     else:
-        rich = (_spaces(state, state.length, marks),) if state.length else ()
+        rich = (_spaces(state, state.length),) if state.length else ()
     return showing(state.track.id, rich)
 
 
-def _spaces(state: TrackState, length: int, marks: tuple[int, ...]) -> Ticks:
+def _spaces(state: TrackState, length: int) -> Ticks:
+    marks = tuple(count or 0 for count in state.marks) if any(state.marks) else ()
     shape = state.track.shape
     if shape == "clock" and not 2 <= length <= limits.CLOCK:
         shape = "boxes"
     return Ticks(length, shape, marks, labels=state.labels[:length])
 
 
-def _length_and_marks(state: TrackState, marks: tuple[int, ...]) -> str:
-    if not marks:
+def _length_and_marks(state: TrackState) -> str:
+    if not any(state.marks):
         return say("track.of", length=state.length)
-    if len(marks) == 1:
-        return say("track.of_marked", length=state.length, marked=marks[0])
+    if len(state.marks) == 1:
+        return say("track.of_marked", length=state.length, marked=state.marks[0])
     return say("track.of_marks", length=state.length, marks=_counts_of_marks(state))
 
 
@@ -68,7 +68,7 @@ def what_is_left(state: TrackState) -> Rich:
     if not state.length or not any(state.marks):
         return ()
     if len(state.marks) > 1:
-        return small(_length_and_marks(state, tuple(count or 0 for count in state.marks)).strip())
+        return small(_length_and_marks(state).strip())
     return sentence("track.left", left=state.length - (state.marks[0] or 0))
 
 

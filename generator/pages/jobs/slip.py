@@ -5,6 +5,7 @@ from itertools import groupby
 from generator.document.blocks import Block, Header, Paragraph, Row, Table
 from generator.document.documents import Document, Flow, gm_document
 from generator.document.spans import NO_BREAK, Rich, Text, Ticks, WriteIn, bold, joined, plain, small
+from generator.pages.figures.tracks import ticks
 from generator.pages.wording.messages import under_heading
 from generator.pages.wording.private import find_name
 from generator.play.between_nights.stages import Stage, finds_in, stages_in, worth_of
@@ -100,8 +101,7 @@ def _boxes(player: CharacterFigures) -> Rich:
     for each in rows_of_boxes(player).values():
         label = Text(f"{each.label}{NO_BREAK}", unbroken=len(each.label) <= _LONGEST_UNBROKEN)
         if each.size <= MOST_BOXES_TO_TICK:
-            marks = (each.marked,) if each.marked else ()
-            parts.append((label, Ticks(each.size, "boxes", marks, labels=each.box_names)))
+            parts.append((label, *ticks(each.size, "boxes", each.marked, each.box_names)))
         else:
             parts.append((label, WriteIn(), *small(NO_BREAK + say("slip.left_of", most=each.size))))
     return joined(_BETWEEN, parts)

@@ -144,12 +144,13 @@ class NightForm(CampaignForm):
         self.editor.update(self.path, changes)
         if self.is_new or programme != [offer.entry for offer in self.held]:
             set_programme(self.editor, self.path, programme)
-        return self._set_party(self.path, answers) + self._place_among_the_others()
+        said = self._set_party(self.path, answers)
+        return said + self._place_among_the_others(self.path) if self.is_new else said
 
-    def _place_among_the_others(self) -> list[str]:
+    def _place_among_the_others(self, path: Path) -> list[str]:
         """A new night may not come where the GM expects."""
         to_come = [night for night in calendar_of(self.editor.campaign()) if not night.is_played]
-        later = to_come[[night.path for night in to_come].index(self.path) + 1 :] if self.is_new and self.path else []
+        later = to_come[[night.path for night in to_come].index(path) + 1 :]
         return [say("desk.comes_before", night=later[0].name)] if later else []
 
     def _programme(self, answers: Answers) -> list[Entry]:
