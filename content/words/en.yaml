@@ -228,6 +228,7 @@ messages:
     level_up: Level up
     found: Found
     what: What
+    anything_else: Anything else
     taken_by: Taken by
 
   side:

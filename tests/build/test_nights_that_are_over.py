@@ -123,6 +123,7 @@ def test_the_slip_asks_what_the_form_asks(barrow):
         "Long rest",
         "Brand Oake [ ] of 20 Hit dice [2 boxes]",
         "Jar of honey",
+        "Anything else",
     ]
     assert [slip.index(words) for words in asked] == sorted(slip.index(words) for words in asked)
     assert "Porch" not in slip and "GM only" in slip

@@ -254,6 +254,10 @@ def test_a_new_night_goes_on_with_what_is_unfinished_and_leaves_out_who_is_away(
     assert "party: [brand, ilse]" in text_of(barrow, "campaign.yaml")
 
 
+def test_a_new_night_says_which_it_comes_before(barrow, desk):
+    assert "It comes before Into the barrow" in desk.open("night").save({"name": "A detour"}).text
+
+
 def test_a_change_of_party_keeps_guests_and_what_the_night_says_of_the_rest(barrow, desk):
     barrow.append(
         WEEK1, "party:\n  - {use: brand, damage: 1} # tired\n  - Sister Ilse\n  - {name: Pim, stats: {DEX: 9}}\n"

@@ -111,6 +111,7 @@ def _found(night: Night) -> list[Block]:
     if not night.party:
         return []
     names = [plain(find_name(find)) for find in finds_in(night).values()]
-    rows = tuple(Row((name, (WriteIn("phrase"),))) for name in (*names, (WriteIn("phrase"),)))
+    other = joined(" ", (plain(say("slip.anything_else")), (WriteIn("sums"),)))
+    rows = tuple(Row((name, (WriteIn("phrase"),))) for name in (*names, other))
     headers = plain(say("slip.what")), plain(say("slip.taken_by"))
     return under_heading(say("slip.found"), [Table(headers, rows)])
