@@ -335,6 +335,55 @@ messages:
     budgets: "{cost} against budgets of {budgets}"
     unknown: "**Difficulty **{box}~ A figure that it needs was not entered.~"
 
+  forecast:
+    wins: The party wins
+    in_ten: "{count} in 10"
+    nearly_ten: nearly 10 in 10
+    under_one: under 1 in 10
+    lasts: It lasts about
+    rounds: ["{count} round", "{count} rounds"]
+    dropping: Chance of dropping
+    percent: "{count}%"
+    to_adjust: To adjust
+    adjusted: "{change}: **{chance}**"
+    still: "{change}: **still {chance}**"
+    change:
+      fewer: "{name} × {count} fewer"
+      more: "{name} × {count} more"
+      without: Without {name}
+      health: "{name} with {track} {health}"
+    in_this_order: "Forecast from {runs} plain fights in this order."
+    in_fresh_orders: "Forecast from {runs} plain fights, in fresh orders."
+    unfinished: "In {share}% neither side can finish the other, which is no win."
+    not_counted: "Not counted: {names}."
+    and_more: "Not counted: {names}, and {count} more that gmfolio forecast lists."
+    no_attack: "{name}, who has no attack"
+    against: "{attack} against {name}"
+    brief:
+      safe: safe
+      drops: someone drops {chance}
+      wins: party wins {chance}
+      without: "Its forecast does not count {names}."
+    none: "**No forecast.** {why}"
+    on_its_way: It is being worked out, and will be here in a moment.
+    too_many: There are more than {count} combatants.
+    mostly:
+      foes: "Most of what the foes can do has no figures to count, such as {names}."
+      party: "Most of what the party can do has no figures to count, such as {names}."
+    unarmed: "No attack with figures is entered for {names}."
+    no_figure: "A figure that it needs, such as health, is not entered for {name}."
+    no_odds: "The odds of {attack} against {name} need a figure that is not entered."
+    no_speed: "How far {name} moves is not entered, and the sides start apart."
+    no_order: A figure that the turn order needs is not entered.
+    not_known: A figure that it needs is not entered.
+    stalemate: Too often, neither side can finish the other with what is counted.
+    night:
+      all: "**With no rest,** the party wins these {count} fights in a row **{chance}**"
+      some: "**With no rest,** the party wins the {count} fights up to {name} **{chance}**"
+      health: ", and ends with {share}% of its health"
+      worst: ". It is likeliest to fall at {name}"
+      rest: ". Half of its health is gone after {name}"
+
   off_script:
     place: "Met in: {habitats}."
     numbers: ["× is how many make such a fight for one player.", "× is how many make such a fight for these {count} players."]

@@ -51,6 +51,11 @@ def _stepped(dice: Value, steps: Value, ladder: Value | None = None) -> Dice:
     return stepped(as_dice(dice), as_whole(steps), sizes)
 
 
+def _scaled(dice: Value, share: Value) -> Dice:
+    times = as_number(share)
+    return as_dice(dice) if times == 1 else as_dice(dice).multiplied(times.numerator).divided(times.denominator)
+
+
 def _capped(roll: Figure, cap: Figure) -> Figure:
     if not isinstance(roll.value, Dice) or (dice := capped(roll.value, cap.id)) == roll.value:
         return roll
@@ -83,6 +88,8 @@ DICE_FUNCTIONS = {
     "dice": of_values("", _dice, 2, 3),
     "dice_gathered": of_values("", lambda dice: as_dice(dice).gathered(), 1),
     "dice_capped": Function(2, 2, _capped),
+    "dice_scaled": of_values("", _scaled, 2),
+    "dice_highest": of_values("", lambda dice: as_dice(dice).highest, 1),
     "dice_count": of_values("", lambda dice: len(as_dice(dice).dice), 1),
     "dice_sides": of_values("", lambda dice: max((die.faces[-1] for die in as_dice(dice).dice), default=0), 1),
     "dice_bonus": of_values("", lambda dice: as_dice(dice).bonus, 1),

@@ -2,11 +2,13 @@
 
 import re
 
+from generator.dice.notation import parse_dice
 from generator.formula.figure import NONE, Markdown, Value
 from generator.formula.values import as_whole, shown
 from generator.text.punctuation import SENTENCE_END
 
 _NUMBER = r"(?<![\w.])([-+−–]? ?\d{1,6})(?![\w])"
+_DICE = re.compile(r"\b([1-9]\d{0,2}d[1-9]\d{0,2}(?: ?[-+−–] ?\d{1,3}(?![\dd]))?)\b\)? ?([^\W\d]*)")
 _EMPHASIS = re.compile(r"[*_]")
 _NEARBY = 20_000  # characters, which are enough for any one action
 
@@ -19,6 +21,22 @@ def number_in_text(text: Value, *wordings: Value) -> Value:
         if found := re.search(re.escape(before) + _NUMBER + re.escape(after), words, re.IGNORECASE):
             return int(re.sub("[−–]", "-", found[1]).replace(" ", ""))
     return NONE
+
+
+def dice_in_text(text: Value, place: Value) -> Value:
+    """The first dice that the text holds, or the second and so on."""
+    found = _dice_at(text, place)
+    return parse_dice(found[1]) if found else NONE
+
+
+def word_after_dice(text: Value, place: Value) -> Value:
+    found = _dice_at(text, place)
+    return found[2] if found and found[2] else NONE
+
+
+def _dice_at(text: Value, place: Value) -> re.Match[str] | None:
+    every = enumerate(_DICE.finditer(_EMPHASIS.sub("", shown(text)[:_NEARBY])), 1)
+    return next((found for number, found in every if number == as_whole(place)), None)
 
 
 def gist_of(text: Value, longest: Value) -> Value:

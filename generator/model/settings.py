@@ -74,5 +74,7 @@ class Settings:
     leave_out: tuple[str, ...] = ()  # kinds of piece
     unmapped: bool = False
     players_roll: bool = False
+    forecast: bool = True
+    is_a_draft: bool = field(default=False, repr=False)  # a page of the preview, which waits for no forecast
     cards: tuple[str, ...] | None = None
     house_rules: Mapping[str, Typed] = field(default_factory=dict)

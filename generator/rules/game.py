@@ -9,6 +9,7 @@ from generator.dice.rolls import Dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.rules.between_nights import BetweenNights
+from generator.rules.combat import Combat
 from generator.rules.definitions import BandTable, Definition, ItemList, Schema, Track, Typed
 from generator.rules.initiative import Initiative
 from generator.rules.layout import Layout
@@ -133,6 +134,7 @@ class Game:
     icons: Icons = field(repr=False)
     boss: Formula | None = field(repr=False)  # whose fight is never brief, unless the GM says so
     difficulty: Difficulty | None = field(repr=False)
+    combat: Combat | None = field(repr=False)
     between_nights: BetweenNights = field(repr=False)
     swimming: Swimming = field(repr=False)
     books: tuple[Book, ...] = field(repr=False)

@@ -92,7 +92,7 @@ lists:
         say: names an attack that is not among the actions; correct it
   bonus_actions: {<<: *ability, values: {<<: *worked_out, takes: {formula: '"bonus action"', hidden: yes}}}
   reactions: {<<: *ability, values: {<<: *worked_out, takes: {formula: '"reaction"', hidden: yes}}}
-  legendary_actions: *ability
+  legendary_actions: {<<: *ability, values: {<<: *worked_out, takes: {formula: '"legendary action"', hidden: yes}}}
   lair_actions: *ability
   features:
     personal: [uses, per, lair_uses]

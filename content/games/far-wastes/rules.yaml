@@ -170,6 +170,11 @@ lists:
       stopped_by:
         takes: [target, kind]
         formula: target.protection(type if type in target.armour.ex_types else kind)
+      roll_to_hit:
+        takes: [target]
+        formula: >-
+          first(target.evasion, usual_evasion + target.armour.evasion)
+          - sum(s.score for s in stats if s.name == (strike_stat if band_on_a_map == "Contact" else shot_stat))
       cost_in_squares: {formula: cost / square, unit: sq, hidden: yes}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}

@@ -166,6 +166,8 @@ lists:
       sagans: {optional: yes, min: 0, help: Leave it out where the user chooses how many.}
       skill: {type: text, of: skills}
       hits: {min: 0, aliases: [hits_needed]}
+      harm: {optional: yes, min: 0, hidden: yes, help: "For the forecast: the damage that its text says it deals."}
+      harm_per_sagan: {optional: yes, min: 0, hidden: yes, help: "The same, for each sagan spent."}
       rounds_per_hit: {optional: yes, min: 1, help: How many rounds it lasts for each hit.}
     values:
       bonus: {formula: 0, quiet: yes, hidden: yes}
@@ -204,6 +206,7 @@ library:
       force: Azathoth
       skill: Combatives
       hits: 1
+      harm_per_sagan: 1
       text: At short range, deals damage equal to the sagans spent.
     Break Gate:
       force: Vril
@@ -219,6 +222,7 @@ library:
       sagans: 4
       skill: Visualization
       hits: 4
+      harm: 4
       text: Blows up an object, dealing 4 to it and to its holder, and 2 to someone near.
 
 examples:

@@ -109,7 +109,7 @@ layout:
       range: long_range
       sight: yes
       attack: "{name}"
-      matchups: "**{4 if first(distance, 0) <= short_range else 6 if distance <= medium_range else 8:bare}+**"
+      matchups: "**{shot_needs(distance):bare}+**"
       note: "[{?mapped or known(distance)}~Shots count the range from where they stand, but no cover: what that costs is your call.~]"
 
   foes_page:

@@ -110,6 +110,13 @@ lists:
         takes: [target, margin]
         formula: chance(exploding(damage), target.toughness - at_most(ap, target.armour) + margin)
         percent: yes
+      chance_over_with_a_raise:
+        takes: [target, margin]
+        formula: chance(exploding(damage) + d6!, target.toughness - at_most(ap, target.armour) + margin)
+        percent: yes
+      shot_needs:
+        takes: [distance]
+        formula: 4 if first(distance, 0) <= short_range else 6 if distance <= medium_range else 8
     warnings:
       - when: known(range) and not (known(short_range) and known(medium_range) and known(long_range))
         about: range

@@ -9,6 +9,7 @@ from generator.formula.scope import Meaning
 from generator.formula.syntax import Formula, parse_formula
 from generator.load.game import procedures
 from generator.load.game.between_nights import BetweenNightsReader
+from generator.load.game.combat import read_combat
 from generator.load.game.definitions import DefinitionReader, refuse_grammar, valid_id
 from generator.load.game.initiative import read_initiative
 from generator.load.game.layout.reader import LayoutReader
@@ -99,6 +100,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         icons=procedures.read_icons(GameKeys.icons.form(form), naming),
         boss=procedures.checked(GameKeys.boss, form, naming),
         difficulty=difficulty,
+        combat=procedures.if_it_still_applies(lambda: read_combat(GameKeys.combat.form(form), naming), problems),
         between_nights=BetweenNightsReader(naming, schema, lists, tracks).read(form, difficulty),
         swimming=procedures.read_swimming(GameKeys.swimming.form(form), naming),
         books=procedures.read_books(GameKeys.books.form(form), options, unit),

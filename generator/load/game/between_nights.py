@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from generator.core.bundled import is_part_of_a_game
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.load.game.naming import Naming, item_scope
-from generator.load.game.procedures import checked
+from generator.load.game.procedures import checked, if_it_still_applies
 from generator.load.keys.game.between_nights import ExperienceKeys, LevelKeys, MoneyKeys, RestKeys
 from generator.load.keys.game.rules import GameKeys
 from generator.load.keys.key import Key
@@ -41,13 +40,7 @@ class BetweenNightsReader:
         )
 
     def _if_it_still_applies(self, read: Callable[[], T | None]) -> T | None:
-        """A game that extends one of ours may have removed what this is about."""
-        with self.problems.apart() as reported:
-            found = read()
-        self.problems.add(
-            *(each for each in reported if not (each.where and is_part_of_a_game(each.where.source.path)))
-        )
-        return None if reported else found
+        return if_it_still_applies(read, self.problems)
 
     def _formula(self, node: Node, scope: Scope) -> Formula | None:
         formula = read_formula(node, self.problems)

@@ -102,6 +102,7 @@ class SettingKeys(FileKeys):
     )
     unmapped = Key(Flag(), "Lead with range bands instead of squares.")
     players_roll = Key(Flag(), "Leave the players' totals blank, or leave a deck or bag for the table to draw from.")
+    forecast = Key(Flag(), "no leaves out how each fight is likely to go.", "no")
     cards = Key(Nested(cards_schema), "The lists whose items get cards.")
     house_rules = Key(Nested(house_rules_schema, "house-rules"), "Changes what the game assumes.")
     theme = Key(

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from generator.core import limits
-from generator.core.problems import BadValue
 from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, dagger, joined, plain, showing
 from generator.formula.evaluate import Variables
 from generator.formula.figure import CHANCE, NONE, POINTS, UNKNOWN, Figure, Markdown, Record, Records, Value
 from generator.formula.syntax import Formula
-from generator.formula.values import is_true, members_of, shown
+from generator.formula.values import is_true, shown
 from generator.model.character import Item
 from generator.pages.figures.tracks import ticks, with_ticks
 from generator.pages.wording.markdown import spans_of
@@ -23,6 +22,7 @@ from generator.play.fights.ranges import Ranges
 from generator.play.figures.figures import Figures
 from generator.play.figures.game_figures import GameFigures
 from generator.play.figures.percentages import check_chance, kind_of_percentage
+from generator.play.figures.repeats import Viewpoint, repeated
 from generator.play.figures.tracks import TrackState
 from generator.rules.distance import SPELLINGS
 from generator.rules.phrases import Clause, Emphasis, FigureSlot, Guard, Phrase, Words
@@ -67,35 +67,8 @@ class Context:
 
     def repeated(self, each: Each | None, most: int = limits.REPEATS) -> list["Context"]:
         """One context for each member that `each` goes through, and for each inside that."""
-        contexts = [self]
-        while each:
-            inner: list[Context] = []
-            for context in contexts:
-                inner += context._once_through(each)
-                if len(inner) > most:
-                    message = f"this repeats too often; the limit for a section is {limits.REPEATS:,} times"
-                    self.figures.report(each.sources[0], message)
-                    return []
-            contexts, each = inner, each.then
-        return contexts
-
-    def _once_through(self, each: Each) -> list["Context"]:
-        contexts = []
-        for source in each.sources:
-            value = self.figures.evaluate(source, self.variables).value
-            if isinstance(value, Record):
-                value = (value,) if is_true(value) else ()
-            try:
-                members = members_of(value)
-            except BadValue as error:
-                self.figures.report(source, str(error))
-                continue
-            for member in members:
-                if each.variable:
-                    contexts.append(self.having(**{each.variable: Figure(member, shown(member))}))
-                elif isinstance(member, Figures):
-                    contexts.append(replace(self, figures=member))
-        return [inner for inner in contexts if inner.figures.holds(each.where, inner.variables)]
+        found = repeated(Viewpoint(self.figures, self.variables), each, most)
+        return [replace(self, figures=figures, variables=variables) for figures, variables in found]
 
     def fill(self, phrase: Phrase) -> Rich:
         return _trimmed(self._spans(phrase, is_clause=False))

@@ -18,6 +18,8 @@ from generator.play.combatants.combatant import Combatant, foes_among, party_amo
 from generator.play.combatants.roster import SharedFigures, roll_roster
 from generator.play.fights.setting_out import maps_for_the_party, set_out
 from generator.play.figures.game_figures import GameFigures, HouseRules
+from generator.play.forecast.forecaster import Forecaster
+from generator.play.forecast.results import Forecast, NoForecast
 from generator.play.maps.board import Board
 from generator.play.maps.room_maps import room_map
 from generator.play.maps.secret_doors import PlayersMaps
@@ -27,6 +29,7 @@ from generator.play.turns.events import Event, events_of
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.slots import Turns
 from generator.rules.game import Game
+from generator.text.words import say
 
 _REDRAWS = 20
 
@@ -34,6 +37,7 @@ _REDRAWS = 20
 @dataclass(frozen=True)
 class Fight:
     encounter: Encounter  # with its map drawn, if that is generated
+    fight_id: str  # seeds its rolls
     variant: int  # 0 if the encounter has none
     rules: GameFigures  # the game as this encounter plays it
     combatants: tuple[Combatant, ...]
@@ -62,6 +66,18 @@ class Fight:
     @cached_property
     def board(self) -> Board | None:
         return Board(self.encounter.map, self.rules, self.combatants) if self.encounter.map else None
+
+    @cached_property
+    def forecaster(self) -> Forecaster:
+        return Forecaster(Lineup(self.encounter, self.fight_id, self.rules, self.combatants), self.board)
+
+    @cached_property
+    def forecast(self) -> Forecast | NoForecast | None:
+        """None if none is wanted, or there is nothing to forecast."""
+        settings = self.encounter.settings
+        if not (settings.forecast and self.forecaster.has_a_fight):
+            return None
+        return NoForecast(say("forecast.on_its_way")) if settings.is_a_draft else self.forecaster.forecast()
 
     @cached_property
     def players_maps(self) -> PlayersMaps | None:
@@ -169,6 +185,7 @@ def _fight(encounter: Encounter, roster: _RolledRoster, problems: Problems) -> F
     lineup = Lineup(encounter, fight_id, rules, combatants)
     return Fight(
         encounter=encounter,
+        fight_id=fight_id,
         variant=variant,
         rules=rules,
         combatants=combatants,

@@ -2,6 +2,7 @@
 
 from generator.load.keys.files import FileKeys
 from generator.load.keys.game import between_nights, figures
+from generator.load.keys.game.combat import CombatKeys
 from generator.load.keys.game.initiative import InitiativeKeys
 from generator.load.keys.game.layout import LayoutKeys
 from generator.load.keys.json_schema import TEXT, either, one_or_many
@@ -113,6 +114,7 @@ class GameKeys(figures.DefiningKeys):
     icons = Key(keys_in(IconKeys), "The icons of those who name none.")
     boss = Key(FormulaText(), "Which foes make a fight worth a full sheet.")
     difficulty = Key(keys_in(DifficultyKeys), "How a fight is rated.")
+    combat = Key(keys_in(CombatKeys), "How a fight is resolved, for its forecast.")
     rests = Key(each_by_id(between_nights.RestKeys), "What each kind of rest gives back.")
     experience = Key(keys_in(between_nights.ExperienceKeys), "How players earn experience.")
     levels = Key(keys_in(between_nights.LevelKeys), "How players gain levels.")

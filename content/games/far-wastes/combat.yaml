@@ -1,0 +1,35 @@
+# For the forecast. The source's attack roll was not found, so there is none until the GM sets one.
+options:
+  attack_roll:
+    type: dice
+    label: The attack roll
+    help: It hits if it comes to the target's Evasion or more.
+  usual_evasion: {type: integer, label: Evasion before armour of those who have none entered}
+  strike_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to an attack at Contact, footnote: no}
+  shot_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to any other attack, footnote: no}
+
+combat:
+  no_forecast:
+    - when: not known(attack_roll)
+      say: "The game's attack roll was not found. Enter yours under house_rules, as in attack_roll: d20, usual_evasion: 10."
+    - when: not known(evasion) and not known(usual_evasion)
+      say: "An attack must roll the target's Evasion. Give everyone an evasion, or add usual_evasion: 10 to house_rules."
+  assumed: in a forecast, nobody reloads, and armour stops the least that it would of damage that has two types
+  out_at: health
+  turn: {movement: movement}
+  moves:
+    - {distance: square, costs: {movement: square}}
+  attacks:
+    - each: [weapons, actions]
+      where: known(damage) and known(cost) and known(range)
+      range: squares * square
+      costs: {movement: cost if cost > 0 else movement}
+      spends: [ammo, uses]
+      outcomes:
+        hit:
+          chance: chance(attack_roll, roll_to_hit(target))
+          damage: damage - min(stopped_by(target, kind) for kind in types)
+  left_out:
+    - {each: weapons, weight: 1}
+    - {each: [actions, features]}
+    - {when: known(armour.text), say: "the notes on {armour.name}"}

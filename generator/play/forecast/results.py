@@ -1,0 +1,31 @@
+"""What a forecast comes to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.core.problems import GmfolioError
+
+
+@dataclass(frozen=True)
+class Forecast:
+    runs: int
+    wins: float
+    rounds: float  # the mean of those that ended, counting the last round
+    down: Mapping[str, float]  # each player's chance of dropping, by id
+    anyone_down: float
+    unfinished: float  # the share that neither side could end. They are not wins
+    left_out: tuple[str, ...]  # what matters most comes first
+    weighty: int  # how many of those may well change the result
+
+
+@dataclass(frozen=True)
+class NoForecast:
+    why: str
+
+
+class CannotForecast(GmfolioError):
+    """Its text says why, for the GM."""
+
+
+def tenths(chance: float) -> int:
+    return int(chance * 10 + 0.5)
