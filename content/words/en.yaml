@@ -331,6 +331,9 @@ messages:
     level: Difficulty
     players: ["With {count} player", "With {count} players"]
     award: Each earns
+    in_words: "Difficulty **{level}** ({others}):"
+    with_players: ["{level} for {count} player", "{level} for {count} players"]
+    earns: "Each earns **{share}**."
     each: "{share} each"
     budgets: "{cost} against budgets of {budgets}"
     unknown: "**Difficulty **{box}~ A figure that it needs was not entered.~"
@@ -343,13 +346,13 @@ messages:
     lasts: It lasts about
     rounds: ["{count} round", "{count} rounds"]
     dropping: Chance of dropping
-    percent: "{count}%"
+    drops: "**{share}%** {name}"
     to_adjust: To adjust
     adjusted: "{change}: **{chance}**"
     still: "{change}: **still {chance}**"
     change:
-      fewer: "{name} × {count} fewer"
-      more: "{name} × {count} more"
+      fewer: "{name}, {count} fewer"
+      more: "{name}, {count} more"
       without: Without {name}
       health: "{name} with {track} {health}"
     in_this_order: "Forecast from {runs} plain fights in this order."
@@ -363,7 +366,7 @@ messages:
       safe: safe
       drops: someone drops {chance}
       wins: party wins {chance}
-      without: "Its forecast does not count {names}."
+      without: "The forecast leaves out {names}."
     none: "**No forecast.** {why}"
     on_its_way: It is being worked out, and will be here in a moment.
     too_many: There are more than {count} combatants.
@@ -378,11 +381,11 @@ messages:
     not_known: A figure that it needs is not entered.
     stalemate: Too often, neither side can finish the other with what is counted.
     night:
-      all: "**With no rest,** the party wins these {count} fights in a row **{chance}**"
-      some: "**With no rest,** the party wins the {count} fights up to {name} **{chance}**"
-      health: ", and ends with {share}% of its health"
-      worst: ". It is likeliest to fall at {name}"
-      rest: ". Half of its health is gone after {name}"
+      all: "**With no rest,** the party wins these {count} fights in a row **{chance}**."
+      some: "**With no rest,** the party wins the {count} fights up to {name} in a row **{chance}**."
+      health: If so, it ends with {share}% of its health.
+      worn: Half of its health is gone after {name}.
+      worst: It is likeliest to fall at {name}.
 
   off_script:
     place: "Met in: {habitats}."
@@ -806,6 +809,9 @@ messages:
     none_found: Nothing else matches.
     no_creatures: This campaign has no foes yet. Import some on the front page, or write a file in foes/.
     more_found: …and {count} more. Type part of a name to find one.
+    someone_drops: Someone drops
+    no_forecast: "No forecast. {why}"
+    rough_forecast: This is in any order, from close up. The fight's sheet will go by the order that it prints.
     needs_a_foe: Add at least one creature.
     players: Players
     fights_name: Left empty, it is named after its foes.

@@ -18,6 +18,7 @@ from generator.cli.options import (
     strict_option,
 )
 from generator.cli.terminal import Commands, progress_bar, report, report_changes, summary
+from generator.core import limits
 from generator.core.problems import safe_for_terminal
 from generator.core.version import __version__
 from generator.text.names import counted, in_words
@@ -134,6 +135,30 @@ def show(path: Path, game: str | None, as_json: bool, seed: int | None) -> None:
         click.echo(
             "\n\n".join("\n".join(describe(each)) for each in (figures if isinstance(figures, list) else [figures]))
         )
+
+
+@main.command()
+@click.argument("path", type=PATH, default=".")
+@click.option(
+    "--runs",
+    type=click.IntRange(1, limits.FORECAST_RUNS),
+    metavar="N",
+    help="How many fights to play.  [default: as in print]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the JSON of show, with each fight's forecast.")
+@seed_option
+def forecast(path: Path, runs: int | None, as_json: bool, seed: int | None) -> None:
+    """Say how each fight is likely to go for its party."""
+    from generator.cli.forecasts import describe_forecasts
+    from generator.commands.forecast import gather_forecasts
+
+    figures, warnings = gather_forecasts(path, seed, runs)
+    report(warnings)
+    if as_json:
+        click.echo(json.dumps(figures, indent=2))
+    else:
+        paragraphs = describe_forecasts(figures if isinstance(figures, list) else [figures])
+        click.echo("\n\n".join(paragraphs) or "There is no fight here.")
 
 
 @main.command()

@@ -38,7 +38,7 @@ class WriteIn(NamedTuple):
 
 class Ticks(NamedTuple):
     number: int
-    shape: str = "boxes"  # or circles; or dots, which are filled when marked; or the slices of a clock
+    shape: str = "boxes"  # or circles; or dots, which are filled when marked; or the slices of a clock or a bar
     marks: tuple[int, ...] = ()  # how many bear the first mark, the second and the third
     figure: str = ""
     labels: tuple[str, ...] = ()  # inside the first of them, which makes them all boxes

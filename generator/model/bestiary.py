@@ -53,13 +53,14 @@ class Search:
 
 @dataclass(frozen=True)
 class Generation:
-    """A request for foes that fill a difficulty's budget."""
+    """A request for foes that fill a difficulty's budget, or that give the party a chance of winning."""
 
     difficulty: str
     search: Search
     most_foes: int
     most_kinds: int
     says_how_many: bool  # `most_foes` is the GM's own
+    wins: float = 0  # in place of the difficulty
 
 
 def suits(its_own: Iterable[str], wanted: Sequence[str]) -> bool:

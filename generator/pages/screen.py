@@ -12,6 +12,7 @@ from generator.model.character import Character
 from generator.model.encounter import PARTY
 from generator.pages.fights.brief import is_brief
 from generator.pages.fights.fight_sheet import own_house_rules
+from generator.pages.fights.forecast import night_in_a_row
 from generator.pages.figures.phrases import Context
 from generator.pages.figures.tracks import as_it_stands
 from generator.pages.handouts import passage_blocks
@@ -138,7 +139,8 @@ def _programme(night: Night) -> list[Block]:
             blocks.append(Paragraph(bold(adventure_name(each.adventure)), leads=True))
         else:
             blocks += _fight(each) if isinstance(each, Fight) else _scene(each)
-    return blocks + [Paragraph(sentence("scene.cleared", name=name)) for name in night.screen.cleared]
+    cleared = [Paragraph(sentence("scene.cleared", name=name)) for name in night.screen.cleared]
+    return [*blocks, *cleared, *night_in_a_row(night)]
 
 
 def _scene(rolled: RolledScene) -> list[Block]:

@@ -7,7 +7,7 @@ from generator.document.documents import Document, Flow, gm_document
 from generator.document.spans import Text, bold, plain, small, words_of
 from generator.model.roll_tables import RollRow, RollTable
 from generator.pages.fights.brief import closing_words, fight_box, opening_words, what_is_rolled
-from generator.pages.fights.difficulty import difficulty_in_brief
+from generator.pages.fights.forecast import outlook_in_brief
 from generator.pages.scenes.roll_tables import faces_of
 from generator.pages.sheets.stat_block_index import StatBlockIndex
 from generator.pages.wording.captions import stat_blocks_heading
@@ -57,7 +57,7 @@ def _table_to_roll_on(fights: Sequence[Fight]) -> list[Block]:
     rows = []
     for fight, span in zip(fights, spans, strict=False):
         page = Text(say("variants.number", number=fight.variant), page_of=_anchor(fight))
-        rows.append(Row((bold(faces_of(span)), plain(foes_in(fight)), small(difficulty_in_brief(fight)), (page,))))
+        rows.append(Row((bold(faces_of(span)), plain(foes_in(fight)), small(outlook_in_brief(fight)), (page,))))
     if spans[len(fights) - 1].last < dice.highest:
         spare = Span(spans[len(fights) - 1].last + 1, dice.highest)
         rows.append(Row((bold(faces_of(spare)), plain(say("table.again")), (), ())))

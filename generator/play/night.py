@@ -1,6 +1,7 @@
 """All that a GM screen reports on: the party, what they carry, the scenes and the fights."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from generator.core.problems import Problems
 from generator.model.encounter import Booking
@@ -9,6 +10,7 @@ from generator.play.adventure import RolledAdventure, roll_adventure
 from generator.play.fights.fight import Fight, booked_fights
 from generator.play.figures.character import CharacterFigures, at_rest, carried_loot
 from generator.play.figures.game_figures import GameFigures, HouseRules
+from generator.play.forecast.results import Forecast
 from generator.play.off_script import OffScript, roll_off_script
 from generator.play.scenes.scene import RolledScene, roll_scene
 from generator.play.scenes.wanderers import Wanderers, wanderers_in
@@ -32,6 +34,12 @@ class Night:
     @property
     def fights(self) -> list[Fight]:
         return [each for each in self.programme if isinstance(each, Fight)]
+
+    @property
+    def fights_in_a_row(self) -> list[Fight]:
+        """In order, up to the first that has no forecast."""
+        combats = (fight for fight in self.fights if fight.has_foes)
+        return list(takewhile(lambda fight: isinstance(fight.forecast, Forecast), combats))
 
     @property
     def scenes(self) -> list[RolledScene]:

@@ -27,7 +27,7 @@ class Drafts:
         self._campaigns: dict[str, Campaign] = {}
         self._pages: dict[str, bytes | None] = {}
         self._assets: dict[str, Callable[[], bytes]] = {}
-        for target in open_targets(options.paths, self._problems, options.forced):
+        for target in open_targets(options.paths, self._problems, {**options.forced, "is_a_draft": True}):
             folder = f"{target.prefix}/" if target.prefix else ""
             for subject in subjects_of(target, blank=options.blank):
                 self._subjects[folder + subject.name] = folder, subject

@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from generator.commands.show.fight_report import Report, fight_report, sheet_report
+from generator.commands.show.fight_report import FightReporter, Report, sheet_report
 from generator.core.version import JSON_FORMAT
 from generator.model.adventure import Section
 from generator.model.encounter import PARTY
 from generator.play.adventure import RolledAdventure
 
 
-def adventure_report(rolled: RolledAdventure) -> Report:
+def adventure_report(rolled: RolledAdventure, of_a_fight: FightReporter) -> Report:
     adventure = rolled.adventure
     return {
         **what_was_found(rolled),
         "game": adventure.game.id,
         "seed": adventure.settings.seed,
         "creatures": [sheet_report(rolled.creatures[name]) for name in adventure.own_creatures],
-        "encounters": [fight_report(fight) for fight in rolled.fights.values()],
+        "encounters": [of_a_fight(fight) for fight in rolled.fights.values()],
     }
 
 

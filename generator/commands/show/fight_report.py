@@ -1,6 +1,6 @@
 """Figures as the plain data that `gmfolio show` prints."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -22,6 +22,7 @@ from generator.play.turns.slots import TurnOrder
 from generator.rules.initiative import LastResort
 
 Report = dict[str, Any]
+FightReporter = Callable[[Fight], Report]
 
 
 def _value(value: Value | None) -> Any:

@@ -1,6 +1,6 @@
 """A scene as the plain data that `gmfolio show` prints."""
 
-from generator.commands.show.fight_report import Report, character_report, fight_report, loot_report
+from generator.commands.show.fight_report import FightReporter, Report, character_report, loot_report
 from generator.core.version import JSON_FORMAT
 from generator.model.roll_tables import RollRow, RollTable
 from generator.model.scene import Contents
@@ -8,7 +8,7 @@ from generator.play.scenes.scene import RolledPerson, RolledRoom, RolledScene, R
 from generator.play.tables.roll_tables import RolledTable, dice_and_spans
 
 
-def scene_report(rolled: RolledScene) -> Report:
+def scene_report(rolled: RolledScene, of_a_fight: FightReporter) -> Report:
     scene = rolled.scene
     return {
         "format": JSON_FORMAT,
@@ -25,7 +25,7 @@ def scene_report(rolled: RolledScene) -> Report:
         "shops": [_shop(shop) for shop in rolled.shops],
         "tables": [table_report(table) for table in rolled.tables],
         "clocks": [{"name": clock.name, "size": clock.size, "filled": clock.filled} for clock in scene.clocks],
-        "encounters": [fight_report(fight) for fight in rolled.fights.values()],
+        "encounters": [of_a_fight(fight) for fight in rolled.fights.values()],
     }
 
 

@@ -19,7 +19,7 @@ from generator.model.scene import Scene
 from generator.model.session import PlayedNight, Session, place_of
 from generator.play.adventure import roll_adventure
 from generator.play.audit import audit_character, audit_fights
-from generator.play.fights.fight import fights
+from generator.play.fights.fight import Fight, fights
 from generator.play.figures.character import at_rest
 from generator.play.night import Night, roll_night
 from generator.play.scenes.scene import roll_scene
@@ -27,12 +27,24 @@ from generator.upgrade.comparing import differs_in_format_1
 from generator.upgrade.opening import open_targets
 
 
+class Reporter:
+    """What is said of each fight and night. Another command may say more."""
+
+    takes_names = True  # of creatures and entries, as well as paths
+
+    def fight(self, fight: Fight) -> Report:
+        return fight_report(fight)
+
+    def night(self, night: Night) -> Report:
+        return {}
+
+
 def gather_figures(
-    path: Path, seed: int | None, game_name: str | None = None
+    path: Path, seed: int | None, game_name: str | None = None, reporter: Reporter | None = None
 ) -> tuple[Report | list[Report], tuple[Problem, ...]]:
     """The figures, and any warnings."""
-    problems, reports = Problems(), []
-    if _is_a_name(path):
+    problems, reports, reporter = Problems(), [], reporter or Reporter()
+    if reporter.takes_names and _is_a_name(path):
         report = named_report(path.as_posix(), Path(), game_name, problems)
         problems.refuse_if_any()
         assert report, "a name that could not be shown was reported"
@@ -45,7 +57,7 @@ def gather_figures(
                 models[file] = read_model(target.campaign, file)
         for model in () if differs_in_format_1(target.campaign, models) else filter(None, models.values()):
             with collecting(problems):
-                reports.append(_report(model, problems))
+                reports.append(_report(model, reporter, problems))
     problems.refuse_if_any()
     is_one_thing = not path.is_dir() or path.absolute() in targets[0].campaign.index.adventures
     one_file = len(reports) == 1 and is_one_thing and not targets[0].whole
@@ -63,24 +75,24 @@ def show_figures(path: str | PathLike[str], *, seed: int | None = None) -> Repor
     return gather_figures(Path(path), seed)[0]
 
 
-def _report(model: OfAFile, problems: Problems) -> Report:
+def _report(model: OfAFile, reporter: Reporter, problems: Problems) -> Report:
     if isinstance(model, PlayedNight):
         return _played_report(model)
     if isinstance(model, Session):
         tables = [
-            _session_report(model, roll_night(screen, problems)) | {"variant": table or None}
+            _session_report(model, roll_night(screen, problems), reporter) | {"variant": table or None}
             for table, screen in model.screens().items()
         ]
         return tables[0] | {"variants": tables} if model.variants else tables[0]
     if isinstance(model, Adventure):
-        return adventure_report(roll_adventure(model, problems))
+        return adventure_report(roll_adventure(model, problems), reporter.fight)
     if isinstance(model, Scene):
-        return scene_report(roll_scene(model, problems))
+        return scene_report(roll_scene(model, problems), reporter.fight)
     if isinstance(model, Encounter):
         variants = []
         for fight in fights(model, problems):
             audit_fights(fight)
-            variants.append(fight_report(fight))
+            variants.append(reporter.fight(fight))
         return variants[0] | {"variants": variants} if model.variants else variants[0]
     figures = at_rest(model, problems)
     audit_character(figures)
@@ -100,7 +112,7 @@ def _played_report(night: PlayedNight) -> Report:
     }
 
 
-def _session_report(session: Session, night: Night) -> Report:
+def _session_report(session: Session, night: Night, reporter: Reporter) -> Report:
     screen = session.screen
     return {
         "format": JSON_FORMAT,
@@ -113,9 +125,10 @@ def _session_report(session: Session, night: Night) -> Report:
         "seed": screen.settings.seed,
         "party": [character.id for character in screen.party],
         "loot": {identifier: loot_report(finds) for identifier, finds in night.loot.items()},
-        "encounters": [fight_report(fight) for fight in night.fights],
-        "scenes": [scene_report(scene) for scene in night.scenes],
-        "adventures": [adventure_report(adventure) for adventure in night.adventures],
+        "encounters": [reporter.fight(fight) for fight in night.fights],
+        "scenes": [scene_report(scene, reporter.fight) for scene in night.scenes],
+        "adventures": [adventure_report(adventure, reporter.fight) for adventure in night.adventures],
         "order": [place_of(listed).id for listed in night.screen.programme],
         "tables": [table_report(table) for table in night.tables],
+        **reporter.night(night),
     }

@@ -1,4 +1,4 @@
-"""Rows of boxes or circles to tick, grouped in fives; boxes with labels in them; and clocks."""
+"""Rows of boxes or circles to tick, grouped in fives; boxes with labels in them; clocks; and bars."""
 
 import math
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ GROUP = 5
 _ROW_LENGTHS = (30, 20, 15, 10, GROUP)
 _SMALLEST_SCALE = 0.78
 _DOT_SCALE = 0.62
+_BAR_SCALE, _TICKS_IN_A_BAR = 0.6, 3  # its height and its length, against a tick
 _EDGE = 0.3  # at each end of a row, so that the outlines are not clipped
 _OUTLINE = 0.25
 _MARK = 0.45
@@ -54,6 +55,9 @@ def tick_grid(ticks: Ticks, space: Space) -> TickGrid:
     if ticks.shape == "clock":
         side = theme.ticks.clock + 2 * _EDGE
         return TickGrid(ticks.number, side, side, scale)
+    if ticks.shape == "bar":
+        height = theme.ticks.size * _BAR_SCALE + 2 * _EDGE
+        return TickGrid(ticks.number, round(ticks_width(_TICKS_IN_A_BAR, theme), 2), round(height, 2), scale)
     if ticks.labels:
         return _labelled_grid(ticks, space)
     if ticks.shape == "dots":
@@ -140,6 +144,14 @@ def _clock(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke]:
     return [*shapes, Stroke(spokes, _OUTLINE, ink), Stroke(circle(middle, middle, radius), _MARK, ink)]
 
 
+def _bar(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke]:
+    length, height, colours = grid.width - 2 * _EDGE, grid.height - 2 * _EDGE, theme.colours
+    outline = Stroke(rectangle(_EDGE, _EDGE, length, height), _OUTLINE, colours.ink)
+    if not (filled := length * sum(ticks.marks) / ticks.number):
+        return [outline]
+    return [Stroke(rectangle(_EDGE, _EDGE, filled, height), _OUTLINE, colours.ink, colours.ink), outline]
+
+
 def _labelled(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke | Label]:
     look, ink, points = theme.ticks, theme.colours.ink, theme.drawings.coordinate_size
     width, height = _labelled_box(ticks, theme)
@@ -158,6 +170,8 @@ def _labelled(ticks: Ticks, grid: TickGrid, theme: Theme) -> list[Stroke | Label
 def _shapes(ticks: Ticks, grid: TickGrid, theme: Theme) -> Sequence[Stroke | Label]:
     if ticks.shape == "clock":
         return _clock(ticks, grid, theme)
+    if ticks.shape == "bar":
+        return _bar(ticks, grid, theme)
     if ticks.labels:
         return _labelled(ticks, grid, theme)
     look, radius = theme.ticks, theme.ticks.size / 2

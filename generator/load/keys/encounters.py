@@ -109,6 +109,7 @@ class SearchKeys:
 
 class GenerateKeys(SearchKeys):
     difficulty = Key(Nested(difficulty_schema), "The budget to fill.")
+    wins = Key(plain.Text(), "The party's chance of winning, in place of a difficulty.", "70%")
     max_foes = Key(plain.Whole(1, limits.COUNT), "The most foes to draw.")
     max_kinds = Key(plain.Whole(1, limits.COUNT), "The most kinds of foe to draw.")
 
@@ -120,7 +121,7 @@ class EncounterKeys(SettingKeys):
     party = Key(ROSTER, "Who plays. Use a file's name without .yaml, or write a whole character in place.")
     allies = Key(ROSTER, "Who fights beside the party.")
     foes = Key(ROSTER, "Who fights against the party.")
-    generate = Key(keys_in(GenerateKeys), "Draws foes to fill a difficulty's budget.")
+    generate = Key(keys_in(GenerateKeys), "Draws foes to fill a difficulty's budget, or to give a chance of winning.")
     read_aloud = Key(plain.Prose(), "What the players see.", "The road narrows.")
     tactics = Key(plain.Prose(), "How the foes fight.", "They rush in.")
     morale = Key(plain.Prose(), "When the foes give up.", "They flee at half.")

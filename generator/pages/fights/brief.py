@@ -6,8 +6,8 @@ from itertools import zip_longest
 from generator.document.blocks import Block, Frame, Heading, Paragraph, Row, Table
 from generator.document.spans import NO_BREAK, Rich, Text, Ticks, WriteIn, bold, joined, small, words_of
 from generator.model.encounter import FOES, PARTY
-from generator.pages.fights.difficulty import difficulty_in_brief
 from generator.pages.fights.fight_sheet import own_house_rules, plan, secrets, with_rivals
+from generator.pages.fights.forecast import caveat_in_brief, outlook_in_brief
 from generator.pages.fights.party_notes import party_notes
 from generator.pages.fights.positions import map_key, opening_distance
 from generator.pages.fights.rounds import round_grid
@@ -85,11 +85,11 @@ def what_is_rolled(fight: Fight, index: StatBlockIndex, place: str) -> list[Bloc
     blocks += (event_paragraph(event, fight.rules) for event in fight.events)
     if fight.has_foes:
         blocks += section_blocks(fight.game.layout.brief, with_rivals(fight, kinds, compact=True))
-    return blocks + _loot(fight)
+    return blocks + _loot(fight) + caveat_in_brief(fight)
 
 
 def fight_box(title: str, fight: Fight, blocks: Sequence[Block], anchor: str, place: str = "") -> Frame:
-    remarks = " · ".join(filter(None, (place, difficulty_in_brief(fight))))
+    remarks = " · ".join(filter(None, (place, outlook_in_brief(fight))))
     heading = Heading(joined(" ", (bold(title), small(remarks))), "name")
     return Frame(heading, tuple(blocks), anchor=anchor, is_a_fight=True)
 

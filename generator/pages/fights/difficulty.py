@@ -1,7 +1,7 @@
 """How hard a fight is: a strip across its sheet, or a few words for a brief one."""
 
 from generator.document.blocks import Block, Box, Boxes, Paragraph
-from generator.document.spans import WriteIn, plain
+from generator.document.spans import Rich, WriteIn, joined, plain
 from generator.pages.wording.messages import sentence
 from generator.pages.wording.terms import difficulty_name
 from generator.play.bestiary.rating import Rating
@@ -19,13 +19,33 @@ def difficulty_strip(fight: Fight) -> list[Block]:
     if not rating:
         return [Paragraph(sentence("difficulty.unknown", box=(WriteIn("word"),)))]
     figures = {say("difficulty.level"): difficulty_name(rating)}
-    for more in (-1, 1) if rating.players > 1 else (1,):
+    for more in _other_sizes(rating):
         figures[say("difficulty.players", count=rating.players + more)] = difficulty_name(rating, more)
     if difficulty.is_awarded:
         figures[say("difficulty.award")] = share_of_each(rating, difficulty.unit)
     boxes = [Box(plain(label), plain(figure)) for label, figure in figures.items()]
     budgets = Box((), note=plain(against_budgets(rating, difficulty.unit)), share=_SHARE_FOR_THE_BUDGETS)
     return [Boxes((*boxes, budgets), "strip")]
+
+
+def difficulty_in_words(fight: Fight) -> Rich:
+    """All that its strip has, for a sheet whose strip is the forecast's."""
+    rating, difficulty = fight.rating, fight.game.difficulty
+    if not difficulty:
+        return ()
+    if not rating:
+        return sentence("difficulty.unknown", box=(WriteIn("word"),))
+    others = (
+        say("difficulty.with_players", count=rating.players + more, level=difficulty_name(rating, more))
+        for more in _other_sizes(rating)
+    )
+    level = sentence("difficulty.in_words", level=difficulty_name(rating), others=", ".join(others))
+    award = sentence("difficulty.earns", share=share_of_each(rating, difficulty.unit)) if difficulty.is_awarded else ()
+    return joined(" ", (level, plain(f"{against_budgets(rating, difficulty.unit)}."), award))
+
+
+def _other_sizes(rating: Rating) -> tuple[int, ...]:
+    return (-1, 1) if rating.players > 1 else (1,)
 
 
 def difficulty_in_brief(fight: Fight) -> str:

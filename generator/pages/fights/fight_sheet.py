@@ -11,8 +11,8 @@ from generator.formula.figure import NONE, UNKNOWN, Figure, Records, Style
 from generator.formula.values import shown
 from generator.model.encounter import FOES, PARTY
 from generator.model.maps.battlemap import TRAP
-from generator.pages.fights.difficulty import difficulty_strip
 from generator.pages.fights.first_turn import first_turn
+from generator.pages.fights.forecast import forecast_strip
 from generator.pages.fights.party_notes import party_notes, secrets_written_in
 from generator.pages.fights.positions import distances, map_heading, map_key, opening_distance
 from generator.pages.fights.roster import roster
@@ -61,7 +61,7 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
     encounter, layout, kinds = fight.encounter, fight.game.layout, stat_blocks(fight)
     sharing = {combatant for kind in kinds if len(kind.copies) > 1 for combatant in kind.copies}
     context = with_rivals(fight, kinds)
-    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *difficulty_strip(fight)]
+    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *forecast_strip(fight)]
     run += [*own_house_rules(fight), *roster(fight, sharing), *opening_distance(fight)]
     opening = (*first_turn(fight, context), *section_blocks(layout.beside_map, context))
     if fight.board:

@@ -9,8 +9,8 @@ from generator.core.problems import BadValue
 from generator.dice.seeded import Roller
 from generator.model.bestiary import ANYWHERE, BOOK, OWN_FOES, Generation
 from generator.model.character import Character
-from generator.play.bestiary.groups import Group, Groups, Priced
-from generator.play.bestiary.matching import creatures_from, is_wanted_as_a_foe, matching, must_swim
+from generator.play.bestiary.groups import Drawn, Group, Groups, Priced
+from generator.play.bestiary.matching import at_large, creatures_from, is_wanted_as_a_foe
 from generator.play.bestiary.mixtures import fullest_mixture
 from generator.play.bestiary.rating import Party, Rating, cost_of, rate
 from generator.play.figures.character import CharacterFigures
@@ -18,7 +18,6 @@ from generator.play.figures.game_figures import GameFigures
 from generator.text.names import fold, in_words, unknown
 from generator.text.numerals import show_number
 
-Drawn = Sequence[tuple[Character, int]]
 _WORTH_THE_NAME = Fraction(2, 3)  # of a level's budget. The easiest level has no other floor
 _FOES_TO_A_PLAYER = 2  # more are slow to run, and deadlier than their cost
 _LIKELIER_AT_HOME = 3  # than one that may be met anywhere
@@ -61,10 +60,8 @@ class FoeDrawer:
     def _priced(self, source: str, in_groups: bool, party: Party) -> list[Priced]:
         if (source, in_groups) not in self._matches:
             creatures = creatures_from(source, self.search) if in_groups else list(self.search.bestiary.own)
-            found = matching(creatures, self.search, self.rules.problems)
-            if in_groups and not self.has_water:
-                found = [each for each in found if not must_swim(each)] or found
-            self._matches[source, in_groups] = found
+            has_water = self.has_water or not in_groups
+            self._matches[source, in_groups] = at_large(creatures, self.search, self.rules.problems, has_water)
         priced = (Priced(each.character, cost_of(each, party)) for each in self._matches[source, in_groups])
         if with_a_cost := [each for each in priced if each.cost]:
             return with_a_cost

@@ -9,6 +9,8 @@ from generator.play.bestiary.rating import Rating
 from generator.text.names import fold
 from generator.text.numerals import Number
 
+Drawn = Sequence[tuple[Character, int]]
+
 
 class Priced(NamedTuple):
     creature: Character

@@ -46,6 +46,12 @@ def matching(
     return found
 
 
+def at_large(creatures: list[Character], search: Search, problems: Problems, has_water: bool) -> list[CharacterFigures]:
+    """Those that match, without any that need water where there is none, unless all do."""
+    found = matching(creatures, search, problems)
+    return found if has_water else [each for each in found if not must_swim(each)] or found
+
+
 def is_wanted_as_a_foe(creature: Character, search: Search) -> bool:
     """The harmless are, only if they are asked for, or named."""
     return not creature.harmless or search.takes_the_harmless or any(each.name == "name" for each in search.filters)

@@ -2,25 +2,27 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from generator.core import limits
-from generator.core.problems import BadValue, Problems, refusal
+from generator.core.problems import BadValue, Location, Problems, refusal
 from generator.dice.rolls import Dice
 from generator.dice.seeded import Roller
 from generator.formula.figure import Missing
 from generator.model.character import Follower
 from generator.model.encounter import FOES, Encounter, RosterEntry
 from generator.model.followers import followers_side
-from generator.play.bestiary.drawing import FoeDrawer
+from generator.play.bestiary.groups import Drawn
 from generator.play.combatants.combatant import Combatant, foes_among, lettered, party_among
 from generator.play.figures.character import CardsIn, CharacterFigures
 from generator.play.figures.game_figures import HouseRules
 from generator.text.names import fold
 
 _MOST_DRAWS = 20 * limits.COMBATANTS
+# Foes for a party, beside those that are listed. It raises BadValue, with the reason, if none will do.
+Draw = Callable[[Sequence[CharacterFigures], Sequence[CharacterFigures], Roller], Drawn]
 
 
 class SharedFigures:
@@ -37,14 +39,14 @@ class SharedFigures:
 
 
 def roll_roster(
-    encounter: Encounter, fight_id: str, drawer: FoeDrawer | None, shared: SharedFigures, problems: Problems
+    encounter: Encounter, fight_id: str, draw: Draw | None, shared: SharedFigures, problems: Problems
 ) -> tuple[Combatant, ...]:
     """`fight_id` seeds every roll: the encounter's id, with the variant if there is one."""
     roster = _Roster(encounter, fight_id, shared, problems)
     for entry in (*encounter.party, *encounter.others):
         roster.add(entry)
-    if drawer:
-        roster.generate(drawer)
+    if draw and encounter.generate:
+        roster.generate(draw, encounter.generate.search.where)
     roster.add_companions()
     return lettered(roster.combatants)
 
@@ -105,10 +107,10 @@ class _Roster:
             owner=owner.character.name if owner.entry.player else "",
         )
 
-    def generate(self, drawer: FoeDrawer) -> None:
-        party, listed, where = party_among(self.combatants), foes_among(self.combatants), drawer.search.where
+    def generate(self, draw: Draw, where: Location) -> None:
+        party, listed = party_among(self.combatants), foes_among(self.combatants)
         try:
-            for foe, count in drawer.draw(party, listed, self._roller("generate", "")):
+            for foe, count in draw(party, listed, self._roller("generate", "")):
                 self.add(RosterEntry(f"generate/{foe.id}", where, FOES, foe, count=Dice((), count)))
         except BadValue as error:
             self.problems.error(where, f"cannot generate foes: {error}")

@@ -1,25 +1,28 @@
 """An encounter with everything rolled."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
 from generator.core import limits
-from generator.core.problems import Problems, refusal
+from generator.core.problems import BadValue, Problems, Refused, refusal
 from generator.model.encounter import PARTY, Booking, Encounter
 from generator.model.maps.barriers import is_in_a_wall
 from generator.model.maps.battlemap import SOLID, WATER
 from generator.model.maps.squares import Rectangle
+from generator.play.bestiary.aiming import FoeAimer
 from generator.play.bestiary.drawing import FoeDrawer
+from generator.play.bestiary.groups import Drawn
 from generator.play.bestiary.rating import Rating, rate
 from generator.play.combatants.combatant import Combatant, foes_among, party_among
-from generator.play.combatants.roster import SharedFigures, roll_roster
+from generator.play.combatants.roster import Draw, SharedFigures, roll_roster
 from generator.play.fights.setting_out import maps_for_the_party, set_out
 from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.forecast.forecaster import Forecaster
 from generator.play.forecast.results import Forecast, NoForecast
+from generator.play.forecast.sides import Playbook
 from generator.play.maps.board import Board
 from generator.play.maps.room_maps import room_map
 from generator.play.maps.secret_doors import PlayersMaps
@@ -32,6 +35,8 @@ from generator.rules.game import Game
 from generator.text.words import say
 
 _REDRAWS = 20
+_REDRAWS_BY_FORECAST = 3  # each of which plays many fights
+_WORTH_A_FULL_FORECAST = 0.08  # a rough one so near to the chance that is wanted
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Fight:
     events: tuple[Event, ...]
     finds: tuple[Find, ...]
     rating: Rating | None
+    playbook: Playbook = field(repr=False, compare=False)
 
     @property
     def game(self) -> Game:
@@ -69,15 +75,19 @@ class Fight:
 
     @cached_property
     def forecaster(self) -> Forecaster:
-        return Forecaster(Lineup(self.encounter, self.fight_id, self.rules, self.combatants), self.board)
+        return Forecaster(Lineup(self.encounter, self.fight_id, self.rules, self.combatants), self.board, self.playbook)
 
     @cached_property
     def forecast(self) -> Forecast | NoForecast | None:
         """None if none is wanted, or there is nothing to forecast."""
-        settings = self.encounter.settings
-        if not (settings.forecast and self.forecaster.has_a_fight):
+        if not self.wants_a_forecast:
             return None
-        return NoForecast(say("forecast.on_its_way")) if settings.is_a_draft else self.forecaster.forecast()
+        is_a_draft = self.encounter.settings.is_a_draft
+        return NoForecast(say("forecast.on_its_way")) if is_a_draft else self.forecaster.forecast()
+
+    @property
+    def wants_a_forecast(self) -> bool:
+        return bool(self.encounter.settings.forecast and self.game.combat and self.players and self.has_foes)
 
     @cached_property
     def players_maps(self) -> PlayersMaps | None:
@@ -110,20 +120,21 @@ class _RolledRoster(NamedTuple):
 def fights(encounter: Encounter, problems: Problems) -> Iterator[Fight]:
     """The encounter, or each of its variants."""
     encounter = _in_its_room(encounter, problems)
-    return (_fight(encounter, roster, problems) for roster in _rosters(encounter, SharedFigures(), problems))
+    rosters, playbook = _rosters(encounter, SharedFigures(), problems), Playbook()
+    return (_fight(encounter, roster, playbook, problems) for roster in rosters)
 
 
 def booked_fights(bookings: Sequence[Booking], problems: Problems) -> list[Fight]:
     """A variant depends on those before it, so each encounter's are drawn once for all of its bookings."""
     drawn: dict[str, tuple[Encounter, Iterator[_RolledRoster], list[_RolledRoster]]] = {}
-    found, shared = [], SharedFigures()
+    found, shared, playbook = [], SharedFigures(), Playbook()
     for booking in bookings:
         encounter, number = _in_its_room(booking.encounter, problems), max(booking.variant, 1)
         if encounter.id not in drawn or drawn[encounter.id][0] != encounter:
             drawn[encounter.id] = encounter, _rosters(encounter, shared, problems), []
         _, to_come, rosters = drawn[encounter.id]
         rosters += islice(to_come, max(0, number - len(rosters)))
-        found.append(_fight(encounter, rosters[number - 1], problems))
+        found.append(_fight(encounter, rosters[number - 1], playbook, problems))
     return found
 
 
@@ -142,14 +153,14 @@ def _in_its_room(encounter: Encounter, problems: Problems) -> Encounter:
 def _rosters(encounter: Encounter, shared: SharedFigures, problems: Problems) -> Iterator[_RolledRoster]:
     """A variant is redrawn while its foes repeat an earlier one's."""
     stem = f"{encounter.id}/table {encounter.table}" if encounter.table else encounter.id
-    drawer = _drawer_for(encounter, problems)
+    draw_for = _way_to_draw(encounter, problems)
     if not encounter.variants:
-        yield _RolledRoster(0, stem, roll_roster(encounter, stem, drawer, shared, problems))
+        yield _RolledRoster(0, stem, roll_roster(encounter, stem, draw_for(stem), shared, problems))
     earlier_foes: set[tuple[str, ...]] = set()
     for variant in range(1, encounter.variants + 1):
-        for attempt in range(_REDRAWS if encounter.foes_vary else 1):
+        for attempt in range(_redraws(encounter)):
             fight_id = f"{stem}/{variant}/{attempt}"
-            combatants = roll_roster(encounter, fight_id, drawer, shared, problems)
+            combatants = roll_roster(encounter, fight_id, draw_for(fight_id), shared, problems)
             foes = tuple(sorted(combatant.name for combatant in combatants if not combatant.entry.player))
             if foes not in earlier_foes:
                 break
@@ -165,17 +176,48 @@ def _rules_of(encounter: Encounter, problems: Problems) -> GameFigures:
     return GameFigures(encounter.game, house_rules, encounter.where, problems)
 
 
-def _drawer_for(encounter: Encounter, problems: Problems) -> FoeDrawer | None:
-    """A habitat that has swimmers has water for them, unless the GM has drawn a map with none."""
-    if not encounter.generate:
-        return None
-    battle_map = encounter.map
+def _redraws(encounter: Encounter) -> int:
+    if encounter.generate and encounter.generate.wins:
+        return _REDRAWS_BY_FORECAST
+    return _REDRAWS if encounter.foes_vary else 1
+
+
+def _way_to_draw(encounter: Encounter, problems: Problems) -> Callable[[str], Draw | None]:
+    """For each fight's id. A habitat that has swimmers has water for them, unless the GM has drawn a map with none."""
+    if not (request := encounter.generate):
+        return lambda fight_id: None
+    battle_map, rules = encounter.map, _rules_of(encounter, problems)
     is_drawn = battle_map and not (battle_map.to_generate or battle_map.is_blank)
-    has_water = WATER in battle_map.symbols if battle_map and is_drawn else bool(encounter.generate.search.habitats)
-    return FoeDrawer(encounter.generate, _rules_of(encounter, problems), has_water)
+    has_water = WATER in battle_map.symbols if battle_map and is_drawn else bool(request.search.habitats)
+    if not request.wins:
+        drawer = FoeDrawer(request, rules, has_water)
+        return lambda fight_id: drawer.draw
+    aimer, rehearsal = FoeAimer(request, rules, has_water), _Rehearsal(encounter, request.wins)
+    return lambda fight_id: partial(aimer.draw, partial(rehearsal.chance_of_winning, fight_id))
 
 
-def _fight(encounter: Encounter, roster: _RolledRoster, problems: Problems) -> Fight:
+class _Rehearsal:
+    """Fights that are set out just as the real one would be, so that its forecast is the one that was aimed at."""
+
+    def __init__(self, encounter: Encounter, wanted: float) -> None:
+        self.encounter, self.wanted = encounter, wanted
+        self.shared, self.playbook, self.unheard = SharedFigures(), Playbook(), Problems()
+
+    def chance_of_winning(self, fight_id: str, drawn: Drawn) -> float:
+        try:
+            combatants = roll_roster(self.encounter, fight_id, lambda *_: drawn, self.shared, self.unheard)
+            fight = _fight(self.encounter, _RolledRoster(0, fight_id, combatants), self.playbook, self.unheard)
+        except Refused as refused:
+            raise BadValue(refused.problems[0].message) from None
+        forecast = fight.forecaster.rough_forecast()
+        if isinstance(forecast, Forecast) and abs(forecast.wins - self.wanted) <= _WORTH_A_FULL_FORECAST:
+            forecast = fight.forecaster.forecast()
+        if isinstance(forecast, NoForecast):
+            raise BadValue(f"wins needs a forecast, and there is none. {forecast.why}")
+        return forecast.wins
+
+
+def _fight(encounter: Encounter, roster: _RolledRoster, playbook: Playbook, problems: Problems) -> Fight:
     variant, fight_id, combatants = roster
     if encounter.orders * len(combatants) * max(encounter.variants, 1) > limits.ORDER_ROLLS:
         message = f"that is too many rolls; the limit for orders × combatants × variants is {limits.ORDER_ROLLS:,}"
@@ -193,6 +235,7 @@ def _fight(encounter: Encounter, roster: _RolledRoster, problems: Problems) -> F
         events=events_of(lineup),
         finds=_finds(encounter, fight_id, combatants),
         rating=rate(rules, party_among(combatants), foes_among(combatants)),
+        playbook=playbook,
     )
 
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from generator.core import limits
 from generator.core.digests import digest
-from generator.model.encounter import PARTY, RosterEntry
+from generator.model.encounter import RosterEntry
 from generator.play.forecast.abilities.working import NotKnown
 from generator.play.forecast.kept import kept
 from generator.play.forecast.playing.battle import Battle
 from generator.play.forecast.playing.gaps import Gaps
 from generator.play.forecast.results import CannotForecast, Forecast, NoForecast
-from generator.play.forecast.sides import Sides
+from generator.play.forecast.sides import Playbook, Sides
 from generator.play.maps.board import Board
 from generator.play.turns.lineup import Lineup
 from generator.text.words import say
@@ -25,15 +25,8 @@ _MOST_UNFINISHED = 1 / 3
 
 
 class Forecaster:
-    def __init__(self, lineup: Lineup, board: Board | None) -> None:
-        self.lineup, self._gaps = lineup, Gaps(lineup, board)
-
-    @property
-    def has_a_fight(self) -> bool:
-        """With rules to play it by, and both sides."""
-        combatants = self.lineup.combatants
-        has_sides = any(each.entry.player for each in combatants) and any(each.team != PARTY for each in combatants)
-        return has_sides and self.lineup.encounter.game.combat is not None
+    def __init__(self, lineup: Lineup, board: Board | None, playbook: Playbook) -> None:
+        self.lineup, self._gaps, self._playbook = lineup, Gaps(lineup, board), playbook
 
     @cached_property
     def key(self) -> str:
@@ -48,7 +41,7 @@ class Forecaster:
     def sides(self) -> Sides:
         combat = self.lineup.encounter.game.combat
         assert combat
-        return Sides(self.lineup.combatants, combat)
+        return Sides(self.lineup.combatants, combat, self._playbook)
 
     def battle(self, runs: int, lineup: Lineup | None = None) -> Battle:
         """Another `lineup` has only copies of those in this one. Raises CannotForecast."""
@@ -68,7 +61,9 @@ class Forecaster:
 
     def _forecast(self, runs: int, is_bounded: bool) -> Forecast | NoForecast:
         data = self.keeping(f"{runs} {is_bounded}", lambda: asdict(self._or_why_not(runs, is_bounded)))
-        return NoForecast(**data) if "why" in data else Forecast(**data | {"left_out": tuple(data["left_out"])})
+        if "why" in data:
+            return NoForecast(**data)
+        return Forecast(**data | {key: tuple(data[key]) for key in ("left_out", "foes_threats")})
 
     def _or_why_not(self, runs: int, is_bounded: bool) -> Forecast | NoForecast:
         try:
@@ -97,7 +92,6 @@ class Forecaster:
                     raise CannotForecast(say("forecast.stalemate"))
                 if is_bounded and rounds + unfinished * limits.FORECAST_ROUNDS > most_rounds:
                     break
-        left_out = self.sides.left_out()
         return Forecast(
             runs=played,
             wins=wins / played,
@@ -105,8 +99,8 @@ class Forecaster:
             down={name: times / played for name, times in down.items()},
             anyone_down=anyone_down / played,
             unfinished=unfinished / played,
-            left_out=tuple(each.name for each in left_out),
-            weighty=sum(each.weight > 0 for each in left_out),
+            left_out=self.sides.left_out(),
+            foes_threats=self.sides.foes_threats(),
         )
 
 

@@ -31,7 +31,9 @@ _Party = dict[str, _Wear]
 
 
 def in_a_row(fights: Sequence[Forecaster]) -> list[Stage]:
-    """It stops before a fight that has no forecast, and after one that the party never gets through."""
+    """It stops before a horde, and after a fight that the party never gets through."""
+    if not fights:
+        return []
     what = f"in a row {digest(*(each.key for each in fights))}"
     return [Stage(*stage) for stage in fights[0].keeping(what, lambda: _stages(fights))]
 

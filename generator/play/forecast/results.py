@@ -15,7 +15,7 @@ class Forecast:
     anyone_down: float
     unfinished: float  # the share that neither side could end. They are not wins
     left_out: tuple[str, ...]  # what matters most comes first
-    weighty: int  # how many of those may well change the result
+    foes_threats: tuple[str, ...]  # those of the foes' that may well change the result
 
 
 @dataclass(frozen=True)

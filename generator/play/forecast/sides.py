@@ -17,15 +17,20 @@ from generator.text.words import listing, say
 _MOST_NAMED_IN_A_REASON = 4
 
 
+# Shared by fights that have combatants in common, so that their odds are worked out once.
+Playbook = dict[CharacterFigures, Tactics]
+
+
 class Sides:
     """Raises CannotForecast."""
 
-    def __init__(self, combatants: tuple[Combatant, ...], combat: Combat) -> None:
+    def __init__(self, combatants: tuple[Combatant, ...], combat: Combat, playbook: Playbook) -> None:
         if len(combatants) > limits.FORECAST_COMBATANTS:
             raise CannotForecast(say("forecast.too_many", count=limits.FORECAST_COMBATANTS))
-        kinds = {figures: _tactics_of(figures, combat) for figures in dict.fromkeys(c.figures for c in combatants)}
-        self.tactics = {each: kinds[each.figures] for each in combatants}
-        self._left_out = {kind: left_out_of(kind.profile) for kind in kinds.values()}
+        for figures in (each.figures for each in combatants):
+            playbook[figures] = playbook.get(figures) or _tactics_of(figures, combat)
+        self.tactics = {each: playbook[each.figures] for each in combatants}
+        self._left_out = {kind: left_out_of(kind.profile) for kind in dict.fromkeys(self.tactics.values())}
         self._party = [self.tactics[each] for each in combatants if each.team == PARTY]
         self._foes = [self.tactics[each] for each in combatants if each.team != PARTY]
         for side, enemies, name in ((self._foes, self._party, "foes"), (self._party, self._foes, "party")):
@@ -42,14 +47,20 @@ class Sides:
         unarmed = list(dict.fromkeys(each.profile.figures.name for each in side if not each.repertoire.attacks))
         raise CannotForecast(say("forecast.unarmed", names=listing(unarmed[:_MOST_NAMED_IN_A_REASON])))
 
-    def left_out(self) -> list[LeftOut]:
+    def left_out(self) -> tuple[str, ...]:
         """The weighty first, and within those the foes' first, since the GM plays them."""
-        kinds = dict.fromkeys((*self._foes, *self._party))
-        found = [each for kind in kinds for each in (*self._left_out[kind], *_with_unknown_odds(kind))]
-        by_name: dict[str, LeftOut] = {}
-        for each in sorted(found, key=lambda each: not each.weight):
-            by_name.setdefault(each.name, each)
-        return list(by_name.values())
+        found = [*self._left_out_of(self._foes, self._party), *self._left_out_of(self._party, self._foes)]
+        return tuple(dict.fromkeys(each.name for each in sorted(found, key=lambda each: not each.weight)))
+
+    def foes_threats(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.name for each in self._left_out_of(self._foes, self._party) if each.weight))
+
+    def _left_out_of(self, side: list[Tactics], enemies: list[Tactics]) -> Iterator[LeftOut]:
+        for kind in dict.fromkeys(side):
+            yield from self._left_out[kind]
+            for enemy in dict.fromkeys(enemies):
+                for attack in kind.unknown_against(enemy):
+                    yield LeftOut(say("forecast.against", attack=attack, name=enemy.profile.figures.name), 1)
 
 
 def _tactics_of(figures: CharacterFigures, combat: Combat) -> Tactics:
@@ -66,15 +77,6 @@ def _tactics_of(figures: CharacterFigures, combat: Combat) -> Tactics:
 
 
 def _check_the_odds_against(enemy: Tactics, side: list[Tactics]) -> None:
-    for each in side:
-        each.reach(enemy)
-    unknown = [name for each in side for name in each.unknown.get(enemy, ())]
-    every = sum(len({action.strikes[0][0].name for action in each.repertoire.attacks}) for each in side)
-    if 2 * len(unknown) >= every:
+    unknown = [name for each in side for name in each.unknown_against(enemy)]
+    if unknown and 2 * len(unknown) >= sum(len({strike.name for strike in each.strikes}) for each in side):
         raise CannotForecast(say("forecast.no_odds", attack=unknown[0], name=enemy.profile.figures.name))
-
-
-def _with_unknown_odds(kind: Tactics) -> Iterator[LeftOut]:
-    for target, attacks in kind.unknown.items():
-        for attack in attacks:
-            yield LeftOut(say("forecast.against", attack=attack, name=target.profile.figures.name), 1)

@@ -189,10 +189,11 @@ class Fighter(Body):
     def _fallen(self) -> list["Fighter"]:
         if self.team.standing == len(self.team.members):
             return []
-        return [each for each in self.team.members if not each.left and each.profile.can_rise]
+        return [each for each in self.team.members if not each.left and each.profile.can_rise and each.tactics.strikes]
 
     def _badly_hurt(self) -> list["Fighter"]:
-        return sorted((each for each in self.team.members if 0 < 2 * each.left <= each.health), key=_HEALTH_LEFT)
+        hurt = [each for each in self.team.members if 0 < 2 * each.left <= each.health and each.tactics.strikes]
+        return sorted(hurt, key=_HEALTH_LEFT)
 
     def _heal(self, turn: Allowance, needy: Sequence["Fighter"]) -> Allowance:
         """In the first way that it can pay for. Gives what is left of the turn."""

@@ -18,6 +18,8 @@ from generator.text.words import say
 
 _MOST_TURNS_WORTH_TAKING = 2  # from an enemy, since few fights go on much longer
 _CLOSE_UP = Situation()
+_NOT_KNOWN = Blow([], 0)
+_DIGITS = 6  # of worth. Further ones are only rounding, which must not settle a tie
 
 
 class Step(NamedTuple):
@@ -46,9 +48,8 @@ class Tactics:
         self.profile, self.repertoire = profile, profile.repertoire
         allowances = Allowances(profile.repertoire)
         self.turn, self.between_turns = allowances.of(profile.turn), allowances.of(profile.between_turns)
-        strikes = [strike for action in self.repertoire.attacks for choices in action.strikes for strike in choices]
-        self.most_targets = max((strike.targets for strike in strikes), default=1)
-        self.unknown: dict[Tactics, dict[str, None]] = {}  # the strikes whose odds against each are not known
+        self.strikes = [each for action in self.repertoire.attacks for choices in action.strikes for each in choices]
+        self.most_targets = max((strike.targets for strike in self.strikes), default=1)
         self._minded = [fold(name) in profile.combat.minds for name in Situation._fields]
         self._turn_takers = {state.name for state in profile.combat.states if state.loses_turn}
         self.blow, self.steps, self.reach = cache(self._blow), cache(self._steps), cache(self._reach)
@@ -64,8 +65,11 @@ class Tactics:
         try:
             return blow_of(strike, self.profile, target.profile, situation)
         except NotKnown:
-            self.unknown.setdefault(target, {})[strike.name] = None
-            return Blow([], 0)
+            return _NOT_KNOWN
+
+    def unknown_against(self, target: "Tactics") -> list[str]:
+        """The names of its attacks whose odds need a figure that is missing."""
+        return list(dict.fromkeys(s.name for s in self.strikes if self.blow(s, target, _CLOSE_UP) is _NOT_KNOWN))
 
     def _worth_of(self, strike: Strike, target: "Tactics", situation: Situation) -> float:
         """The damage that it deals, and that which it keeps the target from dealing."""
@@ -101,7 +105,8 @@ class Tactics:
 
     def _worth_at_its_best(self, action: Action, target: "Tactics") -> float:
         strikes = self._best_strikes(action, target, _CLOSE_UP, 0)
-        return self.turn.times_it_pays(action.price) * sum(self._strikes_worth(s, target, _CLOSE_UP) for s in strikes)
+        once = sum(self._strikes_worth(each, target, _CLOSE_UP) for each in strikes)
+        return round(once * self.turn.times_it_pays(action.price), _DIGITS)
 
     def _reach(self, target: "Tactics") -> Reach:
         worths = {action: self._worth_close_up(action, target) for action in self.repertoire.attacks}
@@ -143,8 +148,12 @@ class Tactics:
             if strikes := self._best_strikes(action, target, there, gap):
                 once = sum(self._strikes_worth(each, target, there) * min(each.targets, crowd) for each in strikes)
                 blows = tuple((each, self.blow(each, target, there)) for each in strikes)
-                worth = once * (1 + left.times_it_pays(action.price))
+                worth = round(once * self._times_in_a_turn(action, 1 + left.times_it_pays(action.price)), _DIGITS)
                 yield Step(action, action.price.spends, squares, blows, left, left.stride < 0, worth)
+
+    def _times_in_a_turn(self, action: Action, most: int) -> int:
+        stocks = self.repertoire.supplies.stocks
+        return min([most, *(stocks[place].size // amount for place, amount, _ in action.price.spends if amount)])
 
     def _boosts(self, turn: Allowance, now: Situation) -> Iterator[Step]:
         for boost in self.repertoire.boosts:

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from generator.commands.editor import Editor
 from generator.commands.nights import files_of, party_on, programme_of, set_programme
 from generator.core import limits
-from generator.core.problems import Problems
 from generator.document.spans import words_of
 from generator.editing.entries import Entry
 from generator.load.encounters.roster import usual_party
@@ -20,15 +19,11 @@ from generator.load.yaml.files import file_id
 from generator.model.bestiary import ANYWHERE
 from generator.model.character import Character
 from generator.model.followers import players_among
-from generator.pages.fights.difficulty import against_budgets, share_of_each
 from generator.pages.figures.phrases import Context
-from generator.pages.wording.terms import difficulty_name
-from generator.play.bestiary.rating import rate
-from generator.play.figures.character import at_rest
-from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.preview.desk.forms.answers import Answers
 from generator.preview.desk.forms.creatures import Wanted, creatures_of
 from generator.preview.desk.forms.form import NAME, CampaignForm, Option
+from generator.preview.desk.forms.outlook import Outlook, outlook_of
 from generator.text.names import slug
 from generator.text.words import listing, say
 
@@ -43,11 +38,6 @@ class Row(NamedTuple):
     name: str
     summary: str
     icon: Markup
-
-
-class Reading(NamedTuple):
-    label: str
-    figure: str
 
 
 class FightForm(CampaignForm):
@@ -110,19 +100,9 @@ class FightForm(CampaignForm):
         party = (party_on(night.path, campaign) if night else ()) or tuple(filter(None, usual))
         return party or players_among([each for each in everyone if each and each.game == self.game])
 
-    def difficulty(self, answers: Answers) -> tuple[list[Reading], str]:
-        """As the fight's sheet will have it, and then the budgets."""
-        foes = [self.creatures[use].figures for use, heads in self.counts(answers).items() for _ in range(heads)]
-        party, difficulty = [at_rest(each, Problems()) for each in self._party(answers)], self.game.difficulty
-        where = self.game.schema.definitions["square"].where
-        rules = GameFigures(self.game, HouseRules.of(self.campaign.settings(self.game)), where, Problems())
-        if not (foes and difficulty and (rating := rate(rules, party, foes))):
-            return [], ""
-        readings = [Reading(say("difficulty.level"), difficulty_name(rating))]
-        readings.append(Reading(say("desk.players"), str(rating.players)))
-        if difficulty.is_awarded:
-            readings.append(Reading(say("difficulty.award"), share_of_each(rating, difficulty.unit)))
-        return readings, against_budgets(rating, difficulty.unit)
+    def outlook(self, answers: Answers) -> Outlook:
+        foes = [(self.creatures[use].figures.character, heads) for use, heads in self.counts(answers).items()]
+        return outlook_of(self._party(answers), foes, self.game, self.campaign.settings(self.game))
 
     def apply(self, answers: Answers) -> list[str]:
         for button, step in ((_ONE_MORE, 1), (_ONE_FEWER, -1)):

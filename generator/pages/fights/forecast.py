@@ -1,0 +1,147 @@
+"""How a fight is likely to go: a strip across its sheet, a few words for a brief one, or a line for a night."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from generator.document.blocks import Block, Box, Boxes, Paragraph
+from generator.document.spans import NO_BREAK, Rich, Ticks, dagger, in_small_print, joined, plain, small
+from generator.formula.notes import Assumption
+from generator.pages.fights.difficulty import difficulty_in_brief, difficulty_in_words, difficulty_strip
+from generator.pages.wording.messages import sentence
+from generator.pages.wording.names import short_names
+from generator.pages.wording.terms import fight_name
+from generator.play.fights.fight import Fight
+from generator.play.forecast.changes import Change, changes_to
+from generator.play.forecast.in_a_row import in_a_row
+from generator.play.forecast.playing.orders import is_left_to_the_table
+from generator.play.forecast.results import Forecast, NoForecast, tenths
+from generator.play.night import Night
+from generator.text.words import listing, say
+
+_PLAYERS_IN_A_COLUMN, _MOST_COLUMNS = 2, 3
+_SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.25, 1.35, 2.3  # against the length
+_STEPS_IN_A_BAR = 20
+_LETTERS_OF_WHAT_IS_LEFT_OUT = 200
+_SAFE = 0.05  # a chance of anyone's dropping that rounds to no tenths
+_HALF = 0.5
+
+
+def in_tenths(chance: float) -> str:
+    """Only what happened in every fight, or in none, is called 10 in 10 or 0 in 10."""
+    if tenths(chance) == 10 and chance < 1:
+        return say("forecast.nearly_ten")
+    return say("forecast.under_one") if chance and not tenths(chance) else say("forecast.in_ten", count=tenths(chance))
+
+
+def length_of(forecast: Forecast) -> str:
+    return say("forecast.rounds", count=int(forecast.rounds + _HALF))
+
+
+def _per_cent(chance: float) -> int:
+    """Whatever can happen is not called 0%, and whatever can fail is not called 100%."""
+    return min(max(round(100 * chance), 1), 99) if 0 < chance < 1 else round(100 * chance)
+
+
+def forecast_strip(fight: Fight) -> list[Block]:
+    """With no forecast, the strip is the difficulty's."""
+    forecast = fight.forecast
+    if not isinstance(forecast, Forecast):
+        return [*difficulty_strip(fight), *why_there_is_none(fight)]
+    boxes = [
+        Box(plain(say("forecast.wins")), plain(in_tenths(forecast.wins)), share=_SHARE_FOR_THE_CHANCE),
+        Box(plain(say("forecast.lasts")), plain(length_of(forecast))),
+        *_chances_of_dropping(fight, forecast),
+    ]
+    if changes := changes_to(fight.forecaster, forecast.wins):
+        lines = joined("\n", (_change(change, forecast) for change in changes))
+        boxes.append(Box(plain(say("forecast.to_adjust")), note=lines, share=_SHARE_FOR_THE_CHANGES))
+    remarks = (difficulty_in_words(fight), _how_it_was_made(fight, forecast), plain(not_counted(forecast.left_out)))
+    return [Boxes(tuple(boxes), "strip"), Paragraph(in_small_print(joined(" ", remarks)))]
+
+
+def why_there_is_none(fight: Fight) -> list[Block]:
+    if not isinstance(fight.forecast, NoForecast):
+        return []
+    return [Paragraph(in_small_print(sentence("forecast.none", why=fight.forecast.why)))]
+
+
+def _chances_of_dropping(fight: Fight, forecast: Forecast) -> list[Box]:
+    names, lines = short_names(fight.combatants), []
+    for player in fight.players:
+        chance = forecast.down[player.id]
+        bar = Ticks(_STEPS_IN_A_BAR, "bar", (math.ceil(round(chance, 2) * _STEPS_IN_A_BAR),))
+        name = f"{names[player.character.name]} {player.letter}".strip()
+        lines.append((bar, *plain(NO_BREAK), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
+    rows = max(_PLAYERS_IN_A_COLUMN, math.ceil(len(lines) / _MOST_COLUMNS))
+    return [
+        Box(
+            plain(NO_BREAK if start else say("forecast.dropping")),
+            note=joined("\n", lines[start : start + rows]),
+            share=_SHARE_FOR_A_COLUMN,
+        )
+        for start in range(0, len(lines), rows)
+    ]
+
+
+def _change(change: Change, forecast: Forecast) -> Rich:
+    if tenths(change.wins) == tenths(forecast.wins):
+        return sentence("forecast.still", change=change.words, chance=say("forecast.in_ten", count=tenths(change.wins)))
+    return sentence("forecast.adjusted", change=change.words, chance=in_tenths(change.wins))
+
+
+def _how_it_was_made(fight: Fight, forecast: Forecast) -> Rich:
+    key = "forecast.in_fresh_orders" if is_left_to_the_table(fight.forecaster.lineup) else "forecast.in_this_order"
+    assumed = fight.game.combat.assumed if fight.game.combat else ""
+    made = (*plain(say(key, runs=f"{forecast.runs:,}")), *dagger((Assumption(assumed),) if assumed else ()))
+    unfinished = say("forecast.unfinished", share=_per_cent(forecast.unfinished)) if tenths(forecast.unfinished) else ""
+    return joined(" ", (made, plain(unfinished)))
+
+
+def not_counted(names: Sequence[str]) -> str:
+    """As many as fit in about a line and a half."""
+    fitting = [name for end, name in enumerate(names, 1) if len(", ".join(names[:end])) <= _LETTERS_OF_WHAT_IS_LEFT_OUT]
+    if fitting and len(names) - len(fitting) > 1:
+        return say("forecast.and_more", names=", ".join(fitting), count=len(names) - len(fitting))
+    return say("forecast.not_counted", names=", ".join(names)) if names else ""
+
+
+def outlook_in_brief(fight: Fight) -> str:
+    forecast = _in_brief(fight.forecast) if isinstance(fight.forecast, Forecast) else ""
+    return " · ".join(filter(None, (forecast, difficulty_in_brief(fight))))
+
+
+def _in_brief(forecast: Forecast) -> str:
+    if tenths(forecast.wins) < 10:
+        outlook = say("forecast.brief.wins", chance=in_tenths(forecast.wins))
+    elif forecast.anyone_down >= _SAFE:
+        outlook = say("forecast.brief.drops", chance=in_tenths(forecast.anyone_down))
+    else:
+        outlook = say("forecast.brief.safe")
+    return f"{outlook} · {length_of(forecast)}"
+
+
+def caveat_in_brief(fight: Fight) -> list[Block]:
+    """For its box: why it has no forecast, or what the foes can do that may well upset the one that it has."""
+    if isinstance(forecast := fight.forecast, Forecast) and forecast.foes_threats:
+        return [Paragraph(small(say("forecast.brief.without", names=listing(forecast.foes_threats))))]
+    return why_there_is_none(fight)
+
+
+def night_in_a_row(night: Night) -> list[Block]:
+    fights = night.fights_in_a_row
+    stages = in_a_row([fight.forecaster for fight in fights])
+    if len(stages) < 2:
+        return []
+    last, names = stages[-1], [fight_name(fight) for fight in fights[: len(stages)]]
+    is_whole = len(stages) == sum(fight.has_foes for fight in night.fights)
+    key = "forecast.night.all" if is_whole else "forecast.night.some"
+    parts = [sentence(key, count=len(stages), name=names[-1], chance=in_tenths(last.wins))]
+    if tenths(last.wins):
+        parts.append(sentence("forecast.night.health", share=_per_cent(last.health)))
+    if worn := next((name for name, stage in zip(names, stages[:-1], strict=False) if stage.health < _HALF), None):
+        parts.append(sentence("forecast.night.worn", name=worn))
+    if tenths(last.wins) < 10:
+        falls = [before - after for before, after in pairwise([1.0, *(stage.wins for stage in stages)])]
+        parts.append(sentence("forecast.night.worst", name=names[falls.index(max(falls))]))
+    return [Paragraph(joined(" ", parts))]
