@@ -331,9 +331,9 @@ messages:
     level: Difficulty
     players: ["With {count} player", "With {count} players"]
     award: Each earns
-    in_words: "Difficulty **{level}** ({others}):"
-    with_players: ["{level} for {count} player", "{level} for {count} players"]
-    earns: "Each earns **{share}**."
+    working: "({others}): {budgets}"
+    for_players: ["{level} for {count} player", "{level} for {count} players"]
+    for_so_many: "{level} for {count}"
     each: "{share} each"
     budgets: "{cost} against budgets of {budgets}"
     unknown: "**Difficulty **{box}~ A figure that it needs was not entered.~"

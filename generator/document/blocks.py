@@ -96,6 +96,7 @@ class Box:
     note: Rich = ()
     share: float = 1  # of its row's width
     shield: bool = False  # its shape, in a theme that draws its frames
+    lists: tuple[Rich, ...] = ()  # side by side in small print, with their lines lined up
 
 
 @dataclass(frozen=True)
@@ -238,7 +239,7 @@ def texts_in(block: Block) -> Iterator[Rich]:
                 yield from column
         case Boxes():
             for box in block.boxes:
-                yield from (box.label, box.value, box.note)
+                yield from (box.label, box.value, box.note, *box.lists)
         case Frame():
             for inner in (block.title, *block.blocks):
                 yield from texts_in(inner)

@@ -119,6 +119,7 @@ class PlacedBox(NamedTuple):
     points: float
     height: float
     shield: bool
+    lists: tuple[PlacedText, ...]
 
 
 @dataclass(frozen=True)

@@ -145,9 +145,10 @@ def _programme(night: Night) -> list[Block]:
 
 def _scene(rolled: RolledScene) -> list[Block]:
     scene = rolled.scene
-    blocks: list[Block] = [Heading(joined(" ", (bold(scene_name(scene)), small(head_count(scene)))), "name")]
-    blocks += labelled("screen.people", plain(listing([person.name for person in scene.people])))
-    return blocks if len(blocks) > 1 else [*blocks, Paragraph(plain(say("screen.see_key")))]
+    title = joined(" ", (bold(scene_name(scene)), small(head_count(scene))))
+    if people := labelled("screen.people", plain(listing([person.name for person in scene.people]))):
+        return [Heading(title, "name"), *people]
+    return [Paragraph(joined(" · ", (title, plain(say("screen.see_key")))))]
 
 
 def _fight(fight: Fight) -> list[Block]:

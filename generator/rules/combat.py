@@ -125,15 +125,17 @@ class Omission:
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Remark:
+    """For a fight with anyone in it for whom this holds."""
+
     when: Formula
     say: str
 
 
 @dataclass(frozen=True)
 class Combat:
-    refusals: tuple[Refusal, ...]
-    assumed: str
+    refusals: tuple[Remark, ...]
+    assumed: tuple[Remark, ...]
     out_at: Formula
     taken: Formula | None
     knockout: Knockout | None

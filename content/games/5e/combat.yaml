@@ -1,8 +1,5 @@
 # For the forecast. docs/games/5e.md says what it counts.
 combat:
-  assumed: >-
-    in a forecast, an area catches no friend and one enemy for each 5 feet of radius or cube, 10 of cone or 30 of line, and
-    an ally who is standing is next to the target
   out_at: hp
   taken: damage if damage >= hp else damage - first(temp_hp, 0)
   can_rise: not (foe or known(cr))
@@ -357,7 +354,7 @@ combat:
         is_played(yes) and known(first(bonus_to_roll, saved_with)) and (known(effect)
         or (known(first(on_fail, dc_to_beat if known(bonus_to_roll) and not known(save_damage) else none))
         and not known(state_read(join(on_fail, text, "?")))))
-      say: "{name}'s effect"
+      say: "the effect of {name}"
     - each: reactions
     - each: features
       where: >-

@@ -1,8 +1,7 @@
 # For the forecast. It rolls against the same scores that the fight sheet prints.
 combat:
-  assumed: >-
-    in a forecast, everyone dodges and never fights back, makes one attack a turn, and moves Move yards with an attack or
-    five times that with none
+  assumed:
+    - {when: yes, say: "in the forecast, one moves Move yards with an attack, or five times that with none"}
   out_at: hp
   knockout: {damage: major_wound, chance: "1 - chance_under(d100, at_most(first(CON, 100), 100))"}
   turn: {action: 1, move: 1}

@@ -14,7 +14,9 @@ combat:
       say: "The game's attack roll was not found. Enter yours under house_rules, as in attack_roll: d20, usual_evasion: 10."
     - when: not known(evasion) and not known(usual_evasion)
       say: "An attack must roll the target's Evasion. Give everyone an evasion, or add usual_evasion: 10 to house_rules."
-  assumed: in a forecast, nobody reloads, and armour stops the least that it would of damage that has two types
+  assumed:
+    - when: any(count(w.known_types) > 1 for w in weapons)
+      say: in the forecast, armour stops damage of two types as it does the one that it stops least
   out_at: health
   turn: {movement: movement}
   moves:
@@ -33,3 +35,4 @@ combat:
     - {each: weapons, weight: 1}
     - {each: [actions, features]}
     - {when: known(armour.text), say: "the notes on {armour.name}"}
+    - {when: any(w.ammo > 0 for w in weapons), say: reloading}

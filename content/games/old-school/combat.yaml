@@ -1,6 +1,8 @@
 # For the forecast. Its odds come from the same values as the fight sheet's.
 combat:
-  assumed: in a forecast, a monster that has one attack more than once, such as claws, makes all of its melee attacks each round
+  assumed:
+    - when: known(hit_dice) and any(w.melee and w.times > 1 for w in weapons) and count(w.melee for w in weapons) > 1
+      say: in the forecast, a monster that has one attack more than once makes all of its melee attacks each round
   out_at: hp
   turn: {action: 1, move: 1}
   moves:

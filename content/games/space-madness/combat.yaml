@@ -1,8 +1,9 @@
 # For the forecast. Its odds come from the same values as the fight sheet's.
 combat:
-  assumed: >-
-    in a forecast, the initiative's holder keeps it and acts first, a foe who is no fanatic gives up at its first wound, and
-    a function takes the whole round if its cost is not set
+  assumed:
+    - {when: foe and not fanatical, say: "in the forecast, a foe who is no fanatic gives up when wounded"}
+    - when: not (known(action_points) and known(use_wand_cost))
+      say: in the forecast, a function whose cost is not set takes the whole round
   out_at: health + 1 if foe and not fanatical else fatal_damage
   turn: {points: "first(action_points, 1)"}
   moves:

@@ -1,6 +1,5 @@
 # For the forecast. Its odds come from the same values as the fight sheet's. Damage is counted in wounds.
 combat:
-  assumed: in a forecast, everyone makes one attack a turn, and a run adds the running die's average
   out_at: 4 if wild_card else 1
   turn: {action: 1, move: 1}
   moves:
@@ -27,7 +26,7 @@ combat:
         four: {chance: "pick(by, 5)", damage: 4}
   left_out:
     - {each: [weapons, powers], weight: 1}
-    - {when: bennies > 0, say: bennies}
+    - {when: bennies > 0, say: bennies, weight: 1/4}
     - say: Jokers
     - {when: any(w.shots > 0 for w in weapons), say: reloading}
     - {when: any(w.rof > 1 for w in weapons), say: rate of fire}

@@ -54,8 +54,9 @@ def _least_widths(boxes: Boxes, space: Space) -> list[float]:
             (box.note, space.in_small_print()),
         )
         longest_word = max(width_range(text, text_space).least for text, text_space in texts)
+        lists = len(box.lists) * max((width_range(each, space.in_small_print()).least for each in box.lists), default=0)
         sides = _sides(boxes, space) + 2 * _shield_padding(box, space)
-        widths.append(max(longest_word, _track_width(box, space)) + sides + _CLEARANCE)
+        widths.append(max(longest_word, lists, _track_width(box, space)) + sides + _CLEARANCE)
     return widths
 
 
@@ -123,5 +124,6 @@ def _place_box(box: Box, width: float, inner: Space, style: BoxesStyle) -> Place
     value, value_height = set_text(figure, inner.at(points, look.figure))
     note, note_height = set_text(box.note, inner.in_small_print())
     point = _shield_padding(box, inner)
-    height = label_height + value_height + note_height + point
-    return PlacedBox(label, value, note, round(width, 2), points, height, shield=bool(point))
+    lists = [set_text(each, inner.narrowed(inner.width / len(box.lists)).in_small_print()) for each in box.lists]
+    height = label_height + value_height + note_height + max((height for _, height in lists), default=0) + point
+    return PlacedBox(label, value, note, round(width, 2), points, height, bool(point), tuple(text for text, _ in lists))

@@ -46,8 +46,8 @@ class _CombatReader:
         minds = frozenset(self.names_seen & _OF_THE_MOMENT)
         out_at = self._formula(key.out_at, form, self.character)
         combat = rules.Combat(
-            refusals=self._each_of(key.no_forecast, key.no_forecast.name, self._refusal),
-            assumed=key.assumed.read(form, ""),
+            refusals=self._each_of(key.no_forecast, key.no_forecast.name, self._remark),
+            assumed=self._each_of(key.assumed, key.assumed.name, self._remark),
             out_at=out_at or parse_formula("unknown", form.where),
             taken=self._formula(key.taken, form, self.character),
             knockout=next(iter(self._each_of(key.knockout, key.knockout.name, self._knockout)), None),
@@ -253,8 +253,8 @@ class _CombatReader:
         when, weight = self._formula(key.when, form, self.character), self._formula(key.weight, form, scopes)
         return rules.Omission(each, when, self._template(key.say, form, scopes), weight)
 
-    def _refusal(self, form: Form) -> rules.Refusal | None:
-        key = keys.RefusalKeys
+    def _remark(self, form: Form) -> rules.Remark | None:
+        key = keys.RemarkKeys
         key.say.require(form)
         when, say = self._required(key.when, form, self.character), key.say.read(form, "")
-        return rules.Refusal(when, say) if when else None
+        return rules.Remark(when, say) if when else None

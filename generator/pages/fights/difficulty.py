@@ -1,7 +1,7 @@
 """How hard a fight is: a strip across its sheet, or a few words for a brief one."""
 
 from generator.document.blocks import Block, Box, Boxes, Paragraph
-from generator.document.spans import Rich, WriteIn, joined, plain
+from generator.document.spans import Rich, WriteIn, joined, plain, small
 from generator.pages.wording.messages import sentence
 from generator.pages.wording.terms import difficulty_name
 from generator.play.bestiary.rating import Rating
@@ -35,13 +35,12 @@ def difficulty_in_words(fight: Fight) -> Rich:
         return ()
     if not rating:
         return sentence("difficulty.unknown", box=(WriteIn("word"),))
-    others = (
-        say("difficulty.with_players", count=rating.players + more, level=difficulty_name(rating, more))
-        for more in _other_sizes(rating)
-    )
-    level = sentence("difficulty.in_words", level=difficulty_name(rating), others=", ".join(others))
-    award = sentence("difficulty.earns", share=share_of_each(rating, difficulty.unit)) if difficulty.is_awarded else ()
-    return joined(" ", (level, plain(f"{against_budgets(rating, difficulty.unit)}."), award))
+    first, *others = ((rating.players + more, difficulty_name(rating, more)) for more in _other_sizes(rating))
+    sizes = [say("difficulty.for_players", count=first[0], level=first[1])]
+    sizes += (say("difficulty.for_so_many", count=count, level=level) for count, level in others)
+    award = say("difficulty.each", share=share_of_each(rating, difficulty.unit)) if difficulty.is_awarded else ""
+    budgets = say("difficulty.working", others=", ".join(sizes), budgets=against_budgets(rating, difficulty.unit))
+    return joined(" ", (joined(" · ", (plain(award), plain(difficulty_name(rating)))), small(budgets)))
 
 
 def _other_sizes(rating: Rating) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from generator.formula.values import shown
 from generator.model.encounter import FOES, PARTY
 from generator.model.maps.battlemap import TRAP
 from generator.pages.fights.first_turn import first_turn
-from generator.pages.fights.forecast import forecast_strip
+from generator.pages.fights.forecast import beside_the_title, forecast_strip
 from generator.pages.fights.party_notes import party_notes, secrets_written_in
 from generator.pages.fights.positions import distances, map_heading, map_key, opening_distance
 from generator.pages.fights.roster import roster
@@ -70,8 +70,9 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
         run += opening
     name, warning = fight_title(fight), say("page.gm_only")
     facing_title = say("fight.facing_title", name=shortened(name, _LONGEST_FACING_TITLE))
+    subtitle = joined(" · ", (plain(encounter.subtitle or _head_count(fight)), beside_the_title(fight)))
     spread = Spread(
-        header=Header(name, plain(encounter.subtitle or _head_count(fight)), warning),
+        header=Header(name, subtitle, warning),
         facing_header=Header(facing_title, tag=warning, style="running"),
         run=tuple(run),
         distances=tuple(distances(fight)),

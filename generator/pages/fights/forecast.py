@@ -20,9 +20,9 @@ from generator.play.night import Night
 from generator.text.words import listing, say
 
 _PLAYERS_IN_A_COLUMN, _MOST_COLUMNS = 2, 3
-_SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.25, 1.35, 2.3  # against the length
+_SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.25, 1.2, 2.1  # against the length
 _STEPS_IN_A_BAR = 20
-_LETTERS_OF_WHAT_IS_LEFT_OUT = 200
+_LETTERS_OF_WHAT_IS_LEFT_OUT = 190
 _SAFE = 0.05  # a chance of anyone's dropping that rounds to no tenths
 _HALF = 0.5
 
@@ -51,13 +51,18 @@ def forecast_strip(fight: Fight) -> list[Block]:
     boxes = [
         Box(plain(say("forecast.wins")), plain(in_tenths(forecast.wins)), share=_SHARE_FOR_THE_CHANCE),
         Box(plain(say("forecast.lasts")), plain(length_of(forecast))),
-        *_chances_of_dropping(fight, forecast),
+        _chances_of_dropping(fight, forecast),
     ]
     if changes := changes_to(fight.forecaster, forecast.wins):
         lines = joined("\n", (_change(change, forecast) for change in changes))
-        boxes.append(Box(plain(say("forecast.to_adjust")), note=lines, share=_SHARE_FOR_THE_CHANGES))
-    remarks = (difficulty_in_words(fight), _how_it_was_made(fight, forecast), plain(not_counted(forecast.left_out)))
+        boxes.append(Box(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
+    remarks = (_how_it_was_made(fight, forecast), plain(not_counted(forecast.left_out)))
     return [Boxes(tuple(boxes), "strip"), Paragraph(in_small_print(joined(" ", remarks)))]
+
+
+def beside_the_title(fight: Fight) -> Rich:
+    """The difficulty, where the forecast has taken its strip."""
+    return difficulty_in_words(fight) if isinstance(fight.forecast, Forecast) else ()
 
 
 def why_there_is_none(fight: Fight) -> list[Block]:
@@ -66,7 +71,7 @@ def why_there_is_none(fight: Fight) -> list[Block]:
     return [Paragraph(in_small_print(sentence("forecast.none", why=fight.forecast.why)))]
 
 
-def _chances_of_dropping(fight: Fight, forecast: Forecast) -> list[Box]:
+def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
     names, lines = short_names(fight.combatants), []
     for player in fight.players:
         chance = forecast.down[player.id]
@@ -74,14 +79,9 @@ def _chances_of_dropping(fight: Fight, forecast: Forecast) -> list[Box]:
         name = f"{names[player.character.name]} {player.letter}".strip()
         lines.append((bar, *plain(NO_BREAK), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
     rows = max(_PLAYERS_IN_A_COLUMN, math.ceil(len(lines) / _MOST_COLUMNS))
-    return [
-        Box(
-            plain(NO_BREAK if start else say("forecast.dropping")),
-            note=joined("\n", lines[start : start + rows]),
-            share=_SHARE_FOR_A_COLUMN,
-        )
-        for start in range(0, len(lines), rows)
-    ]
+    columns = tuple(joined("\n", lines[start : start + rows]) for start in range(0, len(lines), rows))
+    share = max(len(columns) * _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANCE)
+    return Box(plain(say("forecast.dropping")), lists=columns, share=share)
 
 
 def _change(change: Change, forecast: Forecast) -> Rich:
@@ -92,8 +92,9 @@ def _change(change: Change, forecast: Forecast) -> Rich:
 
 def _how_it_was_made(fight: Fight, forecast: Forecast) -> Rich:
     key = "forecast.in_fresh_orders" if is_left_to_the_table(fight.forecaster.lineup) else "forecast.in_this_order"
-    assumed = fight.game.combat.assumed if fight.game.combat else ""
-    made = (*plain(say(key, runs=f"{forecast.runs:,}")), *dagger((Assumption(assumed),) if assumed else ()))
+    remarks = fight.game.combat.assumed if fight.game.combat else ()
+    assumed = (each for each in remarks if any(kind[0].figures.holds(each.when) for kind in fight.kinds()))
+    made = (*plain(say(key, runs=f"{forecast.runs:,}")), *dagger(tuple(Assumption(each.say) for each in assumed)))
     unfinished = say("forecast.unfinished", share=_per_cent(forecast.unfinished)) if tenths(forecast.unfinished) else ""
     return joined(" ", (made, plain(unfinished)))
 

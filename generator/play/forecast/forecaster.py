@@ -21,7 +21,7 @@ from generator.text.words import say
 USUAL_RUNS = 2_000
 ROUGH_RUNS = 400  # enough for tenths, where no finer figure is printed
 _FEWEST_RUNS = 50
-_MOST_UNFINISHED = 1 / 3
+_MOST_UNFINISHED = 1 / 2
 
 
 class Forecaster:

@@ -91,14 +91,14 @@ class OmissionKeys(ChoosingKeys):
     weight = Key(FormulaText(), "How much it matters, where one attack is 1.")
 
 
-class RefusalKeys:
-    when = Key(FormulaText(), "There is no forecast if this holds for anyone.", "not known(attack_roll)")
-    say = Key(Text(), "What the GM is to enter.", "Set attack_roll under house_rules.")
+class RemarkKeys:
+    when = Key(FormulaText(), "It applies if this holds for anyone in the fight.", "not known(attack_roll)")
+    say = Key(Text(), "What the GM is told.", "Set attack_roll under house_rules.")
 
 
 class CombatKeys:
-    no_forecast = Key(list_of(RefusalKeys), "When there is none, and why.")
-    assumed = Key(Text(), "A footnote for each forecast.")
+    no_forecast = Key(list_of(RemarkKeys), "When there is none, and why.")
+    assumed = Key(list_of(RemarkKeys), "Footnotes to a forecast, and when each applies.")
     out_at = Key(FormulaText(), "The damage at which one is out.", "health")
     taken = Key(FormulaText(), "The damage that one starts with, if not the field damage.")
     knockout = Key(keys_in(KnockoutKeys), "How one blow may put one out sooner.")

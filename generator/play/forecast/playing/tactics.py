@@ -173,13 +173,17 @@ class Tactics:
 
 
 def _sparing(step: Step, lesser: list[Step], crowd: int) -> Step:
+    """The cheaper things are free attacks, and weaker uses of the same item, that take no more of the turn."""
     if not (step.spends and step.action) or (crowd > 1 and any(strike.targets > 1 for strike, _ in step.blows)):
         return step
-    costs, source = step.action.price.costs, step.action.source
-    enough = (
-        sum(blow.mean_if_any for _, blow in other.blows)
-        for other in lesser
-        if other.action and other.squares <= step.squares and other.action.price.costs.keys() <= costs.keys()
-        if not other.spends or other.action.source is source
-    )
-    return step._replace(needless_up_to=max(enough, default=0))
+    costs, source, enough = step.action.price.costs, step.action.source, 0.0
+    for other in lesser:
+        if other.action and other.squares <= step.squares and other.action.price.costs.keys() <= costs.keys():
+            is_weaker = other.action.source is source and _if_it_lands(other) < _if_it_lands(step)
+            if is_weaker or not other.spends:
+                enough = max(enough, _if_it_lands(other))
+    return step._replace(needless_up_to=enough)
+
+
+def _if_it_lands(step: Step) -> float:
+    return round(sum(blow.mean_if_any for _, blow in step.blows), _DIGITS)
