@@ -346,7 +346,7 @@ messages:
     lasts: It lasts about
     rounds: ["{count} round", "{count} rounds"]
     dropping: Chance of dropping
-    drops: "**{share}%** {name}"
+    drops: "**{share}%**\u00a0{name}"
     to_adjust: To adjust
     adjusted: "{change}: **{chance}**"
     still: "{change}: **still {chance}**"
@@ -354,7 +354,7 @@ messages:
       fewer: "{name}, {count} fewer"
       more: "{name}, {count} more"
       without: Without {name}
-      health: "{name} with {track} {health}"
+      health: "{name} with {health} {track}"
     in_this_order: "Forecast from {runs} plain fights in this order."
     in_fresh_orders: "Forecast from {runs} plain fights, in fresh orders."
     unfinished: "In {share}% neither side can finish the other, which is no win."

@@ -96,7 +96,15 @@ class Box:
     note: Rich = ()
     share: float = 1  # of its row's width
     shield: bool = False  # its shape, in a theme that draws its frames
+
+
+@dataclass(frozen=True)
+class BoxOfLists(Box):
     lists: tuple[Rich, ...] = ()  # side by side in small print, with their lines lined up
+
+
+def lists_in(box: Box) -> tuple[Rich, ...]:
+    return box.lists if isinstance(box, BoxOfLists) else ()
 
 
 @dataclass(frozen=True)
@@ -239,7 +247,7 @@ def texts_in(block: Block) -> Iterator[Rich]:
                 yield from column
         case Boxes():
             for box in block.boxes:
-                yield from (box.label, box.value, box.note, *box.lists)
+                yield from (box.label, box.value, box.note, *lists_in(box))
         case Frame():
             for inner in (block.title, *block.blocks):
                 yield from texts_in(inner)

@@ -52,6 +52,7 @@ class Spread:
     foes: tuple[Frame, ...]
     extras: tuple[Block, ...]  # a heading and what it heads, for room that is left on the second page
     anchor: str  # by which a scene's key points to it
+    for_beforehand: tuple[Block, ...] = ()  # those of `run` that go to the second page sooner than make a third
 
 
 class Bookmark(NamedTuple):

@@ -75,13 +75,18 @@ values:
       else 2 if "two " in words or "twice" in words else 3 if "three " in words else 4 if "four " in words
       else 1 if "makes one " in words or "makes a " in words else number_in_text(words, "makes # ", "# attacks")
     hidden: yes
+  # With or without brackets after it, as in Rage (3/Long Rest). The comma that join adds marks where a name starts.
+  is_called:
+    takes: [whole, wanted]
+    formula: whole == wanted or (" (" in whole and join("start", wanted) in join("start", whole))
+    hidden: yes
   is_counted_in:
     takes: [feature]
     formula: >-
       any(counted in feature for counted in ["Extra Attack", "Improved Critical", "Superior Critical", "Martial Arts",
       "Flurry of Blows", "Monk's Focus", "Two-Weapon Fighting", "Improved Divine Smite", "Radiant Strikes", "Pack Tactics",
       "Magic Resistance", "Magic Weapons", "Angelic Weapons", "Regeneration", "Legendary Resistance", "Evasion", "Spellcasting",
-      "Brute"]) or feature == "Ki"
+      "Brute", "Dueling", "Archery", "Defense", "Agonizing Blast", "Pact Magic"]) or feature == "Ki"
     hidden: yes
   is_for_outside_a_fight:
     takes: [feature]
@@ -126,6 +131,7 @@ lists:
         hidden: yes
   bonus_actions: *stat_block
   legendary_actions: *stat_block
+  lair_actions: *stat_block
   spells:
     values:
       slots_for:

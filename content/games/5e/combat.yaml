@@ -46,7 +46,7 @@ combat:
           critical_on: 18 if features["Superior Critical"] else 19 if features["Improved Critical"] else 20
           in_a_rage: >-
             barbarian_rage_damage(at_least(level_in("Barbarian"), 1))
-            if features["Rage"] and kind == "melee" and ability == STR_mod and (edition == 2024 or not is_shot) else 0
+            if kind == "melee" and ability == STR_mod and (edition == 2024 or not is_shot) else 0
           is_sly: kind == "ranged" or "finesse" in properties
         - &attack_roll
           doubled: roll + roll - dice_bonus(roll)
@@ -270,12 +270,16 @@ combat:
       times: attacks_in(text)
 
   boosts:
-    - {each: features, where: name == "Rage" and not armour.is_heavy, costs: {bonus: 1}, spends: uses, becomes: Raging}
-    - each: features
-      where: name == "Action Surge"
+    - each: &features [features, actions, bonus_actions]
+      where: is_called(name, "Rage") and not armour.is_heavy
+      costs: {bonus: 1}
+      spends: [uses, name]
+      becomes: Raging
+    - each: *features
+      where: is_called(name, "Action Surge")
       costs: {surge: 1}
       gives: {action: 1}
-      spends: {boxes: uses, size: "at_least(uses, 1)"}
+      spends: &at_least_once [{boxes: uses, size: "at_least(uses, 1)"}, name]
 
   extras:
     - each: features
@@ -309,10 +313,10 @@ combat:
       figures: [count: 1 + (pact_slot_level if n == 10 else n), *radiance]
 
   healing:
-    - each: features
-      where: name == "Second Wind"
+    - each: *features
+      where: is_called(name, "Second Wind")
       costs: {bonus: 1}
-      spends: {boxes: uses, size: "at_least(uses, 1)"}
+      spends: *at_least_once
       amount: 1d10 + (level_in("Fighter") if level_in("Fighter") > 0 else level)
       only_itself: yes
     - &healing_word
@@ -324,9 +328,9 @@ combat:
       figures: *upcast
       amount: heals + grows_by
       targets: 6 if " six " in first(summary, "") else 5 if " five " in first(summary, "") else 1
-    - each: features
+    - each: *features
       then: n in [20, 10, 5]
-      where: name == "Lay on Hands" and uses >= n
+      where: is_called(name, "Lay on Hands") and uses >= n
       costs: {action: 0 if takes == "bonus action" else 1, bonus: 1 if takes == "bonus action" else 0}
       spends: {boxes: uses, amount: n}
       amount: n
@@ -340,15 +344,16 @@ combat:
   left_out:
     - {each: weapons, weight: 1}
     - each: [actions, bonus_actions, legendary_actions, lair_actions]
-      where: not name in ["Detect", "Change Shape", "Shape-Shift"] and not (name == "Spellcasting" and spells)
+      where: not name in ["Detect", "Change Shape", "Shape-Shift", "Illusory Appearance"] and not (name == "Spellcasting" and spells)
       weight: >-
-        3 if "Multiattack" in name else 1 if known(first(damage, dice_in_text(text, 1)))
-        else 1/2 if known(first(dc_to_beat, bonus_to_roll)) else 0
+        3 if "Multiattack" in name else 1 if known(damage_read(1))
+        else 2/5 if known(first(dc_to_beat, bonus_to_roll)) or takes == "action" else 0
     - each: spells
       where: >-
         (slot != "other" or not known(time)) and not ritual and (concentration or slot != "action" or name == "Mage Armor"
         or known(first(damage, healing, save, inflicts)))
-      weight: 1 if known(damage) or not known(first(level, text, summary)) else 1/4 if known(first(save, inflicts)) else 0
+      weight: >-
+        1 if not known(first(level, text, summary)) else 1/2 if known(damage) else 1/5 if known(first(save, inflicts)) else 0
     - each: [actions, bonus_actions, legendary_actions]
       where: >-
         is_played(yes) and known(first(bonus_to_roll, saved_with)) and (known(effect)
@@ -362,5 +367,5 @@ combat:
         or name in ["Lucky", "Luck", "Relentless Endurance", "Relentless Rage", "Danger Sense", "Indomitable", "Weapon Mastery",
         "Metamagic", "Brutal Critical", "Survivor"])
         and not (known(regains) or is_counted_in(name) or is_for_outside_a_fight(name))
-      weight: 1/2 if known(first(damage, dc)) else 0
+      weight: 1/4 if known(first(damage, dc)) else 0
     - {each: gear, where: '"heal" in name or "potion" in name or "wand " in name or "scroll" in name'}

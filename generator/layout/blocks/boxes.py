@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from generator.document.blocks import Box, Boxes, BoxesStyle
+from generator.document.blocks import Box, Boxes, BoxesStyle, lists_in
 from generator.document.spans import Rich, Text, Ticks, WriteIn
 from generator.layout.placed import PlacedBox, PlacedBoxes
 from generator.layout.space import Space
@@ -54,9 +54,11 @@ def _least_widths(boxes: Boxes, space: Space) -> list[float]:
             (box.note, space.in_small_print()),
         )
         longest_word = max(width_range(text, text_space).least for text, text_space in texts)
-        lists = len(box.lists) * max((width_range(each, space.in_small_print()).least for each in box.lists), default=0)
+        in_lists = [width_range(each, space.in_small_print()).least for each in lists_in(box)]
         sides = _sides(boxes, space) + 2 * _shield_padding(box, space)
-        widths.append(max(longest_word, lists, _track_width(box, space)) + sides + _CLEARANCE)
+        widths.append(
+            max(longest_word, len(in_lists) * max(in_lists, default=0), _track_width(box, space)) + sides + _CLEARANCE
+        )
     return widths
 
 
@@ -124,6 +126,7 @@ def _place_box(box: Box, width: float, inner: Space, style: BoxesStyle) -> Place
     value, value_height = set_text(figure, inner.at(points, look.figure))
     note, note_height = set_text(box.note, inner.in_small_print())
     point = _shield_padding(box, inner)
-    lists = [set_text(each, inner.narrowed(inner.width / len(box.lists)).in_small_print()) for each in box.lists]
+    across = len(lists_in(box))
+    lists = [set_text(each, inner.narrowed(inner.width / across).in_small_print()) for each in lists_in(box)]
     height = label_height + value_height + note_height + max((height for _, height in lists), default=0) + point
     return PlacedBox(label, value, note, round(width, 2), points, height, bool(point), tuple(text for text, _ in lists))

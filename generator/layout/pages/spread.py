@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.document.blocks import Block, Columns, Frame, Header, Heading, MapAndText, Table, notes_in
+from generator.document.blocks import Block, Boxes, Columns, Frame, Header, Heading, MapAndText, Table, notes_in
 from generator.document.documents import Document, Flow, Spread
 from generator.layout.blocks.flow import fill
 from generator.layout.pages.sheets import finished_page, flow_pages, flow_room, flow_space
@@ -36,12 +36,19 @@ class _Division(NamedTuple):
 
 def spread_pages(document: Document, spread: Spread, allowance: Allowance) -> list[FlowPage]:
     setter = _FightSetter(document, spread, allowance)
-    ways = () if setter.is_a_crowd else (setter.on_one_page, setter.on_two_pages, setter.running_over)
-    for way in ways:
+    lighter = _FightSetter(document, _with_less_in_its_run(spread), allowance)
+    with_less = (lighter.on_two_pages,) if spread.for_beforehand else ()
+    ways = (setter.on_one_page, setter.on_two_pages, *with_less, setter.running_over)
+    for way in () if setter.is_a_crowd else ways:
         if attempts := way():
             return [finished_page(each.filled, each.space, each.room_left) for each in attempts]
     blocks = (*setter.run_with(spread.distances), *spread.tables, *_closing(spread), *_headed(spread.foes))
     return flow_pages(document, Flow("sheet", spread.header, blocks, aim=2), allowance)
+
+
+def _with_less_in_its_run(spread: Spread) -> Spread:
+    run = tuple(block for block in spread.run if block not in spread.for_beforehand)
+    return replace(spread, run=run, tables=(*spread.tables, *spread.for_beforehand))
 
 
 class _FightSetter:
@@ -96,7 +103,7 @@ class _FightSetter:
         """The best first: all but the stat blocks on the first page, then ever less, and then some of them too."""
         spread = self.spread
         tables, asides, notes, foes = spread.tables, spread.asides, spread.notes, spread.foes
-        starts = [place for place, block in enumerate(tables) if isinstance(block, Heading | Columns) and place]
+        starts = [place for place, block in enumerate(tables) if isinstance(block, Heading | Columns | Boxes) and place]
         for count in dict.fromkeys((len(tables), *reversed(starts), 0)):
             yield _Division(asides, (*tables[:count], *notes), foes, tables[count:])
         if asides or notes:

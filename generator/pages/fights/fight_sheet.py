@@ -61,7 +61,8 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
     encounter, layout, kinds = fight.encounter, fight.game.layout, stat_blocks(fight)
     sharing = {combatant for kind in kinds if len(kind.copies) > 1 for combatant in kind.copies}
     context = with_rivals(fight, kinds)
-    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *forecast_strip(fight)]
+    outlook = forecast_strip(fight)
+    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *outlook]
     run += [*own_house_rules(fight), *roster(fight, sharing), *opening_distance(fight)]
     opening = (*first_turn(fight, context), *section_blocks(layout.beside_map, context))
     if fight.board:
@@ -81,6 +82,7 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
         notes=(notes_heading(), *prose_blocks(encounter.notes, fight.rules)) if encounter.notes else (),
         foes=tuple(index.on_a_sheet(kind, fight_name(fight)) if index else kind.frame for kind in kinds),
         extras=section_blocks(layout.foes_page, context),
+        for_beforehand=tuple(outlook),
         anchor=fight.key,
     )
     return gm_document(path, "gm", say("document.fight_sheet"), name, spread, fight.game, encounter.settings)

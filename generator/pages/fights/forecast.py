@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from generator.document.blocks import Block, Box, Boxes, Paragraph
+from generator.document.blocks import Block, Box, Boxes, BoxOfLists, Paragraph
 from generator.document.spans import NO_BREAK, Rich, Ticks, dagger, in_small_print, joined, plain, small
 from generator.formula.notes import Assumption
 from generator.pages.fights.difficulty import difficulty_in_brief, difficulty_in_words, difficulty_strip
@@ -19,8 +19,8 @@ from generator.play.forecast.results import Forecast, NoForecast, tenths
 from generator.play.night import Night
 from generator.text.words import listing, say
 
-_PLAYERS_IN_A_COLUMN, _MOST_COLUMNS = 2, 3
-_SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.25, 1.2, 2.1  # against the length
+_FEWEST_ROWS, _MOST_COLUMNS = 2, 2
+_SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.15, 1.2, 2  # against the length
 _STEPS_IN_A_BAR = 20
 _LETTERS_OF_WHAT_IS_LEFT_OUT = 190
 _SAFE = 0.05  # a chance of anyone's dropping that rounds to no tenths
@@ -55,7 +55,7 @@ def forecast_strip(fight: Fight) -> list[Block]:
     ]
     if changes := changes_to(fight.forecaster, forecast.wins):
         lines = joined("\n", (_change(change, forecast) for change in changes))
-        boxes.append(Box(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
+        boxes.append(BoxOfLists(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
     remarks = (_how_it_was_made(fight, forecast), plain(not_counted(forecast.left_out)))
     return [Boxes(tuple(boxes), "strip"), Paragraph(in_small_print(joined(" ", remarks)))]
 
@@ -78,10 +78,10 @@ def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
         bar = Ticks(_STEPS_IN_A_BAR, "bar", (math.ceil(round(chance, 2) * _STEPS_IN_A_BAR),))
         name = f"{names[player.character.name]} {player.letter}".strip()
         lines.append((bar, *plain(NO_BREAK), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
-    rows = max(_PLAYERS_IN_A_COLUMN, math.ceil(len(lines) / _MOST_COLUMNS))
+    rows = max(_FEWEST_ROWS, math.ceil(len(lines) / _MOST_COLUMNS))
     columns = tuple(joined("\n", lines[start : start + rows]) for start in range(0, len(lines), rows))
     share = max(len(columns) * _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANCE)
-    return Box(plain(say("forecast.dropping")), lists=columns, share=share)
+    return BoxOfLists(plain(say("forecast.dropping")), lists=columns, share=share)
 
 
 def _change(change: Change, forecast: Forecast) -> Rich:

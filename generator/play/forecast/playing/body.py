@@ -15,7 +15,8 @@ class Body:
         self._refills = [(place, each.size, each.comes_back) for place, each in enumerate(stocks) if each.comes_back]
         self._turn_takers = frozenset(state.name for state in states if state.loses_turn)
         self._ended_by_harm = frozenset(state.name for state in states if state.ends_when_hurt)
-        self.has_upkeep = bool(self._refills or profile.upkeep(profile.states, profile.taken).regains)
+        self._regenerates = any(profile.upkeep(profile.states, hurt).regains for hurt in (1, profile.health - 1))
+        self.has_upkeep = bool(self._refills) or self._regenerates
         self.stand_afresh()
 
     def stand_afresh(self) -> None:
@@ -46,8 +47,10 @@ class Body:
             self.ending[state] = ends
 
     def can_pay(self, spends: Sequence[Spend]) -> bool:
-        stocks = self.stocks
-        return all(stocks[place] >= needs for place, _, needs in spends)
+        for place, _, needs in spends:  # noqa: SIM110 - all() takes three times as long, and this is asked often
+            if self.stocks[place] < needs:
+                return False
+        return True
 
     def pay(self, spends: Sequence[Spend]) -> None:
         for place, amount, _ in spends:
@@ -61,6 +64,8 @@ class Body:
         for place, size, chance in self._refills:
             if self.stocks[place] < size and self.random() < chance:
                 self.stocks[place] = size
+        if not (self.states or self._regenerates):
+            return
         regains, recoveries = self.profile.upkeep(self.states, self.health - self.left)
         if regains and 0 < self.left < self.health:
             self.left = min(self.health, self.left + regains)

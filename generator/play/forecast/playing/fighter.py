@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from generator.core import limits
-from generator.play.forecast.abilities.blows import Blow, Result, Situation
+from generator.play.forecast.abilities.blows import Blow, Result
 from generator.play.forecast.abilities.repertoire import Strike
 from generator.play.forecast.playing.allowance import Allowance
 from generator.play.forecast.playing.body import Body
@@ -32,14 +32,13 @@ class Fighter(Body):
         self.tactics, self.team, self.is_of_the_party = tactics, team, is_of_the_party
         self.is_here, self.advanced = False, 0
         self.hostile_teams: list[Team] = []
-        self._cures = tactics.repertoire.cures
+        self._cures, self._most_targets = tactics.repertoire.cures, tactics.most_targets
         self._minds_hurt = "hurt" in tactics.profile.combat.minds
         self._gaps: dict[Fighter, Gap] = {}
         # How many squares must be closed for its favourite attack on each enemy, and for any.
         self._short_of_its_best: dict[Fighter, float] = {}
         self._short_of_any: dict[Fighter, float] = {}
         self._most_short: float = 0
-        self._known_steps: dict[tuple[object, ...], tuple[Step, ...]] = {}
 
     def face(self, enemy: "Fighter", gap: Gap) -> None:
         favourite, _, longest = self.tactics.reach(enemy.tactics)
@@ -115,16 +114,13 @@ class Fighter(Body):
     def _steps(self, turn: Allowance, target: "Fighter") -> tuple[Step, ...]:
         squares, blind, sight = self._gaps[target]
         if closed := self.advanced + target.advanced:
-            squares, blind, sight = squares - closed, blind - closed, _CLEAR
-            squares, blind = squares if squares > 0 else 0, blind if blind > 0 else 0
-        crowd = min(len(self.team.targets), self.tactics.most_targets)
-        hurt, alone = self.health - self.left if self._minds_hurt else 0, self.team.standing < 2
-        key = turn, target.tactics, squares, blind, sight, crowd, hurt, self.states, target.states, alone
-        steps = self._known_steps.get(key)
-        if steps is None:
-            now = Situation(squares, sight, 0, hurt, self.states, target.states, alone)
-            steps = self._known_steps[key] = self.tactics.steps(turn, target.tactics, now, blind, crowd)
-        return steps
+            squares = squares - closed if squares > closed else 0
+            blind = blind - closed if blind > closed else 0
+            sight = _CLEAR
+        crowd = min(len(self.team.targets), self._most_targets) if self._most_targets > 1 else 1
+        hurt = self.health - self.left if self._minds_hurt else 0
+        now = squares, sight, 0, hurt, self.states, target.states, self.team.standing < 2
+        return self.tactics.steps(turn, target.tactics, now, blind, crowd)
 
     def _take(self, step: Step, target: "Fighter") -> None:
         action, spends, squares, blows, _, _, _, _ = step
@@ -149,17 +145,10 @@ class Fighter(Body):
         else:
             others.sort(key=lambda _: self.random())
         for each in ([target, *others] if target.left else others)[: strike.targets]:
-            gap, closed = self._gaps[each], self.advanced + each.advanced
-            now = Situation(
-                distance=max(0, gap.squares - closed),
-                sight=_CLEAR if closed else gap.sight,
-                moved=moved,
-                hurt=self.health - self.left,
-                states=self.states,
-                target_states=each.states,
-                alone=self.team.standing < 2,
-            )
-            self._strike(self.tactics.blow(strike, each.tactics, self.tactics.as_it_matters(now)), each)
+            (squares, _, sight), closed = self._gaps[each], self.advanced + each.advanced
+            distance, hurt = max(0, squares - closed), self.health - self.left if self._minds_hurt else 0
+            now = distance, _CLEAR if closed else sight, moved, hurt, self.states, each.states, self.team.standing < 2
+            self._strike(self.tactics.blow_at(strike, each.tactics, now), each)
 
     def _reaches(self, target: "Fighter", strike: Strike) -> bool:
         squares, blind, _ = self._gaps[target]
@@ -180,10 +169,11 @@ class Fighter(Body):
     def _with_additions(self, damage: int, result: Result, target: "Fighter") -> int:
         """Nothing is spent on a blow that is enough already."""
         for ways in result.additions:
-            way = next((each for each in ways if self.can_pay(each.spends)), None)
-            if way and damage < target.left:
-                self.pay(way.spends)
-                damage += way.damage.totals[bisect(way.damage.bounds, self.random())]
+            for spread, spends in ways:
+                if damage < target.left and self.can_pay(spends):
+                    self.pay(spends)
+                    damage += spread.totals[bisect(spread.bounds, self.random())]
+                    break
         return damage
 
     def _fallen(self) -> list["Fighter"]:
@@ -192,13 +182,14 @@ class Fighter(Body):
         return [each for each in self.team.members if not each.left and each.profile.can_rise and each.tactics.strikes]
 
     def _badly_hurt(self) -> list["Fighter"]:
-        hurt = [each for each in self.team.members if 0 < 2 * each.left <= each.health and each.tactics.strikes]
-        return sorted(hurt, key=_HEALTH_LEFT)
+        return [each for each in self.team.members if 0 < 2 * each.left <= each.health and each.tactics.strikes]
 
     def _heal(self, turn: Allowance, needy: Sequence["Fighter"]) -> Allowance:
         """In the first way that it can pay for. Gives what is left of the turn."""
         for price, amount, most, only_itself in self._cures if needy and self.left else ():
-            patients = [each for each in needy if each is self] if only_itself else needy[:most]
+            patients = (
+                [each for each in needy if each is self] if only_itself else sorted(needy, key=_HEALTH_LEFT)[:most]
+            )
             if patients and (left := turn.after(price)) and self.can_pay(price.spends):
                 self.pay(price.spends)
                 for patient in patients:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from generator.play.forecast.abilities.blows import Blow, Situation, blow_of
-from generator.play.forecast.abilities.profile import Profile
+from generator.play.forecast.abilities.profile import Profile, States
 from generator.play.forecast.abilities.repertoire import Action, Strike
 from generator.play.forecast.abilities.supplies import Spend
 from generator.play.forecast.abilities.working import NotKnown
@@ -17,6 +17,8 @@ from generator.text.names import fold
 from generator.text.words import say
 
 _MOST_TURNS_WORTH_TAKING = 2  # from an enemy, since few fights go on much longer
+# A Situation's fields in a plain tuple, which is far quicker to make.
+BareSituation = tuple[int, str, int, int, States, States, bool]
 _CLOSE_UP = Situation()
 _NOT_KNOWN = Blow([], 0)
 _DIGITS = 6  # of worth. Further ones are only rounding, which must not settle a tie
@@ -54,9 +56,10 @@ class Tactics:
         self._turn_takers = {state.name for state in profile.combat.states if state.loses_turn}
         self.blow, self.steps, self.reach = cache(self._blow), cache(self._steps), cache(self._reach)
         self._strikes_worth, self._worth_close_up = cache(self._worth_of), cache(self._worth_at_its_best)
+        self.blow_at = cache(self._blow_at)
         self._threat_to = cache(self._most_damage_in_a_turn)
 
-    def as_it_matters(self, situation: Situation) -> Situation:
+    def _as_it_matters(self, situation: BareSituation) -> Situation:
         """Without whatever the game's odds do not rest on, so that fewer are worked out."""
         parts = zip(self._minded, situation, _CLOSE_UP, strict=True)
         return Situation._make(actual if is_minded else usual for is_minded, actual, usual in parts)
@@ -66,6 +69,9 @@ class Tactics:
             return blow_of(strike, self.profile, target.profile, situation)
         except NotKnown:
             return _NOT_KNOWN
+
+    def _blow_at(self, strike: Strike, target: "Tactics", situation: BareSituation) -> Blow:
+        return self.blow(strike, target, self._as_it_matters(situation))
 
     def unknown_against(self, target: "Tactics") -> list[str]:
         """The names of its attacks whose odds need a figure that is missing."""
@@ -120,8 +126,11 @@ class Tactics:
         worth, favourite = max(free) if free else (0, None)
         return Reach(favourite, worth, longest)
 
-    def _steps(self, turn: Allowance, target: "Tactics", now: Situation, blind: int, crowd: int) -> tuple[Step, ...]:
+    def _steps(
+        self, turn: Allowance, target: "Tactics", bare: BareSituation, blind: int, crowd: int
+    ) -> tuple[Step, ...]:
         """`blind` is how far it must go to see the target, and `crowd` how many enemies an area might catch."""
+        now = Situation(*bare)
         ways = (self._ways(action, turn, target, now, blind, crowd) for action in self.repertoire.attacks)
         attacks = sorted(chain(*ways), key=lambda step: (-step.worth, len(step.spends), step.squares))
         attacks = [_sparing(step, attacks[place + 1 :], crowd) for place, step in enumerate(attacks)]
@@ -144,7 +153,7 @@ class Tactics:
                 break
             squares = min(furthest, wanted)
             gap, sight = max(0, now.distance - squares), Sight.CLEAR.value if squares else now.sight
-            there = self.as_it_matters(now._replace(distance=gap, sight=sight, moved=squares))
+            there = self._as_it_matters(now._replace(distance=gap, sight=sight, moved=squares))
             if strikes := self._best_strikes(action, target, there, gap):
                 once = sum(self._strikes_worth(each, target, there) * min(each.targets, crowd) for each in strikes)
                 blows = tuple((each, self.blow(each, target, there)) for each in strikes)
