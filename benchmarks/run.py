@@ -22,6 +22,8 @@ from campaign import generate
 from crowd import CASTS, crowded_fight
 from preview import seconds_to_show
 
+from generator.core.bundled import EXAMPLES
+from generator.core.user_cache import CACHE_VARIABLE
 from generator.render.pdf.browser.finding import find_browser
 
 TABLES = 6
@@ -65,7 +67,8 @@ class Row(NamedTuple):
 
 
 def timed(*command: str | Path, folder: Path | None = None) -> tuple[float, float, str]:
-    """Wall seconds, the peak megabytes of any one process, and what was printed."""
+    """Wall seconds, the peak megabytes of any one process, and what was printed. No forecast is kept for it."""
+    shutil.rmtree(Path(os.environ[CACHE_VARIABLE], "forecasts"), ignore_errors=True)
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder)
     assert process.stdout
@@ -192,6 +195,18 @@ def crowds(scratch: Path) -> list[Row]:
     return rows
 
 
+def the_forecast() -> list[Row]:
+    example = EXAMPLES / "5e"
+    command = (sys.executable, HERE / "forecast.py", example / "encounters" / "belfry.yaml")
+    runs = [(float(timed(*command)[2]), cold_build(example)) for _ in range(RUNS)]
+    forecast, cold = map(statistics.median, zip(*runs, strict=True))
+    print(f"the 5e example: cold {cold:.1f} s; 2,000 fights of the Belfry {forecast:.2f} s")
+    return [
+        Row("2,000 fights of the Belfry, against cold", forecast / cold, 0.15),
+        Row("Milliseconds for one of them", forecast / 2, 0.63),
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--reference", type=Path)
@@ -200,9 +215,13 @@ def main() -> None:
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
+        os.environ[CACHE_VARIABLE] = str(scratch / "cache")
+        for game in CASTS:  # so that it is kept already
+            timed(*GMFOLIO, "show", RELEASED / game / "characters")
         rows = generated_campaigns(scratch, options.reference, options.quick)
         rows += adventures(scratch, options.reference, options.quick)
         rows += after_a_save(scratch) + through_a_browser(scratch) + crowds(scratch) + beside_dungeon_sheets(scratch)
+        rows += the_forecast()
     print(*rows, sep="\n")
 
 

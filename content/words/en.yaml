@@ -331,7 +331,7 @@ messages:
     level: Difficulty
     players: ["With {count} player", "With {count} players"]
     award: Each earns
-    working: "({others}): {budgets}"
+    for_others: "({others}):"
     for_players: ["{level} for {count} player", "{level} for {count} players"]
     for_so_many: "{level} for {count}"
     each: "{share} each"
@@ -368,7 +368,7 @@ messages:
       wins: party wins {chance}
       without: "The forecast leaves out {names}."
     none: "**No forecast.** {why}"
-    on_its_way: It is being worked out, and will be here in a moment.
+    on_its_way: The forecast is being worked out, and will be here in a moment.
     too_many: There are more than {count} combatants.
     mostly:
       foes: "Most of what the foes can do has no figures to count, such as {names}."

@@ -1,7 +1,7 @@
 """Whole documents, before they are divided into pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.document.blocks import Block, Frame, Header, Heading
@@ -52,7 +52,8 @@ class Spread:
     foes: tuple[Frame, ...]
     extras: tuple[Block, ...]  # a heading and what it heads, for room that is left on the second page
     anchor: str  # by which a scene's key points to it
-    for_beforehand: tuple[Block, ...] = ()  # those of `run` that go to the second page sooner than make a third
+    # Those of `run` that go to the second page sooner than make a third.
+    for_beforehand: tuple[Block, ...] = field(default=(), repr=False)
 
 
 class Bookmark(NamedTuple):

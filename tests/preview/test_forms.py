@@ -231,6 +231,13 @@ def test_a_fight_is_searched_for_rated_and_added_to_the_night(barrow, desk):
     assert "Plan A: circle # them" in barrow.printed("encounters/wolf-and-dire-wolf/gm")
 
 
+def test_the_fight_form_shows_the_forecast_as_the_counts_change(desk):
+    form = desk.open("fight").send({"count/Wolf": "1"})
+    assert "The party wins 10 in 10 It lasts about 1 round" in form.text
+    assert "The party wins 0 in 10" in form.send({"count/Wolf": "60"}).text
+    assert "No forecast. No attack with figures" in form.send({"count/Wolf": "0", "count/Giant Fly": "1"}).text
+
+
 def test_a_fight_is_made_of_ones_own_foes_in_a_game_with_no_books_or_budgets(far_wastes):
     saved(far_wastes, Desk(far_wastes).open("fight"), {"count/scrap-hound": "2", "name": "Pack"})
     assert [each["name"] for each in far_wastes.show("sessions/night-one.yaml")["encounters"]][-1] == "Pack"

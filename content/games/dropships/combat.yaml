@@ -11,7 +11,7 @@ combat:
       range: 1000 if kind == "ranged" else 1
       spends: count
       figures:
-        from_moving: 0 if kind == "melee" else moved if moving_cover_adds else at_least(moved - cover_at(distance), 0)
+        from_moving: 0 if kind == "melee" and not cover_in_melee else moved if moving_cover_adds else at_least(moved - cover_at(distance), 0)
       outcomes:
         hit: symbols(pool_at(distance), fabletop, "star") - stopped_at(target, distance, cover_in(sight) + from_moving)
     - name: Bare hands

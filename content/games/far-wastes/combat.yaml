@@ -11,7 +11,7 @@ options:
 combat:
   no_forecast:
     - when: not known(attack_roll)
-      say: "The game's attack roll was not found. Enter yours under house_rules, as in attack_roll: d20, usual_evasion: 10."
+      say: "Enter your attack roll, as in house_rules: {attack_roll: d20, usual_evasion: 10}"
     - when: not known(evasion) and not known(usual_evasion)
       say: "An attack must roll the target's Evasion. Give everyone an evasion, or add usual_evasion: 10 to house_rules."
   assumed:

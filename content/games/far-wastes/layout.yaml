@@ -17,7 +17,10 @@ layout:
       stops **{armour.uni}** ~(not Disruption, Nerve, Radiation or Suffocation)~[{?armour.ex > 0}, or
       **{protection(pick(armour.ex_types, 1))}** of {armour.ex_types}]
     armour_figures: "~stops~ **{armour.uni}**[{?armour.ex > 0}~, or~ **{protection(pick(armour.ex_types, 1))}** ~of {armour.ex_types}~]"
-    attack_roll: Attacks spend Movement. The attack roll, cover and reloading are yours to rule.
+    attack_roll: >-
+      Attacks spend Movement. [{?not known(attack_roll)}The attack roll, cover][{?known(attack_roll)}{attack_roll}[{?strike_stat !=
+      "no stat"}, plus {strike_stat} at Contact,][{?shot_stat != "no stat"}, plus {shot_stat} further off,] hits on Evasion[, which is
+      {first(usual_evasion, none)} before armour unless given]. Cover] and reloading are yours to rule.
     armour_notes: "[{?armour.evasion != 0}Evasion {armour.evasion}. ][{armour.text}]"
 
   sheet:
@@ -118,7 +121,7 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: >-
-        [{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target, pick(types, 1)) + 1) == 0, no)
+        [{?known(attack_roll) and known(roll_to_hit(target))}**{roll_to_hit(target):unmarked}+** ][{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target, pick(types, 1)) + 1) == 0, no)
         else stopped_by(target, pick(types, 1))}**]
       note: "~{@attack_roll}~"
 

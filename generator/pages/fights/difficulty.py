@@ -1,7 +1,7 @@
 """How hard a fight is: a strip across its sheet, or a few words for a brief one."""
 
 from generator.document.blocks import Block, Box, Boxes, Paragraph
-from generator.document.spans import Rich, WriteIn, joined, plain, small
+from generator.document.spans import Rich, Text, WriteIn, joined, plain, small
 from generator.pages.wording.messages import sentence
 from generator.pages.wording.terms import difficulty_name
 from generator.play.bestiary.rating import Rating
@@ -39,8 +39,9 @@ def difficulty_in_words(fight: Fight) -> Rich:
     sizes = [say("difficulty.for_players", count=first[0], level=first[1])]
     sizes += (say("difficulty.for_so_many", count=count, level=level) for count, level in others)
     award = say("difficulty.each", share=share_of_each(rating, difficulty.unit)) if difficulty.is_awarded else ""
-    budgets = say("difficulty.working", others=", ".join(sizes), budgets=against_budgets(rating, difficulty.unit))
-    return joined(" ", (joined(" · ", (plain(award), plain(difficulty_name(rating)))), small(budgets)))
+    others_in_words = small(say("difficulty.for_others", others=", ".join(sizes)))
+    budgets = (Text(against_budgets(rating, difficulty.unit), small=True, unbroken=True),)
+    return joined(" ", (joined(" · ", (plain(award), plain(difficulty_name(rating)))), others_in_words, budgets))
 
 
 def _other_sizes(rating: Rating) -> tuple[int, ...]:

@@ -47,7 +47,7 @@ def forecast_strip(fight: Fight) -> list[Block]:
     """With no forecast, the strip is the difficulty's."""
     forecast = fight.forecast
     if not isinstance(forecast, Forecast):
-        return [*difficulty_strip(fight), *why_there_is_none(fight)]
+        return difficulty_strip(fight)
     boxes = [
         Box(plain(say("forecast.wins")), plain(in_tenths(forecast.wins)), share=_SHARE_FOR_THE_CHANCE),
         Box(plain(say("forecast.lasts")), plain(length_of(forecast))),
@@ -61,14 +61,14 @@ def forecast_strip(fight: Fight) -> list[Block]:
 
 
 def beside_the_title(fight: Fight) -> Rich:
-    """The difficulty, where the forecast has taken its strip."""
-    return difficulty_in_words(fight) if isinstance(fight.forecast, Forecast) else ()
+    """The difficulty, where the forecast has taken its strip, or else why there is no forecast."""
+    return difficulty_in_words(fight) if isinstance(fight.forecast, Forecast) else _why_there_is_none(fight)
 
 
-def why_there_is_none(fight: Fight) -> list[Block]:
-    if not isinstance(fight.forecast, NoForecast):
-        return []
-    return [Paragraph(in_small_print(sentence("forecast.none", why=fight.forecast.why)))]
+def _why_there_is_none(fight: Fight) -> Rich:
+    if isinstance(fight.forecast, NoForecast):
+        return in_small_print(sentence("forecast.none", why=fight.forecast.why))
+    return small(say("forecast.on_its_way")) if fight.wants_a_forecast and not fight.forecast else ()
 
 
 def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
@@ -126,7 +126,7 @@ def caveat_in_brief(fight: Fight) -> list[Block]:
     """For its box: why it has no forecast, or what the foes can do that may well upset the one that it has."""
     if isinstance(forecast := fight.forecast, Forecast) and forecast.foes_threats:
         return [Paragraph(small(say("forecast.brief.without", names=listing(forecast.foes_threats))))]
-    return why_there_is_none(fight)
+    return [Paragraph(why)] if (why := _why_there_is_none(fight)) else []
 
 
 def night_in_a_row(night: Night) -> list[Block]:

@@ -32,7 +32,6 @@ from generator.play.turns.events import Event, events_of
 from generator.play.turns.lineup import Lineup
 from generator.play.turns.slots import Turns
 from generator.rules.game import Game
-from generator.text.words import say
 
 _REDRAWS = 20
 _REDRAWS_BY_FORECAST = 3  # each of which plays many fights
@@ -79,11 +78,9 @@ class Fight:
 
     @cached_property
     def forecast(self) -> Forecast | NoForecast | None:
-        """None if none is wanted, or there is nothing to forecast."""
-        if not self.wants_a_forecast:
-            return None
-        is_a_draft = self.encounter.settings.is_a_draft
-        return NoForecast(say("forecast.on_its_way")) if is_a_draft else self.forecaster.forecast()
+        """None if none is wanted, there is nothing to forecast, or the page cannot wait for it."""
+        is_due = self.wants_a_forecast and not self.encounter.settings.is_a_draft
+        return self.forecaster.forecast() if is_due else None
 
     @property
     def wants_a_forecast(self) -> bool:
