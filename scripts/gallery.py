@@ -55,13 +55,14 @@ PICTURES = {
     "night": [("5e/sessions/low-tide", 1), ("5e/screen", 1), ("5e/screen", 2)],
 }
 BEFORE_A_CLICK = {"A new character": "index", "Add to the night": "a-fight"}
+DOWN_TO_THE_FORECAST = 0.232  # of the height of its page
 MILLISECONDS_TO_SETTLE = 3000
 ON_A_PHONE = ("5e/send/ragna", "far-wastes/send/marrow", "space-madness/send/vega")
 
 
-def page_picture(path: Path, number: int) -> Image.Image:
+def page_picture(path: Path, number: int, scale: float = 1.15) -> Image.Image:
     page = pypdfium2.PdfDocument(path)[number - 1]
-    return ImageOps.expand(page.render(scale=1.15).to_pil().convert("RGB"), 1, "#999")
+    return ImageOps.expand(page.render(scale=scale).to_pil().convert("RGB"), 1, "#999")
 
 
 def save_side_by_side(pictures: list[Image.Image], name: str) -> None:
@@ -119,10 +120,13 @@ def the_guides_pictures() -> dict[str, list[Image.Image]]:
 
 
 def the_barrow() -> list[Image.Image]:
-    """The two pages of its key, and its last fight."""
+    """The two pages of its key, its last fight, and the top of that page with its forecast."""
     with tempfile.TemporaryDirectory() as scratch:
         build_campaign(ROOT / "tests/fixtures/cases/barrow/sessions/week1.yaml", scratch, jobs=1, paper="a4")
-        return [page_picture(Path(scratch, "sessions/week1.pdf"), number) for number in (2, 3, 5)]
+        job = Path(scratch, "sessions/week1.pdf")
+        large = page_picture(job, 5, scale=2)
+        top = large.crop((1, 1, large.width - 1, round(large.height * DOWN_TO_THE_FORECAST)))
+        return [*(page_picture(job, number) for number in (2, 3, 5)), ImageOps.expand(top, 1, "#999")]
 
 
 def every_icon() -> Image.Image:
@@ -140,7 +144,8 @@ def every_icon() -> Image.Image:
 
 def main() -> None:
     save_side_by_side([every_icon()], "icons")
-    *key, fight = the_barrow()
+    *key, fight, forecast = the_barrow()
+    save_side_by_side([forecast], "forecast")
     save_side_by_side(key, "brief")
     save_side_by_side([fight, key[0], page_picture(ROOT / "output/far-wastes/characters/marrow.pdf", 1)], "front")
     for name, pictures in the_guides_pictures().items():

@@ -17,6 +17,7 @@ PRINTS = {
     "passes": ({"stats": {"REA": 2, "INT": 2}}, "Initiative 10", "3d6 + 10"),
     "pushed": ({}, "31% 50%", "pre-dealt"),
     "degrees": ({"level": 1}, "Attack +8", "60 XP against budgets of trivial 10"),
+    "skirmish": ({"health": 5, "weapons": [{"name": "Claw", "damage": "d4"}]}, "Spear", "The party wins"),
 }
 
 

@@ -19,6 +19,7 @@ from generator.text.words import say
 
 _LESS_HEALTH, _MORE_HEALTH = (Fraction(3, 4), Fraction(1, 2)), (Fraction(3, 2), Fraction(2))
 _SURE, _HOPELESS = 10, 0
+_MOST_SINGLES = 4  # foes with no copies, whom it tries the fight without
 
 
 class Change(NamedTuple):
@@ -75,12 +76,16 @@ class _Changes:
             for count in sorted({1, (len(kind) + 1) // 2, len(kind) - 1}):
                 words = say("forecast.change.fewer", count=count, name=kind[0].character.name)
                 yield self._with(words, [each for each in self.everyone if each not in kind[-count:]])
-        for other in sorted(self.kinds, key=lambda its: sum(map(self._health_of, its))) if len(self.kinds) > 1 else ():
-            if len(other) == 1:
-                words = say("forecast.change.without", name=other[0].name)
-                yield self._with(words, [each for each in self.everyone if each is not other[0]])
-        if len(self.kinds) == len(kind) == 1:
-            yield from self._with_health(kind[0], _LESS_HEALTH)
+        singles = sorted((its[0] for its in self.kinds if len(its) == 1), key=self._health_of)[-_MOST_SINGLES:]
+        yield from map(self._without, singles[:-1])
+        if singles:
+            yield from self._with_health(singles[-1], _LESS_HEALTH)
+        if singles and len(self.kinds) > 1:
+            yield self._without(singles[-1])
+
+    def _without(self, foe: Combatant) -> _Trial:
+        words = say("forecast.change.without", name=foe.name)
+        return self._with(words, [each for each in self.everyone if each is not foe])
 
     def _hardenings(self) -> Iterator[_Trial]:
         kind = self._main_kind
