@@ -55,7 +55,7 @@ PICTURES = {
     "night": [("5e/sessions/low-tide", 1), ("5e/screen", 1), ("5e/screen", 2)],
 }
 BEFORE_A_CLICK = {"A new character": "index", "Add to the night": "a-fight"}
-DOWN_TO_THE_FORECAST = 0.232  # of the height of its page
+DOWN_TO_THE_FORECAST = 0.24  # of the height of its page
 MILLISECONDS_TO_SETTLE = 3000
 ON_A_PHONE = ("5e/send/ragna", "far-wastes/send/marrow", "space-madness/send/vega")
 

@@ -370,6 +370,7 @@ messages:
     none: "**No forecast.** {why}"
     on_its_way: The forecast is being worked out, and will be here in a moment.
     too_many: There are more than {count} combatants.
+    too_much: "{name} has too many things to count."
     mostly:
       foes: "Most of what the foes can do has no figures to count, such as {names}."
       party: "Most of what the party can do has no figures to count, such as {names}."

@@ -30,7 +30,8 @@ def write_to_cache(name: str, data: bytes) -> None:
     mode = 0o777 if _IS_WINDOWS else 0o700
     written = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
     with suppress(OSError):
-        path.parent.mkdir(mode, parents=True, exist_ok=True)
+        _path_of("").mkdir(mode, parents=True, exist_ok=True)
+        path.parent.mkdir(mode, exist_ok=True)
         try:
             written.write_bytes(data)
             written.replace(path)

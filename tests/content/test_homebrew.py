@@ -140,8 +140,8 @@ def test_then_repeats_inside_each(table):
 @pytest.mark.parametrize(
     ("section", "message"),
     [
-        ('{text: x, each: "a in steps(1, 900)", then: "b in steps(1, 900)"}', "the limit is 20,000"),
-        ('{grid: x, each: "a in steps(1, 900)", over: "b in steps(1, 900)"}', "the limit is 20,000"),
+        ('{text: x, each: "a in steps(1, 900)", then: "b in steps(1, 900)"}', "the limit for a section is 20,000"),
+        ('{grid: x, each: "a in steps(1, 900)", over: "b in steps(1, 900)"}', "the limit for a section is 20,000"),
         ("{grid: x, each: gear}", "a grid needs its columns"),
         ("{text: x, then: gear}", "then repeats inside each"),
     ],

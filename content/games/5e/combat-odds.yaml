@@ -1,7 +1,7 @@
 # The odds of attacks and saves, for the fight sheet and the forecast alike, and what they ask of a target.
 values:
-  needs_to_hit: {takes: [to_hit, guard], formula: "at_most(at_least(guard - to_hit, 2), 20)", hidden: yes}
-  needs_to_save:
+  d20_to_hit: {takes: [to_hit, guard], formula: "at_most(at_least(guard - to_hit, 2), 20)", hidden: yes}
+  d20_to_save:
     takes: [ability, dc, cover]
     formula: at_least(dc - saves[ability].bonus - (cover if ability == "DEX" else 0), 1)
     hidden: yes
@@ -24,7 +24,7 @@ values:
     takes: [ability, dc, cover, now, is_magic]
     formula: >-
       1 if ability in ["STR", "DEX"] and is_helpless_in(now)
-      else 1 - on_a_d20(needs_to_save(ability, dc, cover), save_edge(ability, now, is_magic))
+      else 1 - on_a_d20(d20_to_save(ability, dc, cover), save_edge(ability, now, is_magic))
     hidden: yes
   # `weapon` is words for what deals it, such as "magic, Silvered dagger".
   is_named_in:
@@ -52,7 +52,7 @@ values:
       or any(kin in limits and kin in join(type, species, "?") for kin in ["undead", "construct"])
       or (" elf" in limits and "elf" in first(species, "")))
     hidden: yes
-  regeneration:
+  regained_each_turn:
     formula: >-
       sum(first(f.regains, number_in_text(f.text, "regains # hit", "regains # HP"), none) for f in features
       if known(f.regains) or "Regeneration" in f.name)

@@ -3,7 +3,7 @@ combat:
   out_at: hp
   taken: damage if damage >= hp else damage - first(temp_hp, 0)
   can_rise: not (foe or known(cr))
-  regains: 0 if "Seared" in states else regeneration
+  regains: 0 if "Seared" in states else regained_each_turn
   # A spell of level 1 or more takes the turn's one slot, and an attack with a weapon allows a follow_up.
   turn: {action: 1, bonus: 1, move: 1, slot: 1, surge: 1, follow_up: 0}
   between_turns: {legendary: 1}
@@ -59,7 +59,7 @@ combat:
           edge: >-
             (1 if is_helped or is_helpless or (hunts_in_a_pack and not alone) or target.conditions["Restrained"]
             or target.conditions["Blinded"] else 0) - (1 if hindered else 0)
-          needed: needs_to_hit(to_hit, target.ac + (cover_on_a_map if is_shot and sight == "cover" else 0))
+          needed: d20_to_hit(to_hit, target.ac + (cover_on_a_map if is_shot and sight == "cover" else 0))
           lands: on_a_d20(at_most(needed, critical_on), edge)
           crits: >-
             lands if is_helpless and not is_shot and ("Paralyzed" in target_states or "Unconscious" in target_states
@@ -70,7 +70,7 @@ combat:
           usual: dice_scaled(roll + rage, share) + first(dice_scaled(more, more_share), 0)
           critical: dice_scaled(doubled + rage, share) + first(dice_scaled(more_doubled, more_share), 0)
           sears: &sears >-
-            "Seared" if target.regeneration > 0 and (target.stops_regeneration(harm)
+            "Seared" if target.regained_each_turn > 0 and (target.stops_regeneration(harm)
             or (known(more) and target.stops_regeneration(more_harm))) else none
       counts_as: &words >-
         ["weapon", none if is_shot else "melee", "resisted" if share < 1 else none,

@@ -329,7 +329,7 @@ layout:
       where: known(bonus_to_roll) and known(strikes_to) and not is_incapacitated
       range: strikes_to
       attack: "{name}"
-      matchups: "[{?known(target.ac)}**{needs_to_hit(bonus_to_roll, target.ac):bare}+**]"
+      matchups: "[{?known(target.ac)}**{d20_to_hit(bonus_to_roll, target.ac):bare}+**]"
     - &shots
       each: [weapons, actions, bonus_actions, spells]
       where: known(bonus_to_roll) and (known(shoots_to) or not known(strikes_to)) and not is_incapacitated
@@ -337,7 +337,7 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: >-
-        [{?known(target.ac)}**{needs_to_hit(bonus_to_roll,
+        [{?known(target.ac)}**{d20_to_hit(bonus_to_roll,
         target.ac + (cover_on_a_map if sight == "cover" and first(approach, 1) == 0 else 0)):bare,unmarked}+**]
       title: '[{?mapped}~after any cover{assuming("", cover_on_a_map)}~]'
     - <<: *shots
@@ -353,7 +353,7 @@ layout:
       attack: "{name} ~({saved_with} save)~"
       matchups: >-
         [{?target.fails_bodily_saves and saved_with in ["STR", "DEX"]}fails][{?not
-        (target.fails_bodily_saves and saved_with in ["STR", "DEX"])}~saves~ **{target.needs_to_save(saved_with, dc_to_beat,
+        (target.fails_bodily_saves and saved_with in ["STR", "DEX"])}~saves~ **{target.d20_to_save(saved_with, dc_to_beat,
         cover_on_a_map if saved_with == "DEX" and sight == "cover" and first(approach, 1) == 0 else 0):bare,unmarked}+**]
   foes_page:
     - &inflicted

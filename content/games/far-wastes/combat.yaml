@@ -23,7 +23,7 @@ combat:
     - {distance: square, costs: {movement: square}}
   attacks:
     - each: [weapons, actions]
-      where: known(damage) and known(cost) and known(range)
+      where: known(damage) and known(cost) and known(range) and movement > 0
       range: squares * square
       costs: {movement: cost if cost > 0 else movement}
       spends: [ammo, uses]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from generator.document.blocks import Block, Box, Boxes, BoxOfLists, Paragraph
 from generator.document.spans import NO_BREAK, Rich, Ticks, dagger, in_small_print, joined, plain, small
@@ -56,8 +56,8 @@ def forecast_strip(fight: Fight) -> list[Block]:
     if changes := changes_to(fight.forecaster, forecast.wins):
         lines = joined("\n", (_change(change, forecast) for change in changes))
         boxes.append(BoxOfLists(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
-    remarks = (_how_it_was_made(fight, forecast), plain(not_counted(forecast.left_out)))
-    return [Boxes(tuple(boxes), "strip"), Paragraph(in_small_print(joined(" ", remarks)))]
+    remarks = (_how_it_was_made(fight, forecast), plain(_not_counted(forecast.left_out)))
+    return [Boxes(tuple(boxes)), Paragraph(in_small_print(joined(" ", remarks)))]
 
 
 def beside_the_title(fight: Fight) -> Rich:
@@ -99,12 +99,16 @@ def _how_it_was_made(fight: Fight, forecast: Forecast) -> Rich:
     return joined(" ", (made, plain(unfinished)))
 
 
-def not_counted(names: Sequence[str]) -> str:
-    """As many as fit in about a line and a half."""
-    fitting = [name for end, name in enumerate(names, 1) if len(", ".join(names[:end])) <= _LETTERS_OF_WHAT_IS_LEFT_OUT]
-    if fitting and len(names) - len(fitting) > 1:
-        return say("forecast.and_more", names=", ".join(fitting), count=len(names) - len(fitting))
+def all_not_counted(names: Sequence[str]) -> str:
     return say("forecast.not_counted", names=", ".join(names)) if names else ""
+
+
+def _not_counted(names: Sequence[str]) -> str:
+    """As many as fit in about a line and a half, unless it is as short to name them all."""
+    lengths = accumulate(len(f"{name}, ") for name in names)
+    count = max(1, sum(length <= _LETTERS_OF_WHAT_IS_LEFT_OUT for length in lengths))
+    some = say("forecast.and_more", names=", ".join(names[:count]), count=len(names) - count)
+    return min(all_not_counted(names), some, key=len)
 
 
 def outlook_in_brief(fight: Fight) -> str:

@@ -67,7 +67,13 @@ class Context:
 
     def repeated(self, each: Each | None, most: int = limits.REPEATS) -> list["Context"]:
         """One context for each member that `each` goes through, and for each inside that."""
-        found = repeated(Viewpoint(self.figures, self.variables), each, most)
+        try:
+            found = repeated(Viewpoint(self.figures, self.variables), each, most)
+        except BadValue:
+            assert each
+            message = f"this repeats too often; the limit for a section is {limits.REPEATS:,} times"
+            self.figures.report(each.sources[0], message)
+            return []
         return [replace(self, figures=figures, variables=variables) for figures, variables in found]
 
     def fill(self, phrase: Phrase) -> Rich:

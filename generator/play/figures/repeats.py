@@ -18,15 +18,14 @@ class Viewpoint(NamedTuple):
 
 
 def repeated(start: Viewpoint, each: Each | None, most: int) -> list[Viewpoint]:
-    """One for each member that `each` goes through, and for each inside that."""
+    """One for each member that `each` goes through, and for each inside that. Raises BadValue if there are too many."""
     found = [start]
     while each:
         inner: list[Viewpoint] = []
         for outer in found:
             inner += _once_through(outer, each)
             if len(inner) > most:
-                start.figures.report(each.sources[0], f"this repeats too often; the limit is {most:,} times")
-                return []
+                raise BadValue(f"this repeats too often; the limit is {most:,} times")
         found, each = inner, each.then
     return found
 

@@ -33,7 +33,8 @@ class _Trial(NamedTuple):
 
 
 def changes_to(forecaster: Forecaster, wins: float) -> list[Change]:
-    return [Change(*each) for each in forecaster.keeping("changes", lambda: _Changes(forecaster, wins).found())]
+    found = forecaster.keeping(f"changes from {tenths(wins)}", lambda: _Changes(forecaster, wins).found())
+    return [Change(*each) for each in found]
 
 
 class _Changes:

@@ -293,6 +293,11 @@ def test_there_is_none_if_too_little_can_be_counted(fifth, foe, why):
     assert why in why_not(fifth, f"{party}\nfoes: [{{name: Foe, {STATS}, {foe}}}]")
 
 
+def test_a_character_with_too_many_things_has_none_and_stops_no_build(fifth):
+    things = ", ".join(f"Knack {number}x: Odd." for number in range(600))
+    assert "too many things" in why_not(fifth, fight_between(BLADE % "fire", f"features: [{things}]", (9, 9)))
+
+
 def test_dice_too_many_for_exact_odds_are_left_out_and_stop_no_build(fifth):
     fight = fight_between(BLADE % "fire", "actions: [{name: Moon, attack: 9, damage: 600d100}]", (9, 9))
     assert "Moon" in why_not(fifth, fight)

@@ -96,7 +96,7 @@ class Repertoire:
         self.extras = self._made(combat.extras, self._extra)
         self.cures = self._made(combat.healing, self._cure)
         self.moves = list(self._moves(combat.moves))
-        self.knows_its_speed = len(self.moves) == len(combat.moves)
+        self.knows_its_speed = 0 < len(self.moves) == len(combat.moves)
 
     def _made(self, every: Sequence[Rule], make: Callable[[Rule, Working], Made]) -> list[Made]:
         made = []

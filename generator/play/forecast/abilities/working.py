@@ -12,9 +12,11 @@ from generator.formula.syntax import Formula
 from generator.formula.values import as_number, is_true, members_of, shown
 from generator.play.figures.figures import Figures
 from generator.play.figures.repeats import Viewpoint, repeated
+from generator.play.forecast.results import CannotForecast
 from generator.rules.combat import NamedFormulas
 from generator.rules.sections import Each
 from generator.text.numerals import Number
+from generator.text.words import say
 
 T = TypeVar("T")
 
@@ -77,7 +79,10 @@ class Working(NamedTuple):
         return further
 
     def each(self, each: Each | None, when: Formula | None) -> list["Working"]:
-        found = repeated(Viewpoint(*self), each, limits.FORECAST_ACTIONS) if self.holds(when) else []
+        try:
+            found = repeated(Viewpoint(*self), each, limits.FORECAST_ACTIONS) if self.holds(when) else []
+        except BadValue:
+            raise CannotForecast(say("forecast.too_much", name=self.figures.name)) from None
         return [Working(*viewpoint) for viewpoint in found]
 
 

@@ -42,7 +42,7 @@ class Battle:
         self._party = self._teams[PARTY]
         self._last_foe_arrives = max(each.entry.arrives for each in lineup.combatants if each.team != PARTY)
         self._last_friend_arrives = max(each.entry.arrives for each in lineup.combatants if each.team == PARTY)
-        self._interrupters = [each for each in self.fighters.values() if each.tactics.between_turns.stride >= 0]
+        self._interrupters = [each for each in self.fighters.values() if each.tactics.acts_between_turns]
         self._orders = cycle([self._prepared(order) for order in orders_of(lineup, runs)])
 
     def _prepared(self, order: Order) -> tuple[list[list[_Played]], list[list[_Played]]]:

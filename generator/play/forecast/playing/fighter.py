@@ -94,7 +94,7 @@ class Fighter(Body):
 
     def _attack_with(self, turn: Allowance, declared: "Fighter | None") -> Allowance | None:
         """Gives what is left of the turn. An attack that was declared on someone who has since dropped is lost."""
-        targets, target = self.team.targets, declared
+        targets, target, was_standing = self.team.targets, declared, self.left
         for _ in _STEPS_IN_A_TURN:
             if target is None or not target.left:
                 if declared or not targets:
@@ -106,7 +106,7 @@ class Fighter(Body):
             else:
                 break
             self._take(step, target)
-            if step.is_the_last or not step.left:
+            if step.is_the_last or not step.left or (was_standing and not self.left):
                 return step.left
             turn = step.left
         return turn

@@ -50,6 +50,7 @@ class Tactics:
         self.profile, self.repertoire = profile, profile.repertoire
         allowances = Allowances(profile.repertoire)
         self.turn, self.between_turns = allowances.of(profile.turn), allowances.of(profile.between_turns)
+        self.acts_between_turns = bool(profile.between_turns) and self.between_turns.stride >= 0
         self.strikes = [each for action in self.repertoire.attacks for choices in action.strikes for each in choices]
         self.most_targets = max((strike.targets for strike in self.strikes), default=1)
         self._minded = [fold(name) in profile.combat.minds for name in Situation._fields]
