@@ -1,10 +1,5 @@
-# The odds of attacks and saves, for the fight sheet and the forecast alike, and what they ask of a target.
+# The values that combat.yaml needs: the odds of attacks and saves, and what is read from a text.
 values:
-  d20_to_hit: {takes: [to_hit, guard], formula: "at_most(at_least(guard - to_hit, 2), 20)", hidden: yes}
-  d20_to_save:
-    takes: [ability, dc, cover]
-    formula: at_least(dc - saves[ability].bonus - (cover if ability == "DEX" else 0), 1)
-    hidden: yes
   on_a_d20: {takes: [least, edge], formula: "chance(d20 if edge == 0 else 2d20kh1 if edge > 0 else 2d20kl1, least)", hidden: yes}
   is_helpless_in:
     takes: [now]
@@ -24,7 +19,7 @@ values:
     takes: [ability, dc, cover, now, is_magic]
     formula: >-
       1 if ability in ["STR", "DEX"] and is_helpless_in(now)
-      else 1 - on_a_d20(d20_to_save(ability, dc, cover), save_edge(ability, now, is_magic))
+      else 1 - on_a_d20(d20_to_save(saves[ability].bonus + (cover if ability == "DEX" else 0), dc), save_edge(ability, now, is_magic))
     hidden: yes
   # `weapon` is words for what deals it, such as "magic, Silvered dagger".
   is_named_in:

@@ -353,8 +353,8 @@ layout:
       attack: "{name} ~({saved_with} save)~"
       matchups: >-
         [{?target.fails_bodily_saves and saved_with in ["STR", "DEX"]}fails][{?not
-        (target.fails_bodily_saves and saved_with in ["STR", "DEX"])}~saves~ **{target.d20_to_save(saved_with, dc_to_beat,
-        cover_on_a_map if saved_with == "DEX" and sight == "cover" and first(approach, 1) == 0 else 0):bare,unmarked}+**]
+        (target.fails_bodily_saves and saved_with in ["STR", "DEX"])}~saves~ **{d20_to_save(target.saves[saved_with].bonus
+        + (cover_on_a_map if saved_with == "DEX" and sight == "cover" and first(approach, 1) == 0 else 0), dc_to_beat):bare,unmarked}+**]
   foes_page:
     - &inflicted
       title: Conditions in this fight

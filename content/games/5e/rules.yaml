@@ -187,6 +187,9 @@ values:
     hidden: yes
   has_main_weapon: {formula: any(not w.off_hand for w in weapons), hidden: yes}
   features_taking: {takes: [time], formula: join(f.name for f in features if f.takes == time), hidden: yes}
+  # For the fight sheet and the forecast alike.
+  d20_to_hit: {takes: [to_hit, guard], formula: "at_most(at_least(guard - to_hit, 2), 20)", hidden: yes}
+  d20_to_save: {takes: [to_save, dc], formula: "at_least(dc - to_save, 1)", hidden: yes}
   attacks_per_action: "1"
   attunement_limit: {formula: "3", hidden: yes}
   squares: {formula: floor(speed / square), unit: sq}

@@ -1,13 +1,4 @@
 # For the forecast. The source's attack roll was not found, so there is none until the GM sets one.
-options:
-  attack_roll:
-    type: dice
-    label: The attack roll
-    help: It hits if it comes to the target's Evasion or more.
-  usual_evasion: {type: integer, label: Evasion before armour of those who have none entered}
-  strike_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to an attack at Contact, footnote: no}
-  shot_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to any other attack, footnote: no}
-
 combat:
   no_forecast:
     - when: not known(attack_roll)
@@ -29,7 +20,7 @@ combat:
       spends: [ammo, uses]
       outcomes:
         hit:
-          chance: chance(attack_roll, roll_to_hit(target))
+          chance: chance(attack_roll, roll_to_hit(first(target.evasion, usual_evasion + target.armour.evasion)))
           damage: damage - min(stopped_by(target, kind) for kind in types)
   left_out:
     - {each: weapons, weight: 1}

@@ -121,7 +121,8 @@ layout:
       sight: yes
       attack: "{name}"
       matchups: >-
-        [{?known(attack_roll) and known(roll_to_hit(target))}**{roll_to_hit(target):unmarked}+** ][{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target, pick(types, 1)) + 1) == 0, no)
+        [{?known(attack_roll)}**{first(roll_to_hit(first(target.evasion, usual_evasion + target.armour.evasion)), none):unmarked}+**
+        ][{?count(known_types) < 2}~stops~ **{"all" if first(chance(damage, stopped_by(target, pick(types, 1)) + 1) == 0, no)
         else stopped_by(target, pick(types, 1))}**]
       note: "~{@attack_roll}~"
 

@@ -54,6 +54,14 @@ options:
     default: no
     label: Ex adds to Uni
     assumed: against the types that armour names, its Ex figure replaces the usual one
+  # The source gives no attack roll, so these are for the GM to set.
+  attack_roll:
+    type: dice
+    label: The attack roll
+    help: It hits if it comes to the target's Evasion or more.
+  usual_evasion: {type: integer, label: Evasion before armour of those who have none entered}
+  strike_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to an attack at Contact, footnote: no}
+  shot_stat: {default: no stat, choices: [no stat, RES, MGT, FIN, OBS, COM, INT, TEK], label: Added to any other attack, footnote: no}
 
 stats:
   RES: Resistance
@@ -171,10 +179,8 @@ lists:
         takes: [target, kind]
         formula: target.protection(type if type in target.armour.ex_types else kind)
       roll_to_hit:
-        takes: [target]
-        formula: >-
-          first(target.evasion, usual_evasion + target.armour.evasion)
-          - sum(s.score for s in stats if s.name == (strike_stat if band_on_a_map == "Contact" else shot_stat))
+        takes: [against]
+        formula: against - sum(s.score for s in stats if s.name == (strike_stat if band_on_a_map == "Contact" else shot_stat))
       cost_in_squares: {formula: cost / square, unit: sq, hidden: yes}
       per_turn: floor(movement / cost) if cost else none
       left: {formula: "movement - cost if cost <= movement else none", unit: m}

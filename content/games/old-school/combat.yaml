@@ -1,4 +1,7 @@
 # For the forecast. Its odds come from the same values as the fight sheet's.
+values:
+  ac_of: {takes: [target], formula: "first(target.ac_against_large if large else none, target.ac)", hidden: yes}
+
 combat:
   assumed:
     - when: known(hit_dice) and any(w.melee and w.times > 1 for w in weapons) and count(w.melee for w in weapons) > 1

@@ -98,7 +98,7 @@ layout:
       range: square
       attack: "{name}"
       matchups: >-
-        [{?known(target.ac) and known(thac0)}**{needs(ac_of(target), bonus)}+**[{?not
+        [{?known(target.ac) and known(thac0)}**{needs(first(target.ac_against_large if large else none, target.ac), bonus)}+**[{?not
         known(large)} ~{needs(target.ac_against_large, bonus)}+ if large~]]
     - <<: *blows
       title: ""
@@ -106,7 +106,7 @@ layout:
       range: 'first(number_in_text(join(range, "end"), "/#,", "/# f"), unknown)'
       sight: yes
       matchups: >-
-        [{?known(target.ac) and known(thac0)}**{needs(ac_of(target),
+        [{?known(target.ac) and known(thac0)}**{needs(first(target.ac_against_large if large else none, target.ac),
         first(thrown_bonus, bonus))}+**[{?not known(large)} ~{needs(target.ac_against_large, first(thrown_bonus, bonus))}+ if large~]]
       note: "[{?any(any(known(w.range) for w in c.weapons) for c in foes)}~Missiles have a further +1 at short range, and −1 at long.~]"
 

@@ -90,7 +90,6 @@ values:
     takes: [target_ac, bonus]
     formula: at_most(at_least(thac0 - target_ac - bonus, 2), 20)
     hidden: yes
-  ac_of: {takes: [target], formula: "first(target.ac_against_large if large else none, target.ac)", hidden: yes}
   fight_speed: {formula: speed // 3, unit: ft, label: Speed in a fight}
   squares: {formula: floor(fight_speed / square), unit: sq}
 

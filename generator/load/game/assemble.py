@@ -100,7 +100,7 @@ def assemble(game_id: str, text: GameText, bundled: bool, problems: Problems) ->
         icons=procedures.read_icons(GameKeys.icons.form(form), naming),
         boss=procedures.checked(GameKeys.boss, form, naming),
         difficulty=difficulty,
-        combat=procedures.if_it_still_applies(lambda: read_combat(GameKeys.combat.form(form), naming), problems),
+        combat=read_combat(GameKeys.combat.form(form), naming),
         between_nights=BetweenNightsReader(naming, schema, lists, tracks).read(form, difficulty),
         swimming=procedures.read_swimming(GameKeys.swimming.form(form), naming),
         books=procedures.read_books(GameKeys.books.form(form), options, unit),

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from generator.core.bundled import is_part_of_a_game
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
 from generator.load.game.naming import Naming, item_scope
-from generator.load.game.procedures import checked, if_it_still_applies
+from generator.load.game.procedures import checked
 from generator.load.keys.game.between_nights import ExperienceKeys, LevelKeys, MoneyKeys, RestKeys
 from generator.load.keys.game.rules import GameKeys
 from generator.load.keys.key import Key
@@ -40,7 +41,13 @@ class BetweenNightsReader:
         )
 
     def _if_it_still_applies(self, read: Callable[[], T | None]) -> T | None:
-        return if_it_still_applies(read, self.problems)
+        """A game that extends one of ours may have removed what this is about."""
+        with self.problems.apart() as reported:
+            found = read()
+        self.problems.add(
+            *(each for each in reported if not (each.where and is_part_of_a_game(each.where.source.path)))
+        )
+        return None if reported else found
 
     def _formula(self, node: Node, scope: Scope) -> Formula | None:
         formula = read_formula(node, self.problems)

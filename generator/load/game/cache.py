@@ -19,7 +19,7 @@ from generator.core.digests import digest
 from generator.core.problems import Problems
 from generator.core.user_cache import read_from_cache, write_to_cache
 from generator.load.game.assemble import LoadedGame, assemble
-from generator.load.game.sources import BASE, GameFiles, GameFinder
+from generator.load.game.sources import BASE, GameFiles, GameFinder, is_our_combat
 from generator.text.words import catalogue
 
 # Only classes that are plain data are made from the file, so nothing in it can run.
@@ -33,13 +33,21 @@ def assembled_game(files: GameFiles, finder: GameFinder) -> LoadedGame | None:
     name, key = f"game-{files.id}", _key(files, finder) if files.bundled else ""
     if key and (game := _kept(name, key)):
         return game
-    text, problems = finder.text(files), Problems()
-    game = assemble(files.id, text, files.bundled, problems) if text else None
+    game, problems = _assembled(files, finder, with_our_combat=True)
+    # A game that extends one of ours may have removed something that only our combat rules need.
+    if not files.bundled and any(each.where and is_our_combat(each.where.source.path) for each in problems):
+        without = _assembled(files, finder, with_our_combat=False)
+        game, problems = without if without[0] else (game, problems)
     finder.problems.add(*problems)
     # The key does not cover a game that this one extends, which a campaign may have replaced.
     if key and game and game.ancestry == (BASE.id, files.id) and not list(problems):
         _keep(game, name, key)
     return game
+
+
+def _assembled(files: GameFiles, finder: GameFinder, with_our_combat: bool) -> tuple[LoadedGame | None, Problems]:
+    text, problems = finder.text(files, with_our_combat), Problems()
+    return assemble(files.id, text, files.bundled, problems) if text else None, problems
 
 
 def _key(files: GameFiles, finder: GameFinder) -> str:

@@ -1,11 +1,8 @@
 """Reading how a game rates fights, hands out loot and rolls characters, and which books it has."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from generator.core.bundled import BOOKS, is_part_of_a_game
-from generator.core.problems import Problems
 from generator.dice.notation import parse_dice
 from generator.formula.scope import Scope
 from generator.formula.syntax import Formula
@@ -21,7 +18,6 @@ from generator.rules.definitions import Definition, ItemList, Schema
 from generator.rules.game import Book, Creation, Difficulty, Icons, LootResult, Reach, Scale, Swimming, TickPhrase
 from generator.text.names import fold, unknown
 
-T = TypeVar("T")
 _ICON_OF_LAST_RESORT = "pawn"  # for a game that takes the usual ones away
 
 
@@ -29,14 +25,6 @@ def checked(key: Key[Formula], form: Form, naming: Naming, scope: Scope | None =
     formula = key.read(form, None)
     naming.check(formula, scope)
     return formula
-
-
-def if_it_still_applies(read: Callable[[], T | None], problems: Problems) -> T | None:
-    """A game that extends one of ours may have removed what this is about."""
-    with problems.apart() as reported:
-        found = read()
-    problems.add(*(each for each in reported if not (each.where and is_part_of_a_game(each.where.source.path))))
-    return None if reported else found
 
 
 def read_reach(form: Form, naming: Naming) -> tuple[Reach, ...]:

@@ -1,11 +1,11 @@
 """Finding a game's files, and laying them over those of the games it extends."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.core import limits
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT, GAMES, is_part_of_a_game
 from generator.core.problems import Location
 from generator.load.keys.game.rules import GameKeys
 from generator.load.yaml.files import Folder, file_id
@@ -97,9 +97,11 @@ class GameFinder:
             chain.insert(0, parent)
         return [BASE, *chain]
 
-    def text(self, game: GameFiles) -> GameText | None:
+    def text(self, game: GameFiles, with_our_combat: bool = True) -> GameText | None:
         if not (chain := self._ancestry(game)):
             return None
+        if not with_our_combat:
+            chain = [_without_our_combat(layer) for layer in chain]
         root, digest = Mapping(Location(self.folder.source(game.paths[0]))), hashlib.sha256()
         for layer in chain:
             if not (own := self._own_text(layer)):
@@ -112,6 +114,16 @@ class GameFinder:
                 digest.update(self.folder.read(path) + b"\0")
         layers = {path: number for number, layer in enumerate(chain) for path in layer.paths}
         return GameText(root, layers, digest.hexdigest(), tuple(layer.id for layer in chain))
+
+
+def is_our_combat(path: Path) -> bool:
+    """A bundled game keeps its combat rules, and the values that only they need, in files that are named for them."""
+    return is_part_of_a_game(path) and path.name.startswith(GameKeys.combat.name)
+
+
+def _without_our_combat(game: GameFiles) -> GameFiles:
+    paths = tuple(path for path in game.paths if not is_our_combat(path))
+    return game if paths == game.paths else replace(game, paths=paths)
 
 
 def _without_ids_of(own: Mapping, inherited: dict[str, Pair]) -> dict[str, Pair]:

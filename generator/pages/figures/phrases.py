@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from generator.core import limits
+from generator.core.problems import BadValue
 from generator.document.spans import Rich, Span, Text, Ticks, WriteIn, dagger, joined, plain, showing
 from generator.formula.evaluate import Variables
 from generator.formula.figure import CHANCE, NONE, POINTS, UNKNOWN, Figure, Markdown, Record, Records, Value
