@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.core.problems import Problems
 from generator.load.any_file import read_model
 from generator.play.audit import audit_fights
-from generator.play.fights.fight import fights
+from generator.play.fights.rolling import fights
 from generator.upgrade.opening import open_targets
 
 RUNS = 2_000

@@ -14,7 +14,7 @@ from generator.layout.blocks.flow import fill
 from generator.layout.space import body_space
 from generator.load.encounters.encounter import read_encounter
 from generator.pages.sheets.stat_blocks import stat_blocks
-from generator.play.fights.fight import fights
+from generator.play.fights.rolling import fights
 from generator.upgrade.opening import open_campaign
 
 # Not imported, so that this also runs against a commit that has no books.

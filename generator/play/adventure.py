@@ -7,7 +7,8 @@ from generator.core.problems import Problems
 from generator.model.adventure import Adventure
 from generator.model.written import Grid, Prose, within
 from generator.play.audit import audit_fights
-from generator.play.fights.fight import Fight, booked_fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import booked_fights
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.scenes.wanderers import figures_outside_a_fight

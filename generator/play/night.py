@@ -7,7 +7,8 @@ from generator.core.problems import Problems
 from generator.model.encounter import Booking
 from generator.model.session import Episode, Listed, Screen, Visit
 from generator.play.adventure import RolledAdventure, roll_adventure
-from generator.play.fights.fight import Fight, booked_fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import booked_fights
 from generator.play.figures.character import CharacterFigures, at_rest, carried_loot
 from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.forecast.results import Forecast

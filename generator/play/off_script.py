@@ -9,7 +9,7 @@ from generator.model.encounter import PARTY, Encounter, RosterEntry
 from generator.model.session import Screen
 from generator.play.bestiary.matching import creatures_from, is_wanted_as_a_foe, matching, must_swim
 from generator.play.bestiary.rating import Party, Rating, cost_of, rate
-from generator.play.fights.fight import fights
+from generator.play.fights.rolling import fights
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import GameFigures
 from generator.play.turns.slots import Spare

@@ -2,6 +2,7 @@
 
 import re
 
+import pypdfium2
 import pytest
 
 from generator.build.options import checked_options
@@ -9,9 +10,11 @@ from generator.pages.fights.forecast import in_tenths
 from generator.play.forecast.playing.battle import Battle
 from generator.preview.drafts import Drafts
 from tests.duels import forecast_report
-from tests.table import CASES, page_text, pdf_pages, run
+from tests.table import CASES, characters_of, page_text, pdf_pages, run
 
 KING = "encounters/thin-king"
+NAMES = ("Brand", "Seraphine", "Moth", "Corvin")
+STATS = "{STR: 10, DEX: 10, CON: 10}"
 
 
 @pytest.fixture
@@ -92,3 +95,15 @@ def test_the_command(barrow):
     assert run("forecast", barrow.root / "characters").stdout == "There is no fight here.\n"
     assert run("forecast", barrow.root / "Wolf").exit_code == 1
     assert run("forecast", barrow.root, "--runs", 0).exit_code == 2
+
+
+@pytest.mark.slow
+def test_in_large_print_no_bar_runs_into_a_name(fifth):
+    players = (f"{{name: {name}, class: Fighter 3, stats: {STATS}, weapons: [Club]}}" for name in NAMES)
+    fifth.write("encounters/test.yaml", f"theme: {{text_size: 13pt}}\nparty: [{', '.join(players)}]\nfoes: [Ogre]")
+    fifth.build(format="pdf", only=["gm"])
+    page = pypdfium2.PdfDocument(fifth.out / "encounters/test/gm.pdf")[0]
+    letters, boxes = zip(*characters_of(page), strict=True)
+    end_of_the_name = "".join(letters).index("%Seraphine") + len("Seraphine")
+    second_column = "".join(letters).index("%Corvin")
+    assert boxes[second_column][0] - boxes[end_of_the_name][2] > 12  # millimetres, which a bar takes

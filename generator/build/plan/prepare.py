@@ -25,7 +25,8 @@ from generator.pages.variants import all_variants
 from generator.pages.wording.terms import fight_name
 from generator.play.adventure import RolledAdventure, roll_adventure
 from generator.play.audit import audit_character
-from generator.play.fights.fight import Fight, fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import fights
 from generator.play.figures.character import CharacterFigures, at_rest, carried_loot
 from generator.play.night import roll_night
 from generator.play.scenes.scene import roll_scene

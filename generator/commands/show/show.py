@@ -19,7 +19,8 @@ from generator.model.scene import Scene
 from generator.model.session import PlayedNight, Session, place_of
 from generator.play.adventure import roll_adventure
 from generator.play.audit import audit_character, audit_fights
-from generator.play.fights.fight import Fight, fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import fights
 from generator.play.figures.character import at_rest
 from generator.play.night import Night, roll_night
 from generator.play.scenes.scene import roll_scene

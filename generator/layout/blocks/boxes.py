@@ -14,6 +14,7 @@ _FIGURE_CLEARANCE = 0.5
 _CLEARANCE = 0.1  # so that rounding never breaks a word that was meant to fit
 _SIZE_STEP = 1
 _LONG_TRACK = 20
+_WORDS_IN_A_SHORT_LINE = 2
 _FEWEST_OF_A_LONG_TRACK_IN_A_ROW = 10
 
 
@@ -44,6 +45,12 @@ def _track_width(box: Box, space: Space) -> float:
     return ticks_width(_FEWEST_OF_A_LONG_TRACK_IN_A_ROW, space.theme) * tick_scale(space) if is_long else 0
 
 
+def _width_of_a_list(lines: Rich, space: Space) -> float:
+    """Enough that a short line stays whole, and clear of the next list."""
+    widths = width_range(lines, space)
+    return min(widths.most, _WORDS_IN_A_SHORT_LINE * widths.least) + space.em / 2
+
+
 def _least_widths(boxes: Boxes, space: Space) -> list[float]:
     """Those that break no word, and fold no track into a tower."""
     look, widths = space.theme.boxes, []
@@ -54,7 +61,7 @@ def _least_widths(boxes: Boxes, space: Space) -> list[float]:
             (box.note, space.in_small_print()),
         )
         longest_word = max(width_range(text, text_space).least for text, text_space in texts)
-        in_lists = [width_range(each, space.in_small_print()).least for each in lists_in(box)]
+        in_lists = [_width_of_a_list(each, space.in_small_print()) for each in lists_in(box)]
         sides = _sides(boxes, space) + 2 * _shield_padding(box, space)
         widths.append(
             max(longest_word, len(in_lists) * max(in_lists, default=0), _track_width(box, space)) + sides + _CLEARANCE

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from generator.document.blocks import Block, Box, Boxes, BoxOfLists, Paragraph
-from generator.document.spans import NO_BREAK, Rich, Ticks, dagger, in_small_print, joined, plain, small
+from generator.document.spans import Rich, Ticks, dagger, in_small_print, joined, plain, small
 from generator.formula.notes import Assumption
 from generator.pages.fights.difficulty import difficulty_in_brief, difficulty_in_words, difficulty_strip
 from generator.pages.wording.messages import sentence
@@ -77,7 +77,7 @@ def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
         chance = forecast.down[player.id]
         bar = Ticks(_STEPS_IN_A_BAR, "bar", (math.ceil(round(chance, 2) * _STEPS_IN_A_BAR),))
         name = f"{names[player.character.name]} {player.letter}".strip()
-        lines.append((bar, *plain(NO_BREAK), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
+        lines.append((bar, *plain(" "), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
     rows = max(_FEWEST_ROWS, math.ceil(len(lines) / _MOST_COLUMNS))
     columns = tuple(joined("\n", lines[start : start + rows]) for start in range(0, len(lines), rows))
     share = max(len(columns) * _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANCE)

@@ -40,13 +40,13 @@ def secrets_written_in(entry: RosterEntry, rules: GameFigures) -> list[Block]:
 def _item_text(player: Combatant, file: Source) -> list[Block]:
     """One who has a file of their own may be given a bare name too, which their sheet lacks."""
     blocks: list[Block] = []
-    for key, items in player.figures.items.items():
+    for key, item_list in player.figures.game.written_lists.items():
         bare = []
-        for item in (item for item in items if item.where.source == file):
+        for item in (item for item in player.figures.items[key] if item.where.source == file):
             texts = (Context(item).show(item.get(fold(field.id))) for field in item.item_list.text_fields)
             if text := joined(" · ", texts):
                 blocks += titled(f"{item.name}.", text)
             elif player.entry.changes_to and item.item.listed:
                 bare.append(item.name)
-        blocks += titled(f"{player.figures.game.lists[key].label}.", plain(", ".join(bare)))
+        blocks += titled(f"{item_list.label}.", plain(", ".join(bare)))
     return blocks

@@ -10,7 +10,8 @@ from generator.core.problems import Problems
 from generator.dice.seeded import Roller
 from generator.model.maps.squares import Square
 from generator.model.scene import Person, Room, Scene, Shop, Ware
-from generator.play.fights.fight import Fight, booked_fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import booked_fights
 from generator.play.figures.character import CharacterFigures
 from generator.play.figures.game_figures import GameFigures, HouseRules
 from generator.play.maps.exits import Exit, FloorPlan

@@ -125,6 +125,25 @@ def test_where_the_players_roll_the_order_is_fresh(own):
     assert forecast(table, fight + "players_roll: yes")["wins"] == pytest.approx(0.5, abs=0.04)
 
 
+@pytest.mark.parametrize("players_roll", ["no", "yes"])
+@pytest.mark.parametrize(
+    "initiative", ["tokens: 1", "deck: 10", "dice: d20, pass_cost: 10", "dice: d6, turns: 2", "method: awarded"]
+)
+def test_any_way_of_ordering_turns_is_played_past_the_rounds_that_are_printed(own, initiative, players_roll):
+    table = own(GAME.replace("method: fixed, value: quickness", initiative))
+    foe = "{name: Foe, health: 2, arrives: 15, weapons: {Club: 1}}"
+    assert certain(table, f"players_roll: {players_roll}\nparty: [{HERO}]\nfoes: [{foe}]") == (1, 15)
+
+
+def test_a_third_side_fights_the_other_two(plain):
+    foes = (
+        "[{name: Foe, health: 99, weapons: {Club: 1}}, {name: Wolf, side: wolves, health: 2, quickness: 9, "
+        "weapons: {Bite: 99}}]"
+    )
+    # The Wolf's first bite falls on either. If it ends the Foe, the Hero ends the Wolf.
+    assert forecast(plain, f"party: [{HERO}]\nfoes: {foes}")["wins"] == about(1 / 2)
+
+
 def test_a_fight_that_nobody_can_finish_has_none(plain):
     fight = (
         f"party: [{HERO.replace('health', 'armour: 9, health')}]\n"

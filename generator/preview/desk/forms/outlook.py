@@ -13,7 +13,8 @@ from generator.pages.fights.difficulty import against_budgets, share_of_each
 from generator.pages.fights.forecast import all_not_counted, in_tenths, length_of
 from generator.pages.wording.terms import difficulty_name
 from generator.play.bestiary.groups import Drawn
-from generator.play.fights.fight import Fight, fights
+from generator.play.fights.fight import Fight
+from generator.play.fights.rolling import fights
 from generator.play.forecast.results import NoForecast
 from generator.rules.game import Game
 from generator.text.words import say
