@@ -351,19 +351,23 @@ messages:
     adjusted: "{change}: **{chance}**"
     still: "{change}: **still {chance}**"
     change:
-      fewer: "{name}, {count} fewer"
-      more: "{name}, {count} more"
-      without: Without {name}
+      fewer: ["Remove one {name}", "Remove {name} ×{count}"]
+      more: ["Add one {name}", "Add {name} ×{count}"]
+      without: Remove {name}
       health: "{name} with {health} {track}"
-    in_this_order: "Forecast from {runs} plain fights in this order."
-    in_fresh_orders: "Forecast from {runs} plain fights, in fresh orders."
+    in_this_order: "Forecast from {runs} plain fights in this order, at today's health."
+    in_fresh_orders: "Forecast from {runs} plain fights in fresh orders, at today's health."
     unfinished: "In {share}% neither side can finish the other, which is no win."
-    not_counted: "Not counted: {names}."
-    and_more: "Not counted: {names}, and {count} more that gmfolio forecast lists."
-    no_attack: "{name}, who has no attack"
+    not_counted:
+      foes: "Not counted for the foes: {names}."
+      party: "Not counted for the party: {names}."
+      both: "Not counted for the foes: {foes}. For the party: {party}."
+    and_more: "{names} and {count} more"
+    no_attack: "{name} (no attack)"
     against: "{attack} against {name}"
     brief:
       safe: safe
+      safe_but: safe but for {name}
       drops: someone drops {chance}
       wins: party wins {chance}
       without: "The forecast leaves out {names}."
@@ -377,14 +381,15 @@ messages:
     unarmed: "No attack with figures is entered for {names}."
     no_figure: "A figure that it needs, such as health, is not entered for {name}."
     no_odds: "The odds of {attack} against {name} need a figure that is not entered."
-    no_speed: "How far {name} moves is not entered, and the sides start apart."
+    no_speed: "The sides start apart, and {name} has no speed; enter one."
+    no_moves: The sides start apart, and the game's combat has no moves.
     no_order: A figure that the turn order needs is not entered.
     not_known: A figure that it needs is not entered.
     stalemate: Too often, neither side can finish the other with what is counted.
     night:
-      all: "**With no rest,** the party wins these {count} fights in a row **{chance}**."
-      some: "**With no rest,** the party wins the {count} fights up to {name} in a row **{chance}**."
-      health: If so, it ends with {share}% of its health.
+      all: "**With no rest,** the chance of winning all {count} fights is **{chance}**."
+      some: "**With no rest,** the chance of winning as far as {name} is **{chance}**; it cannot be told further."
+      health: The party then has {share}% of its health.
       worn: Half of its health is gone after {name}.
       worst: It is likeliest to fall at {name}.
 

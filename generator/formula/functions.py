@@ -12,7 +12,7 @@ from generator.formula.arithmetic import add, bracketed
 from generator.formula.dice_functions import DICE_FUNCTIONS
 from generator.formula.figure import NONE, SUM, Figure, Missing, Style, Value, notes_of
 from generator.formula.function import ANY_NUMBER, Function, of_values
-from generator.formula.prose import dice_in_text, gist_of, number_in_text, word_after_dice
+from generator.formula.prose import counted_in_text, dice_in_text, gist_of, number_in_text, text_before, word_after_dice
 from generator.formula.values import as_dice, as_number, as_whole, has_dice, is_true, members_of, missing_among, shown
 from generator.text.names import UnknownName, fold
 from generator.text.numerals import Number, round_half_up
@@ -143,6 +143,8 @@ FUNCTIONS = {
     "number_in_text": of_values("", number_in_text, 2, ANY_NUMBER),
     "dice_in_text": of_values("", dice_in_text, 2),
     "word_after_dice": of_values("", word_after_dice, 2),
+    "text_before": of_values("", text_before, 2),
+    "counted_in_text": of_values("", counted_in_text, 3),
     "gist_of": of_values("", gist_of, 2),
     **DICE_FUNCTIONS,
 }

@@ -46,16 +46,27 @@ def test_the_strip(duel):
     assert "The party wins 9 in 10 It lasts about 3 rounds Chance of dropping" in sheet
     assert re.search(r"\b(9|10|11)% Quick", sheet)
     assert re.search(r"To adjust Slow with 23 Hit points: nearly 10 in 10 Slow with 45 Hit points: [67] in 10", sheet)
-    assert "Forecast from 2,000 plain fights in this order." in sheet
+    assert "Forecast from 2,000 plain fights in this order, at today's health." in sheet
 
 
 def test_a_change_that_is_offered_does_what_it_says(barrow):
     offered = forecast_report(barrow.root / f"{KING}.yaml", None)["forecast"]["changes"]
-    assert [each["change"] for each in offered] == ["Skeleton, 1 fewer", "Skeleton, 1 more"]
+    assert [each["change"] for each in offered] == ["Remove one Skeleton", "Add one Skeleton"]
     barrow.edit(f"{KING}.yaml", "count: 2", "count: 3")
     assert forecast_report(barrow.root / f"{KING}.yaml", None)["forecast"]["wins"] == pytest.approx(
         offered[1]["wins"], abs=0.1
     )
+
+
+def test_the_change_that_is_offered_is_the_least_that_tells(barrow):
+    def forecast_with(wolves):
+        fight = f"party: [brand, ilse, moth, corvin]\nplayers_roll: yes\nfoes: [{{use: Wolf, count: {wolves}}}]"
+        return forecast_report(barrow.write("encounters/test.yaml", fight), None)["forecast"]
+
+    (offered,) = forecast_with(4)["changes"]
+    added = int(offered["change"].partition("×")[2] or 1)
+    assert offered["wins"] < 0.95
+    assert forecast_with(4 + added - 1)["wins"] > 0.9
 
 
 def test_it_is_the_gms_alone_and_can_be_turned_off(barrow):
@@ -78,6 +89,7 @@ def test_a_brief_fight_gets_a_few_words(barrow):
     job = " ".join(pdf_pages(barrow.out / "sessions/week1.pdf"))
     assert re.search(r"The Larder safe · 1 round · low · 12 XP each", job)
     assert re.search(r"The Diggers someone drops \d in 10 · 2 rounds", job)
+    assert "Web safe ·" not in job
     assert "The forecast leaves out Web." in job
 
 

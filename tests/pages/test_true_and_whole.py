@@ -160,3 +160,8 @@ def test_a_footnote_follows_the_options_real_value(own, option, house_rules, foo
     table.write("encounters/d.yaml", f"{fight}\nhouse_rules: {house_rules}")
     sheet = table.printed("encounters/d/gm")
     assert footnote in sheet and ("is one square" in sheet) == ("is one square" in footnote)
+
+
+def test_the_workings_of_a_class_are_not_printed_for_a_player_who_is_written_in_a_fight(fifth):
+    fifth.encounter("party: [{name: Ann, class: Fighter 3, stats: {DEX: 10}}]\nfoes: [Wolf]")
+    assert "martial" not in fifth.printed("encounters/test/gm")

@@ -25,9 +25,16 @@ values:
   is_named_in:
     takes: [words, harm, weapon]
     formula: >-
-      known(words) and harm in words and not (harm in ["bludgeoning", "piercing", "slashing"] and (
+      known(words) and (harm in words or harm in ["bludgeoning", "piercing", "slashing"] and means_any_weapon(words))
+      and not (harm in ["bludgeoning", "piercing", "slashing"] and (
       " by " in words or "from the weapon" in words or ("magic" in weapon and ("nonmagical" in words or "non-magical" in words))
       or any(metal in weapon and metal in words for metal in ["silver", "adamantine"])))
+    hidden: yes
+  means_any_weapon:
+    takes: [words]
+    formula: >-
+      any(sign in words for sign in ["nonmagical", "non-magical", "B/P/S", "physical", "weapons"])
+      and not any(harm in words for harm in ["bludgeoning", "piercing", "slashing"])
     hidden: yes
   share_taken:
     takes: [harm, weapon, now]
@@ -63,12 +70,13 @@ values:
       ceil(first(cone / 10, line / 30, across / 5, number_in_text(words, "#-foot cone") / 10, number_in_text(words, "#-foot line") / 30,
       number_in_text(words, "#-foot radius", "#-foot-radius", "#-foot cube", "#-foot emanation") / 5))
     hidden: yes
-  attacks_in:
-    takes: [words]
+  times_read:
+    takes: [title, words]
     formula: >-
-      none if not known(words) or not "attack" in words or any(sign in words for sign in [":", " and ", " if ", "each "])
-      else 2 if "two " in words or "twice" in words else 3 if "three " in words else 4 if "four " in words
-      else 1 if "makes one " in words or "makes a " in words else number_in_text(words, "makes # ", "# attacks")
+      2 if any(sign in title for sign in ["x2", "×2", "2x", "2 x"]) or any(said in words for said in ["Twice:", "attacks twice", "Two attacks"])
+      else 3 if any(sign in title for sign in ["x3", "×3", "3x", "3 x"]) or any(said in words for said in ["Three times:", "Three attacks"])
+      else 4 if any(sign in title for sign in ["x4", "×4", "4x", "4 x"]) or any(said in words for said in ["Four times:", "Four attacks"])
+      else 1
     hidden: yes
   # With or without brackets after it, as in Rage (3/Long Rest). The comma that join adds marks where a name starts.
   is_called:
@@ -95,12 +103,13 @@ values:
 lists:
   actions: &stat_block
     values:
-      # The first, or the second. Text is read only where there are no figures, and its second dice only after "plus".
+      # The first, or the second. Text is read only where there are no figures, and its second dice only where nothing makes them doubtful.
       damage_read:
         takes: [part]
         formula: >-
           (damage if part == 1 else second_damage) if known(damage) or not known(text)
-          else (dice_in_text(text, 2) if " plus " in text and not " or " in text and not known(dc_to_beat) else none) if part == 2
+          else (dice_in_text(text, 2) if not any(sign in text for sign in [" or ", " if ", " turn", "instead"])
+          and not (known(dc_to_beat) and known(bonus_to_roll)) else none) if part == 2
           else number_in_text(text, "Hit: #") if known(number_in_text(text, "Hit: #")) and not known(number_in_text(text, "Hit: # ("))
           else dice_in_text(text, 1) if known(bonus_to_roll) or "damage" in text or word_after_dice(text, 1) in [
           "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison", "psychic", "radiant",
@@ -132,7 +141,7 @@ lists:
       slots_for:
         takes: [least]
         formula: >-
-          [0] if level == 0 or at_will or uses > 0 else [] if not known(level) else
+          [] if preparation == "no" and level != 0 else [0] if level == 0 or at_will or uses > 0 else [] if not known(level) else
           union((n for n in steps(least, 9) if first(pick(slots, n), 0) > 0), [10] if known(pact_boxes) and pact_slot_level >= least else [])
         hidden: yes
       # What lasts, such as a wall of fire, depends on where everyone goes.

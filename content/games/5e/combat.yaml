@@ -104,14 +104,16 @@ combat:
       each: [actions, bonus_actions, legendary_actions]
       where: known(bonus_to_roll) and known(strikes_to) and not known(saved_with) and is_played(no)
       range: strikes_to
-      times: 2 if any(words in first(text, "") for words in ["Twice:", "attacks twice", "Two attacks:"]) else 1
+      times: first(none if known(any_of) else times, times_read(name, first(text, "")))
       costs: &of_an_action
         action: 1 if takes == "action" else 0
         bonus: 1 if takes == "bonus action" else 0
         legendary: 1 if takes == "legendary action" else 0
       spends: &by_an_action
-        - {boxes: uses, comes_back: &recharges "(7 - first(recharge, number_in_text(name, 'Recharge #'), 7)) / 6"}
+        - {boxes: uses, comes_back: &recharges "(7 - first(recharge, number_in_text(join(name, text), 'Recharge #'), 7)) / 6"}
         - {boxes: name, comes_back: *recharges}
+        - {boxes: text, comes_back: *recharges}
+        - {boxes: daily, size: 1, when: 'any(words in first(text, "") for words in ["once per day", "once a day", "once per fight"])'}
         - {boxes: once, size: 1, comes_back: 1, when: '"once a round" in join(text, effect, "?")'}
         - of: owner
           boxes: legendary_uses
@@ -259,15 +261,18 @@ combat:
       any_of: any_of
       times: times
     - {<<: *routine, where: known(or_makes), makes: or_makes, any_of: , times: }
-    # Text is read only where it gives one number of attacks, of any kind or of the kinds that it names.
+    # Text is read as far as any "or", for how many of each attack it makes, or else how many of any.
     - <<: *routine
-      where: not known(first(makes, any_of, or_makes, bonus_to_roll, dc_to_beat)) and known(attacks_in(text))
+      where: not known(first(makes, any_of, or_makes, bonus_to_roll, dc_to_beat)) and "attack" in first(text, "")
       figures:
         every: union((a.name for a in actions if known(a.bonus_to_roll) and a.uses == 0 and not "(" in a.name), (w.name for w in weapons))
+        numbers: '["one", "two", "three", "four", "five", "six", "seven", "eight"]'
+        itemised: '[] if "combination" in text else counted_in_text(text_before(text, " or "), every, numbers)'
         named: (one for one in every if one in text)
-      makes:
-      any_of: named if count(named) > 0 else every
-      times: attacks_in(text)
+        in_all: 1 if "makes a " in text else count(counted_in_text(text, ["attacks"], numbers))
+      makes: itemised
+      any_of: '[] if count(itemised) > 0 or in_all == 0 or "as many" in text else named if count(named) > 0 else every'
+      times: in_all
 
   boosts:
     - each: &features [features, actions, bonus_actions]
@@ -344,28 +349,42 @@ combat:
   left_out:
     - {each: weapons, weight: 1}
     - each: [actions, bonus_actions, legendary_actions, lair_actions]
-      where: not name in ["Detect", "Change Shape", "Shape-Shift", "Illusory Appearance"] and not (name == "Spellcasting" and spells)
+      where: not name in ["Detect", "Move", "Change Shape", "Shape-Shift", "Illusory Appearance"] and not (name == "Spellcasting" and spells)
       weight: >-
         3 if "Multiattack" in name else 1 if known(damage_read(1))
         else 2/5 if known(first(dc_to_beat, bonus_to_roll)) or takes == "action" else 0
     - each: spells
       where: >-
-        (slot != "other" or not known(time)) and not ritual and (concentration or slot != "action" or name == "Mage Armor"
+        (slot != "other" or not known(time)) and not ritual and preparation != "no" and (concentration or slot != "action" or name == "Mage Armor"
         or known(first(damage, healing, save, inflicts)))
       weight: >-
         1 if not known(first(level, text, summary)) else 1/2 if known(damage) else 1/5 if known(first(save, inflicts)) else 0
     - each: [actions, bonus_actions, legendary_actions]
       where: >-
         is_played(yes) and known(first(bonus_to_roll, saved_with)) and (known(effect)
+        or (not known(damage) and known(dice_in_text(text, 3 if known(damage_read(2)) else 2)))
         or (known(first(on_fail, dc_to_beat if known(bonus_to_roll) and not known(save_damage) else none))
         and not known(state_read(join(on_fail, text, "?")))))
       say: "the effect of {name}"
+      weight: >-
+        1/2 if not known(damage) and known(dice_in_text(text, 3 if known(damage_read(2)) else 2))
+        else 1/5 if any(word in join(effect, on_fail, text, "?") for word in [" die", "maximum", "swallow", "stone"]) else 0
     - each: reactions
     - each: features
       where: >-
-        (known(takes) or foe or known(cr) or (listed and not known(first(brief, full_text)) and known(text))
+        (known(takes) or foe or known(cr) or (listed and not known(brief))
         or name in ["Lucky", "Luck", "Relentless Endurance", "Relentless Rage", "Danger Sense", "Indomitable", "Weapon Mastery",
         "Metamagic", "Brutal Critical", "Survivor"])
         and not (known(regains) or is_counted_in(name) or is_for_outside_a_fight(name))
       weight: 1/4 if known(first(damage, dc)) else 0
-    - {each: gear, where: '"heal" in name or "potion" in name or "wand " in name or "scroll" in name'}
+    - each: gear
+      where: >-
+        attuned and (known(rarity) and not "counted in" in first(text, "")
+        or any(word in name for word in ["heal", "potion", "wand ", "scroll"]))
+    - {each: weapons, where: known(text) and not "counted in" in text, say: "the effect of {name}"}
+    - {each: subclass_options, where: not known(class)}
+    - each: conditions
+      where: >-
+        not name in ["Blinded", "Deafened", "Exhaustion", "Grappled", "Incapacitated", "Invisible", "Paralyzed", "Petrified",
+        "Poisoned", "Prone", "Restrained", "Stunned", "Unconscious"]
+    - {each: features, where: '"Regeneration" in name and "dies only" in join(effect, text, "?")', say: "{owner.name} rising again", weight: 1/4}

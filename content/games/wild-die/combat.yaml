@@ -19,10 +19,10 @@ combat:
         # The chances of reaching Toughness, and of beating it by 4, 8, 12 and 16.
         by: (just_hits * chance_over(target, n) + raises * chance_over_with_a_raise(target, n) for n in steps(0, 16, 4))
       outcomes:
-        shaken: {chance: "pick(by, 1) - pick(by, 2)", damage: 1 if "Shaken" in target_states else 0, inflicts: &shaken '"Shaken"'}
-        one: {chance: "pick(by, 2) - pick(by, 3)", damage: 1, inflicts: *shaken}
-        two: {chance: "pick(by, 3) - pick(by, 4)", damage: 2, inflicts: *shaken}
-        three: {chance: "pick(by, 4) - pick(by, 5)", damage: 3, inflicts: *shaken}
+        shaken: {chance: "pick(by, 1) - pick(by, 2)", damage: 1 if "Shaken" in target_states else 0, inflicts: Shaken}
+        one: {chance: "pick(by, 2) - pick(by, 3)", damage: 1, inflicts: Shaken}
+        two: {chance: "pick(by, 3) - pick(by, 4)", damage: 2, inflicts: Shaken}
+        three: {chance: "pick(by, 4) - pick(by, 5)", damage: 3, inflicts: Shaken}
         four: {chance: "pick(by, 5)", damage: 4}
   left_out:
     - {each: [weapons, powers], weight: 1}

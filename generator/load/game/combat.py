@@ -1,7 +1,7 @@
 """Reading how a game resolves a fight."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.core import limits
 from generator.core.problems import BadValue
@@ -15,7 +15,8 @@ from generator.load.keys.game import combat as keys
 from generator.load.keys.key import Key, keys_of
 from generator.load.keys.shapes.plain import read_formula
 from generator.load.yaml.form import Form, expanded, members
-from generator.load.yaml.nodes import Node
+from generator.load.yaml.nodes import Node, Scalar
+from generator.load.yaml.scalars import read_text
 from generator.rules import combat as rules
 from generator.rules.sections import Each
 from generator.text.names import fold, unknown
@@ -95,8 +96,9 @@ class _CombatReader:
         key.require(form)
         return self._formula(key, form, scopes)
 
-    def _template(self, key: Key[str], form: Form, scopes: Scopes) -> Formula | None:
-        node, text = key.node(form), key.read(form, "")
+    def _template(self, key: Key[Any], form: Form, scopes: Scopes) -> Formula | None:
+        node = key.node(form)
+        text = read_text(node, self.problems, key.name) if node else ""
         try:
             return self._checked(parse_template(text, node.where), scopes) if node and text else None
         except BadValue as error:
@@ -182,7 +184,14 @@ class _CombatReader:
             form.finish()
             key.boxes.require(form)
             if boxes:
-                yield rules.Supply(boxes, *formulas)
+                yield self._with_boxes_checked(rules.Supply(boxes, *formulas), scopes)
+
+    def _with_boxes_checked(self, supply: rules.Supply, scopes: Scopes) -> rules.Supply:
+        """A mistyped id would otherwise set no limit."""
+        name, where = supply.boxes.text, supply.boxes.where
+        if scopes and not (supply.of or supply.size or "{" in name or any(scope.find(name) for scope in scopes)):
+            self.problems.error(where, unknown("figure", name, scopes[0].spellings(), "or give it a size"))
+        return supply
 
     def _attack(self, form: Form) -> rules.Attack:
         key, (use, before, during) = keys.AttackKeys, self._use(form, self._usual_cost)
@@ -200,9 +209,20 @@ class _CombatReader:
     def _outcome(self, name: str, node: Node, scopes: Scopes) -> rules.Outcome:
         key = keys.OutcomeKeys
         form = Form(expanded(node, key.damage.name), self.problems, "an outcome")
-        formulas = [self._formula(each, form, scopes) for each in keys_of(key)]
+        state = key.inflicts.node(form)
+        is_a_name = isinstance(state, Scalar) and any(fold(state.text) == fold(each.name) for each in self.states)
+        outcome = rules.Outcome(
+            name=name,
+            chance=self._formula(key.chance, form, scopes),
+            damage=self._formula(key.damage, form, scopes),
+            inflicts=self._template(key.inflicts, form, scopes)
+            if is_a_name
+            else self._formula(key.inflicts, form, scopes),
+            sticks=self._formula(key.sticks, form, scopes),
+            ends=self._formula(key.ends, form, scopes),
+        )
         form.finish()
-        return rules.Outcome(name, *formulas)
+        return outcome
 
     def _routine(self, form: Form) -> rules.Routine:
         key, (use, scopes, _) = keys.RoutineKeys, self._use(form, self._usual_cost)

@@ -22,7 +22,7 @@ from generator.text.words import listing, say
 _FEWEST_ROWS, _MOST_COLUMNS = 2, 2
 _SHARE_FOR_THE_CHANCE, _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANGES = 1.15, 1.2, 2  # against the length
 _STEPS_IN_A_BAR = 20
-_LETTERS_OF_WHAT_IS_LEFT_OUT = 190
+_LETTERS_OF_WHAT_IS_LEFT_OUT = 165  # which keeps the note to two lines
 _SAFE = 0.05  # a chance of anyone's dropping that rounds to no tenths
 _HALF = 0.5
 
@@ -56,7 +56,7 @@ def forecast_strip(fight: Fight) -> list[Block]:
     if changes := changes_to(fight.forecaster, forecast.wins):
         lines = joined("\n", (_change(change, forecast) for change in changes))
         boxes.append(BoxOfLists(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
-    remarks = (_how_it_was_made(fight, forecast), plain(_not_counted(forecast.left_out)))
+    remarks = (_how_it_was_made(fight, forecast), plain(not_counted(forecast, _LETTERS_OF_WHAT_IS_LEFT_OUT)))
     return [Boxes(tuple(boxes)), Paragraph(in_small_print(joined(" ", remarks)))]
 
 
@@ -99,16 +99,19 @@ def _how_it_was_made(fight: Fight, forecast: Forecast) -> Rich:
     return joined(" ", (made, plain(unfinished)))
 
 
-def all_not_counted(names: Sequence[str]) -> str:
-    return say("forecast.not_counted", names=", ".join(names)) if names else ""
+def not_counted(forecast: Forecast, most_letters: float = math.inf) -> str:
+    """The foes' may take all the room but a third."""
+    foes = _as_many_as_fit(forecast.foes_left_out, most_letters * 2 / 3)
+    party = _as_many_as_fit(forecast.partys_left_out, most_letters - len(foes))
+    if foes and party:
+        return say("forecast.not_counted.both", foes=foes, party=party)
+    return say(f"forecast.not_counted.{'foes' if foes else 'party'}", names=foes or party) if foes or party else ""
 
 
-def _not_counted(names: Sequence[str]) -> str:
-    """As many as fit in about a line and a half, unless it is as short to name them all."""
-    lengths = accumulate(len(f"{name}, ") for name in names)
-    count = max(1, sum(length <= _LETTERS_OF_WHAT_IS_LEFT_OUT for length in lengths))
+def _as_many_as_fit(names: Sequence[str], letters: float) -> str:
+    count = max(1, sum(length <= letters for length in accumulate(len(f"{name}, ") for name in names)))
     some = say("forecast.and_more", names=", ".join(names[:count]), count=len(names) - count)
-    return min(all_not_counted(names), some, key=len)
+    return min(", ".join(names), some, key=len)
 
 
 def outlook_in_brief(fight: Fight) -> str:
@@ -121,6 +124,8 @@ def _in_brief(forecast: Forecast) -> str:
         outlook = say("forecast.brief.wins", chance=in_tenths(forecast.wins))
     elif forecast.anyone_down >= _SAFE:
         outlook = say("forecast.brief.drops", chance=in_tenths(forecast.anyone_down))
+    elif forecast.foes_threats:
+        outlook = say("forecast.brief.safe_but", name=forecast.foes_threats[0])
     else:
         outlook = say("forecast.brief.safe")
     return f"{outlook} · {length_of(forecast)}"
@@ -139,9 +144,9 @@ def night_in_a_row(night: Night) -> list[Block]:
     if len(stages) < 2:
         return []
     last, names = stages[-1], [fight_name(fight) for fight in fights[: len(stages)]]
-    is_whole = len(stages) == sum(fight.has_foes for fight in night.fights)
-    key = "forecast.night.all" if is_whole else "forecast.night.some"
-    parts = [sentence(key, count=len(stages), name=names[-1], chance=in_tenths(last.wins))]
+    in_all = sum(fight.has_foes for fight in night.fights)
+    key = "forecast.night.all" if len(stages) == in_all or not last.wins else "forecast.night.some"
+    parts = [sentence(key, count=in_all, name=names[-1], chance=in_tenths(last.wins))]
     if tenths(last.wins):
         parts.append(sentence("forecast.night.health", share=_per_cent(last.health)))
     if worn := next((name for name, stage in zip(names, stages[:-1], strict=False) if stage.health < _HALF), None):

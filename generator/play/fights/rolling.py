@@ -31,6 +31,7 @@ from generator.play.turns.lineup import Lineup
 
 _REDRAWS = 20
 _REDRAWS_BY_FORECAST = 3  # each of which plays many fights
+_MOST_UNFINISHED = 0.1  # more would meet the chance with no danger
 _WORTH_A_FULL_FORECAST = 0.08  # a rough one so near to the chance that is wanted
 
 
@@ -137,6 +138,8 @@ class _Rehearsal:
             forecast = fight.forecaster.forecast()
         if isinstance(forecast, NoForecast):
             raise BadValue(f"wins needs a forecast, and there is none. {forecast.why}")
+        if forecast.unfinished > _MOST_UNFINISHED:
+            raise BadValue("with these foes, too often neither side can finish the other")
         return forecast.wins
 
 

@@ -63,7 +63,7 @@ class Forecaster:
         data = self.keeping(f"{runs} {is_bounded}", lambda: asdict(self._or_why_not(runs, is_bounded)))
         if "why" in data:
             return NoForecast(**data)
-        return Forecast(**data | {key: tuple(data[key]) for key in ("left_out", "foes_threats")})
+        return Forecast(**data | {key: tuple(value) for key, value in data.items() if isinstance(value, list)})
 
     def _or_why_not(self, runs: int, is_bounded: bool) -> Forecast | NoForecast:
         try:
@@ -99,7 +99,8 @@ class Forecaster:
             down={name: times / played for name, times in down.items()},
             anyone_down=anyone_down / played,
             unfinished=unfinished / played,
-            left_out=self.sides.left_out(),
+            foes_left_out=self.sides.foes_left_out(),
+            partys_left_out=self.sides.partys_left_out(),
             foes_threats=self.sides.foes_threats(),
         )
 

@@ -14,8 +14,14 @@ class Forecast:
     down: Mapping[str, float]  # each player's chance of dropping, by id
     anyone_down: float
     unfinished: float  # the share that neither side could end. They are not wins
-    left_out: tuple[str, ...]  # what matters most comes first
+    # What is not counted, with what matters most first.
+    foes_left_out: tuple[str, ...]
+    partys_left_out: tuple[str, ...]
     foes_threats: tuple[str, ...]  # those of the foes' that may well change the result
+
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.foes_left_out, *self.partys_left_out)))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Everyone in a fight as the combat rules have them, if that is enough of them to go by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.core import limits
 from generator.model.encounter import PARTY
@@ -47,13 +47,14 @@ class Sides:
         unarmed = list(dict.fromkeys(each.profile.figures.name for each in side if not each.repertoire.attacks))
         raise CannotForecast(say("forecast.unarmed", names=listing(unarmed[:_MOST_NAMED_IN_A_REASON])))
 
-    def left_out(self) -> tuple[str, ...]:
-        """The weighty first, and within those the foes' first, since the GM plays them."""
-        found = [*self._left_out_of(self._foes, self._party), *self._left_out_of(self._party, self._foes)]
-        return tuple(dict.fromkeys(each.name for each in sorted(found, key=lambda each: not each.weight)))
+    def foes_left_out(self) -> tuple[str, ...]:
+        return _weighty_first(self._left_out_of(self._foes, self._party))
+
+    def partys_left_out(self) -> tuple[str, ...]:
+        return _weighty_first(self._left_out_of(self._party, self._foes))
 
     def foes_threats(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(each.name for each in self._left_out_of(self._foes, self._party) if each.weight))
+        return _weighty_first(each for each in self._left_out_of(self._foes, self._party) if each.weight)
 
     def _left_out_of(self, side: list[Tactics], enemies: list[Tactics]) -> Iterator[LeftOut]:
         for kind in dict.fromkeys(side):
@@ -61,6 +62,10 @@ class Sides:
             for enemy in dict.fromkeys(enemies):
                 for attack in kind.unknown_against(enemy):
                     yield LeftOut(say("forecast.against", attack=attack, name=enemy.profile.figures.name), 1)
+
+
+def _weighty_first(left_out: Iterable[LeftOut]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.name for each in sorted(left_out, key=lambda each: -each.weight)))
 
 
 def _tactics_of(figures: CharacterFigures, combat: Combat) -> Tactics:

@@ -74,6 +74,11 @@ PLAYERS = {
         attack(7, 2 @ d10),
         11,
     ),
+    "no spell that is not prepared": (
+        "class: Wizard 5, spells: [Fire Bolt, Fireball: {prepared: no}]",
+        attack(7, 2 @ d10),
+        11,
+    ),
     "a higher slot": ("class: Wizard 5, spells: [Magic Missile]", 5 @ (d4 + 1), 18),
     "a warlock's beams": ("class: Warlock 5, spells: [Eldritch Blast]", 2 @ attack(7, d10), 9),
 }
@@ -92,6 +97,7 @@ DEFENCES = {
     "Magic Resistance": (FIRE, "features: [Magic Resistance]", (ADVANTAGE < 14).if_else(8 @ d6, 8 @ d6 // 2), 26),
     "Evasion": (FIRE, "features: [Evasion]", (d20 < 14).if_else(8 @ d6 // 2, 0), 13),
     "a plain weapon": (SWORD % "", "resistances: nonmagical piercing", attack(7, d8, 3) // 2, 4),
+    "shorthand": (SWORD % "", "resistances: nonmagical weapons", attack(7, d8, 3) // 2, 4),
     "a magic weapon": (SWORD % " +1", "resistances: nonmagical piercing", attack(6, d8, 4), 8),
     "temporary hit points": (SWORD % "", "temp_hp: 4", attack(7, d8, 3) - 4, 4),
     "damage already taken": (SWORD % "", "damage: 20", attack(7, d8, 3) + 20, 28),
@@ -132,6 +138,20 @@ FOES = {
         2 @ attack(8, d8, 3),
         10,
     ),
+    "an itemised multiattack in text": (
+        f"actions: [{{name: Multiattack, text: 'It makes three attacks: one with its bite and two with its claws.'}},"
+        f"{BITE}, {CLAW}]",
+        attack(8, d8, 3) + 2 @ attack(10, d6),
+        10,
+    ),
+    "one of two routines in text": (
+        f"actions: [{{name: Multiattack, text: It makes three Claw attacks or two Bite attacks.}}, {BITE}, {CLAW}]",
+        3 @ attack(10, d6),
+        6,
+    ),
+    "times on the attack itself": ("actions: [{name: Claw, attack: 3, damage: 1d6, times: 3}]", 3 @ attack(10, d6), 6),
+    "times in its name": ("actions: [{name: Claw (x3), text: '+3 to hit, 1d6 slashing'}]", 3 @ attack(10, d6), 6),
+    "two damages in text": ("actions: [{name: Claw, text: '+3 to hit, 1d6 cold + 1d8 fire'}]", attack(10, d6 + d8), 8),
     "a second damage in text": (
         (
             'actions: [{name: Bite, text: "Melee Attack Roll: +5. '
@@ -291,6 +311,19 @@ def test_what_is_not_counted_is_named_and_what_is_counted_is_not(fifth):
 def test_there_is_none_if_too_little_can_be_counted(fifth, foe, why):
     party = f"party: [{{name: Hero, {STATS}, hp: 9, weapons: [Club]}}]"
     assert why in why_not(fifth, f"{party}\nfoes: [{{name: Foe, {STATS}, {foe}}}]")
+
+
+def test_nothing_that_may_matter_goes_unnamed(fifth):
+    hero = (
+        "class: Fighter 5, subclass: Duellist, features: [Great Weapon Master], conditions: [Frightened], "
+        "weapons: [Club], gear: [Cloak of Displacement, Rope]"
+    )
+    sting = "{name: Sting, text: '+3 to hit, 1d6 piercing, and 4d6 poison if it is asleep'}"
+    foes = f"[Troll, {{name: Wasp, {STATS}, hp: 9, actions: [{sting}]}}]"
+    found = forecast(fifth, f"party: [{{name: Hero, {STRONG}, {hero}}}]\nfoes: {foes}", 20)["left_out"]
+    assert {"Duellist", "Great Weapon Master", "Frightened", "Cloak of Displacement"} <= set(found)
+    assert {"Troll rising again", "the effect of Sting"} <= set(found)
+    assert "Rope" not in found
 
 
 def test_a_character_with_too_many_things_has_none_and_stops_no_build(fifth):

@@ -258,3 +258,18 @@ def test_every_example_fight_has_a_forecast_or_says_why_not(game):
     assert fights
     assert all(bool(fight["forecast"]) != bool(fight["no_forecast"]) for fight in fights)
     assert any(fight["forecast"] for fight in fights) == (game != "far-wastes")
+
+
+@pytest.mark.parametrize("weapons", ["{Claw 1: 1d4, Claw 2: 1d4, Bite: 1d4}", "{2 x claw: 1d4, Bite: 1d4}"])
+def test_an_old_school_monster_has_claw_claw_and_bite(table, weapons):
+    found = forecast(
+        table,
+        f"""
+        game: old-school
+        ambush: foes
+        house_rules: {{ambush_round: alone}}
+        party: [{{name: Hild, level: 1, stats: {{STR: 10, DEX: 10}}, hp: 4, ac: 5, weapons: {{Axe: 1d6}}}}]
+        foes: [{{name: Cat, hit_dice: 1, hp: 1, ac: 9, weapons: {weapons}}}]
+        """,
+    )
+    assert found["down"]["hild"] > (3 @ (d20 >= 14).if_else(d4, 0)).probability(">=", 4)

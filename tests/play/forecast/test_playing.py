@@ -230,11 +230,11 @@ def test_a_night_carries_wounds_and_what_is_spent_from_fight_to_fight(plain):
     stages = [(each["name"], each["wins"], each["health"]) for each in forecast_report(night, 20)["in_a_row"]]
     assert stages == [("One", 1, 1), ("Two", 1, 0.6), ("Three", 1, 0.2), ("Four", 0, 0)]
     assert (
-        "With no rest, the party wins these 4 fights in a row 0 in 10. Half of its health is gone after Three. "
+        "With no rest, the chance of winning all 4 fights is 0 in 10. Half of its health is gone after Three. "
         "It is likeliest to fall at Four."
     ) in plain.printed("sessions/night/screen")
     plain.append("encounters/three.yaml", "\nforecast: no")
-    assert "wins the 2 fights up to Two in a row 10 in 10. If so, it ends with 60%" in plain.printed(
+    assert "as far as Two is 10 in 10; it cannot be told further. The party then has 60%" in plain.printed(
         "sessions/night/screen"
     )
 
@@ -250,6 +250,7 @@ def test_a_night_carries_wounds_and_what_is_spent_from_fight_to_fight(plain):
         ("{hit: damage - target.armour}", "{a: {chance: 2/3}, b: {chance: 2/3}}", "come to more than 1"),
         ("{hit: damage - target.armour}", "{hit: {inflicts: '\"Dazed\"'}}", 'unknown state "Dazed"'),
         ("{hit: damage - target.armour}", "{hit: name}", '"Sword" is not a number'),
+        ("spends: ammo", "spends: amo", 'unknown figure "amo"'),
         ("range: range", "range: distance", 'unknown name "distance"'),
     ],
 )

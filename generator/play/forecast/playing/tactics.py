@@ -177,7 +177,8 @@ class Tactics:
         if not aim or (wanted := max(gap - aim if gap > aim else gap - 1, blind)) <= 0:
             return
         if not self.repertoire.knows_its_speed and max(gap - (reach.longest or 0), blind) > 0:
-            raise CannotForecast(say("forecast.no_speed", name=self.profile.figures.name))
+            key = "forecast.no_speed" if self.profile.combat.moves else "forecast.no_moves"
+            raise CannotForecast(say(key, name=self.profile.figures.name))
         if furthest := turn.walks[-1].squares:
             yield Step(None, (), min(furthest, wanted), (), None, is_the_last=True)
 

@@ -10,7 +10,7 @@ from generator.model.character import Character
 from generator.model.encounter import FOES, PARTY, Encounter, RosterEntry
 from generator.model.settings import Settings
 from generator.pages.fights.difficulty import against_budgets, share_of_each
-from generator.pages.fights.forecast import all_not_counted, in_tenths, length_of
+from generator.pages.fights.forecast import in_tenths, length_of, not_counted
 from generator.pages.wording.terms import difficulty_name
 from generator.play.bestiary.groups import Drawn
 from generator.play.fights.fight import Fight
@@ -57,7 +57,7 @@ def _add_the_forecast(fight: Fight, outlook: Outlook) -> None:
     outlook.readings.append(Reading(say("forecast.wins"), in_tenths(forecast.wins)))
     outlook.readings.append(Reading(say("forecast.lasts"), length_of(forecast)))
     outlook.readings.append(Reading(say("desk.someone_drops"), in_tenths(forecast.anyone_down)))
-    outlook.remarks.append(f"{say('desk.rough_forecast')} {all_not_counted(forecast.left_out)}".strip())
+    outlook.remarks.append(f"{say('desk.rough_forecast')} {not_counted(forecast)}".strip())
 
 
 def _add_the_difficulty(fight: Fight, outlook: Outlook) -> None:
