@@ -347,6 +347,7 @@ messages:
     rounds: ["{count} round", "{count} rounds"]
     dropping: Chance of dropping
     drops: "**{share}%**\u00a0{name}"
+    in_words: "The party wins **{chance}**, in about **{length}**. Chance of dropping: {dropping}."
     to_adjust: To adjust
     adjusted: "{change}: **{chance}**"
     still: "{change}: **still {chance}**"

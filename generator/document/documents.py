@@ -52,8 +52,9 @@ class Spread:
     foes: tuple[Frame, ...]
     extras: tuple[Block, ...]  # a heading and what it heads, for room that is left on the second page
     anchor: str  # by which a scene's key points to it
-    # Those of `run` that go to the second page sooner than make a third.
+    # Those of `run` that go to the second page sooner than make a third, and what they give way to, to save a second.
     for_beforehand: tuple[Block, ...] = field(default=(), repr=False)
+    in_less_room: tuple[Block, ...] = field(default=(), repr=False)
 
 
 class Bookmark(NamedTuple):

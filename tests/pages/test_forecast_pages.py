@@ -1,6 +1,7 @@
 """The forecast on paper, at the terminal and in the preview."""
 
 import re
+import shutil
 
 import pypdfium2
 import pytest
@@ -10,7 +11,7 @@ from generator.pages.fights.forecast import in_tenths
 from generator.play.forecast.playing.battle import Battle
 from generator.preview.drafts import Drafts
 from tests.duels import forecast_report
-from tests.table import CASES, characters_of, page_text, pdf_pages, run
+from tests.table import CASES, EXAMPLES, characters_of, page_text, pdf_pages, run
 
 KING = "encounters/thin-king"
 NAMES = ("Brand", "Seraphine", "Moth", "Corvin")
@@ -119,3 +120,11 @@ def test_in_large_print_no_bar_runs_into_a_name(fifth):
     end_of_the_name = "".join(letters).index("%Seraphine") + len("Seraphine")
     second_column = "".join(letters).index("%Corvin")
     assert boxes[second_column][0] - boxes[end_of_the_name][2] > 12  # millimetres, which a bar takes
+
+
+def test_it_is_a_paragraph_where_its_strip_would_take_a_second_page(table):
+    shutil.copytree(EXAMPLES / "dropships", table.root)
+    sheet = table.printed("encounters/vault/gm")
+    assert re.search(r"The party wins 10 in 10, in about \d rounds. Chance of dropping: \d+%.Adeyemi, ", sheet)
+    assert "The Vault Door: foes" not in sheet
+    assert "To adjust" in table.printed("encounters/landing-zone/gm")

@@ -28,6 +28,6 @@ combat:
     - {each: weapons, weight: 1}
     - each: features
     - {when: known(sanity_loss), say: Sanity}
-    - say: fighting back
+    - {when: not foe, say: fighting back}
     - {when: any(w.ammo > 0 for w in weapons), say: reloading}
     - {when: any(known(w.times) for w in weapons), say: further attacks in a round}

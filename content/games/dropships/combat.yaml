@@ -23,4 +23,4 @@ combat:
     - {each: [gear, features], where: known(text)}
     - {when: power > 0, say: Power}
     - {when: armour_wears and armour > 0, say: wear on armour}
-    - say: Moons and Skulls
+    - {when: not foe, say: Moons and Skulls}

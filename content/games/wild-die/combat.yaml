@@ -27,7 +27,7 @@ combat:
   left_out:
     - {each: [weapons, powers], weight: 1}
     - {when: bennies > 0, say: bennies, weight: 1/4}
-    - say: Jokers
+    - {when: not foe, say: Jokers}
     - {when: any(w.shots > 0 for w in weapons), say: reloading}
     - {when: any(w.rof > 1 for w in weapons), say: rate of fire}
     - each: [edges, features]

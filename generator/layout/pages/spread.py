@@ -36,14 +36,24 @@ class _Division(NamedTuple):
 
 def spread_pages(document: Document, spread: Spread, allowance: Allowance) -> list[FlowPage]:
     setter = _FightSetter(document, spread, allowance)
-    lighter = _FightSetter(document, _with_less_in_its_run(spread), allowance)
-    with_less = (lighter.on_two_pages,) if spread.for_beforehand else ()
-    ways = (setter.on_one_page, setter.on_two_pages, *with_less, setter.running_over)
+    ways = [setter.on_one_page]
+    if spread.in_less_room:
+        ways.append(_FightSetter(document, _shortened(spread), allowance).on_one_page)
+    ways.append(setter.on_two_pages)
+    if spread.for_beforehand:
+        ways.append(_FightSetter(document, _with_less_in_its_run(spread), allowance).on_two_pages)
+    ways.append(setter.running_over)
     for way in () if setter.is_a_crowd else ways:
         if attempts := way():
             return [finished_page(each.filled, each.space, each.room_left) for each in attempts]
     blocks = (*setter.run_with(spread.distances), *spread.tables, *_closing(spread), *_headed(spread.foes))
     return flow_pages(document, Flow("sheet", spread.header, blocks, aim=2), allowance)
+
+
+def _shortened(spread: Spread) -> Spread:
+    start = spread.run.index(spread.for_beforehand[0])
+    end = start + len(spread.for_beforehand)
+    return replace(spread, run=(*spread.run[:start], *spread.in_less_room, *spread.run[end:]))
 
 
 def _with_less_in_its_run(spread: Spread) -> Spread:

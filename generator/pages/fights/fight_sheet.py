@@ -12,7 +12,7 @@ from generator.formula.values import shown
 from generator.model.encounter import FOES, PARTY
 from generator.model.maps.battlemap import TRAP
 from generator.pages.fights.first_turn import first_turn
-from generator.pages.fights.forecast import beside_the_title, forecast_strip
+from generator.pages.fights.forecast import beside_the_title, forecast_in_a_paragraph, forecast_strip
 from generator.pages.fights.party_notes import party_notes, secrets_written_in
 from generator.pages.fights.positions import distances, map_heading, map_key, opening_distance
 from generator.pages.fights.roster import roster
@@ -83,6 +83,7 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
         foes=tuple(index.on_a_sheet(kind, fight_name(fight)) if index else kind.frame for kind in kinds),
         extras=section_blocks(layout.foes_page, context),
         for_beforehand=tuple(outlook),
+        in_less_room=tuple(forecast_in_a_paragraph(fight)),
         anchor=fight.key,
     )
     return gm_document(path, "gm", say("document.fight_sheet"), name, spread, fight.game, encounter.settings)

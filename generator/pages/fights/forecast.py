@@ -1,7 +1,7 @@
 """How a fight is likely to go: a strip across its sheet, a few words for a brief one, or a line for a night."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from generator.document.blocks import Block, Box, Boxes, BoxOfLists, Paragraph
@@ -56,8 +56,23 @@ def forecast_strip(fight: Fight) -> list[Block]:
     if changes := changes_to(fight.forecaster, forecast.wins):
         lines = joined("\n", (_change(change, forecast) for change in changes))
         boxes.append(BoxOfLists(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
-    remarks = (_how_it_was_made(fight, forecast), plain(not_counted(forecast, _LETTERS_OF_WHAT_IS_LEFT_OUT)))
-    return [Boxes(tuple(boxes)), Paragraph(in_small_print(joined(" ", remarks)))]
+    return [Boxes(tuple(boxes)), Paragraph(_small_print(fight, forecast))]
+
+
+def forecast_in_a_paragraph(fight: Fight) -> list[Block]:
+    """All that the strip has, for a sheet that the strip would take to a second page."""
+    forecast = fight.forecast
+    if not isinstance(forecast, Forecast):
+        return []
+    dropping = joined(", ", (words for _, words in _each_players_chance(fight, forecast)))
+    gist = sentence("forecast.in_words", chance=in_tenths(forecast.wins), length=length_of(forecast), dropping=dropping)
+    changes = ((*_change(each, forecast), *plain(".")) for each in changes_to(fight.forecaster, forecast.wins))
+    return [Paragraph(joined(" ", (gist, *changes, _small_print(fight, forecast))))]
+
+
+def _small_print(fight: Fight, forecast: Forecast) -> Rich:
+    left_out = plain(not_counted(forecast, _LETTERS_OF_WHAT_IS_LEFT_OUT))
+    return in_small_print(joined(" ", (_how_it_was_made(fight, forecast), left_out)))
 
 
 def beside_the_title(fight: Fight) -> Rich:
@@ -71,13 +86,18 @@ def _why_there_is_none(fight: Fight) -> Rich:
     return small(say("forecast.on_its_way")) if fight.wants_a_forecast and not fight.forecast else ()
 
 
-def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
-    names, lines = short_names(fight.combatants), []
+def _each_players_chance(fight: Fight, forecast: Forecast) -> Iterator[tuple[float, Rich]]:
+    names = short_names(fight.combatants)
     for player in fight.players:
-        chance = forecast.down[player.id]
-        bar = Ticks(_STEPS_IN_A_BAR, "bar", (math.ceil(round(chance, 2) * _STEPS_IN_A_BAR),))
-        name = f"{names[player.character.name]} {player.letter}".strip()
-        lines.append((bar, *plain(" "), *sentence("forecast.drops", name=name, share=_per_cent(chance))))
+        chance, name = forecast.down[player.id], f"{names[player.character.name]} {player.letter}".strip()
+        yield chance, sentence("forecast.drops", name=name, share=_per_cent(chance))
+
+
+def _chances_of_dropping(fight: Fight, forecast: Forecast) -> Box:
+    lines = [
+        (Ticks(_STEPS_IN_A_BAR, "bar", (math.ceil(round(chance, 2) * _STEPS_IN_A_BAR),)), *plain(" "), *words)
+        for chance, words in _each_players_chance(fight, forecast)
+    ]
     rows = max(_FEWEST_ROWS, math.ceil(len(lines) / _MOST_COLUMNS))
     columns = tuple(joined("\n", lines[start : start + rows]) for start in range(0, len(lines), rows))
     share = max(len(columns) * _SHARE_FOR_A_COLUMN, _SHARE_FOR_THE_CHANCE)
