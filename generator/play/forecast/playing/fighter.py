@@ -186,10 +186,11 @@ class Fighter(Body):
 
     def _heal(self, turn: Allowance, needy: Sequence["Fighter"]) -> Allowance:
         """In the first way that it can pay for. Gives what is left of the turn."""
-        for price, amount, most, only_itself in self._cures if needy and self.left else ():
-            patients = (
-                [each for each in needy if each is self] if only_itself else sorted(needy, key=_HEALTH_LEFT)[:most]
-            )
+        if not (needy and self.left):
+            return turn
+        weakest_first = sorted(needy, key=_HEALTH_LEFT)
+        for price, amount, most, only_itself in self._cures:
+            patients = [each for each in needy if each is self] if only_itself else weakest_first[:most]
             if patients and (left := turn.after(price)) and self.can_pay(price.spends):
                 self.pay(price.spends)
                 for patient in patients:
