@@ -348,6 +348,7 @@ messages:
     dropping: Chance of dropping
     drops: "**{share}%**\u00a0{name}"
     in_words: "The party wins **{chance}**, in about **{length}**. Chance of dropping: {dropping}."
+    changes_in_words: "**To adjust.** {changes}."
     to_adjust: To adjust
     adjusted: "{change}: **{chance}**"
     still: "{change}: **still {chance}**"

@@ -113,7 +113,8 @@ def test_the_command(barrow):
 @pytest.mark.slow
 def test_in_large_print_no_bar_runs_into_a_name(fifth):
     players = (f"{{name: {name}, class: Fighter 3, stats: {STATS}, weapons: [Club]}}" for name in NAMES)
-    fifth.write("encounters/test.yaml", f"theme: {{text_size: 13pt}}\nparty: [{', '.join(players)}]\nfoes: [Ogre]")
+    foes = "[Ogre, Wolf, Bandit]"  # enough for two pages, so that the strip is kept
+    fifth.write("encounters/test.yaml", f"theme: {{text_size: 13pt}}\nparty: [{', '.join(players)}]\nfoes: {foes}")
     fifth.build(format="pdf", only=["gm"])
     page = pypdfium2.PdfDocument(fifth.out / "encounters/test/gm.pdf")[0]
     letters, boxes = zip(*characters_of(page), strict=True)
@@ -126,5 +127,6 @@ def test_it_is_a_paragraph_where_its_strip_would_take_a_second_page(table):
     shutil.copytree(EXAMPLES / "dropships", table.root)
     sheet = table.printed("encounters/vault/gm")
     assert re.search(r"The party wins 10 in 10, in about \d rounds. Chance of dropping: \d+%.Adeyemi, ", sheet)
+    assert re.search(r"Quispe. To adjust. Add [^:]+: \d in 10. Forecast from", sheet)
     assert "The Vault Door: foes" not in sheet
-    assert "To adjust" in table.printed("encounters/landing-zone/gm")
+    assert "It lasts about" in table.printed("encounters/landing-zone/gm")

@@ -7,14 +7,14 @@ import json
 import pytest
 from PIL import Image
 
-from generator.play.fights import fight
+from generator.play.fights import rolling
 from tests.adventures import HERO
 from tests.table import values
 
 
 def test_each_variant_is_drawn_a_fixed_number_of_times(with_rat, monkeypatch):
-    drawn, roll_roster = [], fight.roll_roster
-    monkeypatch.setattr(fight, "roll_roster", lambda *given: drawn.append(given) or roll_roster(*given))
+    drawn, roll_roster = [], rolling.roll_roster
+    monkeypatch.setattr(rolling, "roll_roster", lambda *given: drawn.append(given) or roll_roster(*given))
 
     def draws(variants):
         drawn.clear()

@@ -67,7 +67,8 @@ def opening_words(fight: Fight) -> list[Block]:
 
 
 def closing_words(fight: Fight) -> list[Block]:
-    return [*secrets(fight), *prose_blocks(fight.encounter.notes, fight.rules), *party_notes(fight)]
+    notes = prose_blocks(fight.encounter.notes, fight.rules)
+    return [*secrets(fight), *notes, *party_notes(fight), *caveat_in_brief(fight)]
 
 
 def what_is_rolled(fight: Fight, index: StatBlockIndex, place: str) -> list[Block]:
@@ -85,7 +86,7 @@ def what_is_rolled(fight: Fight, index: StatBlockIndex, place: str) -> list[Bloc
     blocks += (event_paragraph(event, fight.rules) for event in fight.events)
     if fight.has_foes:
         blocks += section_blocks(fight.game.layout.brief, with_rivals(fight, kinds, compact=True))
-    return blocks + _loot(fight) + caveat_in_brief(fight)
+    return blocks + _loot(fight)
 
 
 def fight_box(title: str, fight: Fight, blocks: Sequence[Block], anchor: str, place: str = "") -> Frame:

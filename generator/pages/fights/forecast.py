@@ -66,8 +66,9 @@ def forecast_in_a_paragraph(fight: Fight) -> list[Block]:
         return []
     dropping = joined(", ", (words for _, words in _each_players_chance(fight, forecast)))
     gist = sentence("forecast.in_words", chance=in_tenths(forecast.wins), length=length_of(forecast), dropping=dropping)
-    changes = ((*_change(each, forecast), *plain(".")) for each in changes_to(fight.forecaster, forecast.wins))
-    return [Paragraph(joined(" ", (gist, *changes, _small_print(fight, forecast))))]
+    changes = joined("; ", (_change(each, forecast) for each in changes_to(fight.forecaster, forecast.wins)))
+    to_adjust = sentence("forecast.changes_in_words", changes=changes) if changes else ()
+    return [Paragraph(joined(" ", (gist, to_adjust, _small_print(fight, forecast))))]
 
 
 def _small_print(fight: Fight, forecast: Forecast) -> Rich:

@@ -121,7 +121,7 @@ def test_all_variants_are_behind_a_table_to_roll_on(fifth):
             rf"{2 * number - 1}–{2 * number} Skeleton ×{len(variant['combatants']) - 1} [^×]* page 1", page
         )
     assert "Roll a d10" in page
-    assert (page.count(SKELETONS_BLOCK), page.count("They flee.")) == (1, 1)
+    assert (page.count(SKELETONS_BLOCK), page.count("They flee."), page.count("No forecast.")) == (1, 1, 1)
 
 
 @pytest.mark.slow
