@@ -12,7 +12,7 @@ from generator.formula.values import shown
 from generator.model.encounter import FOES, PARTY
 from generator.model.maps.battlemap import TRAP
 from generator.pages.fights.first_turn import first_turn
-from generator.pages.fights.forecast import beside_the_title, forecast_in_a_paragraph, forecast_strip
+from generator.pages.fights.forecast import beside_the_title, outlook_of
 from generator.pages.fights.party_notes import party_notes, secrets_written_in
 from generator.pages.fights.positions import distances, map_heading, map_key, opening_distance
 from generator.pages.fights.roster import roster
@@ -61,8 +61,8 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
     encounter, layout, kinds = fight.encounter, fight.game.layout, stat_blocks(fight)
     sharing = {combatant for kind in kinds if len(kind.copies) > 1 for combatant in kind.copies}
     context = with_rivals(fight, kinds)
-    outlook = forecast_strip(fight)
-    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *outlook]
+    outlook = outlook_of(fight)
+    run = [*read_aloud(encounter.read_aloud, fight.rules), *plan(fight), *outlook.strip]
     run += [*own_house_rules(fight), *roster(fight, sharing), *opening_distance(fight)]
     opening = (*first_turn(fight, context), *section_blocks(layout.beside_map, context))
     if fight.board:
@@ -82,8 +82,8 @@ def fight_sheet(fight: Fight, path: str, index: StatBlockIndex | None = None) ->
         notes=(notes_heading(), *prose_blocks(encounter.notes, fight.rules)) if encounter.notes else (),
         foes=tuple(index.on_a_sheet(kind, fight_name(fight)) if index else kind.frame for kind in kinds),
         extras=section_blocks(layout.foes_page, context),
-        for_beforehand=tuple(outlook),
-        in_less_room=tuple(forecast_in_a_paragraph(fight)),
+        for_beforehand=outlook.strip,
+        in_less_room=outlook.paragraph,
         anchor=fight.key,
     )
     return gm_document(path, "gm", say("document.fight_sheet"), name, spread, fight.game, encounter.settings)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from generator.document.blocks import Block, Box, Boxes, BoxOfLists, Paragraph
 from generator.document.spans import Rich, Ticks, dagger, in_small_print, joined, plain, small
@@ -17,6 +19,7 @@ from generator.play.forecast.in_a_row import in_a_row
 from generator.play.forecast.playing.orders import is_left_to_the_table
 from generator.play.forecast.results import Forecast, NoForecast, tenths
 from generator.play.night import Night
+from generator.text.numerals import round_half_up
 from generator.text.words import listing, say
 
 _FEWEST_ROWS, _MOST_COLUMNS = 2, 2
@@ -35,7 +38,7 @@ def in_tenths(chance: float) -> str:
 
 
 def length_of(forecast: Forecast) -> str:
-    return say("forecast.rounds", count=int(forecast.rounds + _HALF))
+    return say("forecast.rounds", count=round_half_up(Fraction(forecast.rounds)))
 
 
 def _per_cent(chance: float) -> int:
@@ -43,32 +46,39 @@ def _per_cent(chance: float) -> int:
     return min(max(round(100 * chance), 1), 99) if 0 < chance < 1 else round(100 * chance)
 
 
-def forecast_strip(fight: Fight) -> list[Block]:
+class OutlookBlocks(NamedTuple):
+    strip: tuple[Block, ...]
+    paragraph: tuple[Block, ...] = ()  # all that the strip has, for a sheet that it would take to a second page
+
+
+def outlook_of(fight: Fight) -> OutlookBlocks:
     """With no forecast, the strip is the difficulty's."""
     forecast = fight.forecast
     if not isinstance(forecast, Forecast):
-        return difficulty_strip(fight)
+        return OutlookBlocks(tuple(difficulty_strip(fight)))
+    changes = [_change(each, forecast) for each in changes_to(fight.forecaster, forecast.wins)]
+    note = _small_print(fight, forecast)
+    strip = _in_boxes(fight, forecast, changes), Paragraph(note)
+    return OutlookBlocks(strip, (Paragraph(joined(" ", (_in_words(fight, forecast, changes), note))),))
+
+
+def _in_boxes(fight: Fight, forecast: Forecast, changes: Sequence[Rich]) -> Boxes:
     boxes = [
         Box(plain(say("forecast.wins")), plain(in_tenths(forecast.wins)), share=_SHARE_FOR_THE_CHANCE),
         Box(plain(say("forecast.lasts")), plain(length_of(forecast))),
         _chances_of_dropping(fight, forecast),
     ]
-    if changes := changes_to(fight.forecaster, forecast.wins):
-        lines = joined("\n", (_change(change, forecast) for change in changes))
+    if changes:
+        lines = joined("\n", changes)
         boxes.append(BoxOfLists(plain(say("forecast.to_adjust")), lists=(lines,), share=_SHARE_FOR_THE_CHANGES))
-    return [Boxes(tuple(boxes)), Paragraph(_small_print(fight, forecast))]
+    return Boxes(tuple(boxes))
 
 
-def forecast_in_a_paragraph(fight: Fight) -> list[Block]:
-    """All that the strip has, for a sheet that the strip would take to a second page."""
-    forecast = fight.forecast
-    if not isinstance(forecast, Forecast):
-        return []
+def _in_words(fight: Fight, forecast: Forecast, changes: Sequence[Rich]) -> Rich:
     dropping = joined(", ", (words for _, words in _each_players_chance(fight, forecast)))
     gist = sentence("forecast.in_words", chance=in_tenths(forecast.wins), length=length_of(forecast), dropping=dropping)
-    changes = joined("; ", (_change(each, forecast) for each in changes_to(fight.forecaster, forecast.wins)))
-    to_adjust = sentence("forecast.changes_in_words", changes=changes) if changes else ()
-    return [Paragraph(joined(" ", (gist, to_adjust, _small_print(fight, forecast))))]
+    to_adjust = sentence("forecast.changes_in_words", changes=joined("; ", changes)) if changes else ()
+    return joined(" ", (gist, to_adjust))
 
 
 def _small_print(fight: Fight, forecast: Forecast) -> Rich:

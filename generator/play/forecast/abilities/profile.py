@@ -32,6 +32,7 @@ class Profile:
         self.knockout_damage = working.number(combat.knockout.damage) if combat.knockout else 0
         self.knockout_chance = working.chance(combat.knockout.chance) if combat.knockout else 0
         self.states = frozenset(state.name for state in combat.states if working.holds(state.starts, default=False))
+        self.turn_takers = frozenset(state.name for state in combat.states if state.loses_turn)
         self.turn, self.between_turns = working.amounts(combat.turn), working.amounts(combat.between_turns)
         self.upkeep = cache(self._upkeep)
 

@@ -13,7 +13,6 @@ class Body:
         self.starting_health = max(0, profile.health - profile.taken)
         self.starting_stocks = [max(0, stock.size - stock.spent) for stock in stocks]
         self._refills = [(place, each.size, each.comes_back) for place, each in enumerate(stocks) if each.comes_back]
-        self._turn_takers = frozenset(state.name for state in states if state.loses_turn)
         self._ended_by_harm = frozenset(state.name for state in states if state.ends_when_hurt)
         self._regenerates = any(profile.upkeep(profile.states, hurt).regains for hurt in (1, profile.health - 1))
         self.has_upkeep = bool(self._refills) or self._regenerates
@@ -58,7 +57,7 @@ class Body:
 
     @property
     def can_act(self) -> bool:
-        return self._turn_takers.isdisjoint(self.states)
+        return self.profile.turn_takers.isdisjoint(self.states)
 
     def start_turn(self) -> None:
         for place, size, chance in self._refills:

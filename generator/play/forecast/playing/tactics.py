@@ -54,7 +54,6 @@ class Tactics:
         self.strikes = [each for action in self.repertoire.attacks for choices in action.strikes for each in choices]
         self.most_targets = max((strike.targets for strike in self.strikes), default=1)
         self._minded = [fold(name) in profile.combat.minds for name in Situation._fields]
-        self._turn_takers = {state.name for state in profile.combat.states if state.loses_turn}
         self.blow, self.steps, self.reach = cache(self._blow), cache(self._steps), cache(self._reach)
         self._strikes_worth, self._worth_close_up = cache(self._worth_of), cache(self._worth_at_its_best)
         self.blow_at = cache(self._blow_at)
@@ -81,11 +80,11 @@ class Tactics:
     def _worth_of(self, strike: Strike, target: "Tactics", situation: Situation) -> float:
         """The damage that it deals, and that which it keeps the target from dealing."""
         blow = self.blow(strike, target, situation)
-        worth = blow.mean
+        worth, turn_takers = blow.mean, self.profile.turn_takers
         for result in filter(None, blow.results):
             added = sum(group[0].damage.mean_if_any for group in result.additions)
             worth += result.chance * min(added, max(0, target.profile.health - result.damage.mean_if_any))
-            if result.inflicts in self._turn_takers and self._turn_takers.isdisjoint(situation.target_states):
+            if result.inflicts in turn_takers and turn_takers.isdisjoint(situation.target_states):
                 turns = min(1 / result.ends, _MOST_TURNS_WORTH_TAKING) if result.ends else _MOST_TURNS_WORTH_TAKING
                 worth += result.chance * result.sticks * turns * target._threat_to(self)
         return worth
