@@ -390,6 +390,7 @@ messages:
     stalemate: Too often, neither side can finish the other with what is counted.
     night:
       all: "**With no rest,** the chance of winning all {count} fights is **{chance}**."
+      both: "**With no rest,** the chance of winning both fights is **{chance}**."
       some: "**With no rest,** the chance of winning as far as {name} is **{chance}**; it cannot be told further."
       health: The party then has {share}% of its health.
       worn: Half of its health is gone after {name}.

@@ -130,3 +130,21 @@ def test_it_is_a_paragraph_where_its_strip_would_take_a_second_page(table):
     assert re.search(r"Quispe. To adjust. Add [^:]+: \d in 10. Forecast from", sheet)
     assert "The Vault Door: foes" not in sheet
     assert "It lasts about" in table.printed("encounters/landing-zone/gm")
+
+
+def test_a_stalemate_with_more_foes_does_not_hide_a_smaller_change(table):
+    shutil.copytree(EXAMPLES / "space-madness", table.root)
+    fight = "initiative: foes\ndistance: 6m\nparty: [vega, ozymand]\nfoes: [{use: claim-jumper, count: COUNT}]"
+
+    def forecast_of(count):
+        table.write("encounters/test.yaml", fight.replace("COUNT", str(count)))
+        return run("forecast", table.root / "encounters/test.yaml").stdout
+
+    assert "neither side can finish" in forecast_of(4)
+    assert re.search(r"The party wins [78]\d%", forecast_of(3))
+    assert "Add one Claim jumper" in forecast_of(2)
+
+
+def test_a_night_of_two_fights_speaks_of_both(table):
+    shutil.copytree(EXAMPLES / "dropships", table.root)
+    assert "the chance of winning both fights is" in table.printed("sessions/first-drop/screen")

@@ -176,7 +176,8 @@ def night_in_a_row(night: Night) -> list[Block]:
         return []
     last, names = stages[-1], [fight_name(fight) for fight in fights[: len(stages)]]
     in_all = sum(fight.has_foes for fight in night.fights)
-    key = "forecast.night.all" if len(stages) == in_all or not last.wins else "forecast.night.some"
+    every = "forecast.night.both" if in_all == 2 else "forecast.night.all"
+    key = every if len(stages) == in_all or not last.wins else "forecast.night.some"
     parts = [sentence(key, count=in_all, name=names[-1], chance=in_tenths(last.wins))]
     if tenths(last.wins):
         parts.append(sentence("forecast.night.health", share=_per_cent(last.health)))

@@ -50,6 +50,10 @@ class _Changes:
     def _moves(self, change: Change | None, sign: int) -> bool:
         return change is not None and sign * (tenths(change.wins) - self.now) > 0
 
+    def _is_enough(self, change: Change | None, sign: int) -> bool:
+        """A fight that has no forecast once it is changed is a stalemate, which is harder than a win."""
+        return self._moves(change, sign) if change else sign == _HARDER
+
     def _first_that_tells(self, tried: Iterator[Change | None], sign: int) -> Change | None:
         """The first that moves the chance by a tenth, or else the last, to show that even that is too little."""
         last = None
@@ -66,10 +70,10 @@ class _Changes:
         if is_close and most > 1 and self._moves(one := changing(1), sign):
             return one
         too_few, enough, change = int(is_close), most, changing(most)
-        while self._moves(change, sign) and enough - too_few > max(1, enough // _NEAR_ENOUGH_IN_A_HORDE):
+        while self._is_enough(change, sign) and enough - too_few > max(1, enough // _NEAR_ENOUGH_IN_A_HORDE):
             count = (too_few + enough) // 2
-            if self._moves(fewer := changing(count), sign):
-                enough, change = count, fewer
+            if self._is_enough(fewer := changing(count), sign):
+                enough, change = count, fewer or change
             else:
                 too_few = count
         return change
